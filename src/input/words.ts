@@ -1,0 +1,28 @@
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function diceCount(count: number): string {
+  return plural(count, 'die', 'dice');
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+/** "a, b or c" */
+export function listed(names: readonly string[], joiner = 'and'): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${joiner} ${names.at(-1)}`;
+}
+
+/** Counts repeats, keeping the order of first appearance. */
+export function tally<T>(values: readonly T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+/** "Shovel ×2, Pistol" */
+export function counted(names: readonly string[]): string {
+  return [...tally(names)].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(', ');
+}

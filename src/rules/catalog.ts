@@ -1,0 +1,52 @@
+import { fold, squash } from '../input/names.ts';
+
+export type Named<T> = T & { name: string };
+
+/** Rulebooks and list builders differ in articles, plurals and punctuation. */
+function loosely(name: string): string {
+  return squash(fold(name).replace(/^the /, '').replaceAll('&', 'and')).replace(/s$/, '');
+}
+
+/** Maps every spelling of a name to one key. */
+export function spellingKey(spellings: readonly (readonly string[])[]): (name: string) => string {
+  const groups = new Map<string, string>();
+  for (const group of spellings) for (const spelling of group) groups.set(loosely(spelling), loosely(group[0] ?? ''));
+  return (name) => {
+    const loose = loosely(name);
+    return groups.get(loose) ?? loose;
+  };
+}
+
+/** One of a ruleset's tables, looked up under any common spelling. The first row of a name wins. */
+export class Catalog<T> {
+  readonly all: readonly Named<T>[];
+  readonly #keyOf: (name: string) => string;
+  readonly #asked = new Map<string, Named<T> | null>();
+  #byKey: Map<string, Named<T>> | undefined;
+
+  constructor(rows: Iterable<readonly [string, T]>, keyOf: (name: string) => string) {
+    const all: Named<T>[] = [];
+    for (const [name, row] of rows) {
+      if (this.#asked.has(name)) continue;
+      const named = { ...row, name };
+      this.#asked.set(name, named);
+      all.push(named);
+    }
+    this.all = all;
+    this.#keyOf = keyOf;
+  }
+
+  get(name: string): Named<T> | undefined {
+    let row = this.#asked.get(name);
+    if (row === undefined) {
+      this.#byKey ??= new Map(this.all.toReversed().map((each) => [this.#keyOf(each.name), each]));
+      row = this.#byKey.get(this.#keyOf(name)) ?? null;
+      this.#asked.set(name, row);
+    }
+    return row ?? undefined;
+  }
+
+  get names(): string[] {
+    return this.all.map((row) => row.name);
+  }
+}

@@ -1,0 +1,33 @@
+import type { HouseRules, Ruleset } from '../schema.ts';
+import { playtest } from './playtest/index.ts';
+import { released } from './released/index.ts';
+
+const skirmish: HouseRules = {
+  extends: 'trench-crusade-playtest',
+  name: 'skirmish',
+  edition: 'skirmish',
+  about: 'Fighter improvement and scavenging, with Trench Crusade playtest experience and promotion.',
+  sequence: ['improve', 'scavenge', 'experience', 'promote'],
+  campaign: {
+    start: { $replace: true, scrap: 0 },
+    points: { win: 3, draw: 1, loss: 0, scenario: false },
+    gloryPerDeed: 0,
+    games: [],
+  },
+};
+
+const scavenger: HouseRules = {
+  extends: 'skirmish',
+  name: 'scavenger',
+  edition: 'scavenger',
+  about: 'Fighter improvement and scavenging alone.',
+  sequence: ['improve', 'scavenge'],
+  campaign: { latecomerXpPerGame: 0 },
+};
+
+export const BUILT_IN: Readonly<Record<string, Ruleset | HouseRules>> = {
+  skirmish,
+  scavenger,
+  'trench-crusade-playtest': playtest,
+  'trench-crusade-1.0.2': released,
+};

@@ -1,0 +1,111 @@
+// The closed vocabulary in which rulesets say what a skill, injury, item or find does.
+import { z } from 'zod';
+import { FORMULA } from '../dice/formula.ts';
+import { amount, count, diceNumber, face, keyName, name, text } from '../input/fields.ts';
+
+export const CATEGORIES = ['ranged', 'grenade', 'melee', 'armour', 'shield', 'equipment'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const currencySchema = z.enum(['ducats', 'glory']);
+export type Currency = z.infer<typeof currencySchema>;
+
+/** In the order in which they may be used on a roll. */
+export const EXPLORATION_SKILLS = [
+  'extraDice',
+  'reroll',
+  'lucky',
+  'setDice',
+  'split',
+  'combine',
+  'duplicate',
+  'seek',
+  'circleBack',
+] as const;
+export type ExplorationSkill = (typeof EXPLORATION_SKILLS)[number];
+
+const categories = z.array(z.enum(CATEGORIES));
+const rolled = z.union([amount, z.string().regex(FORMULA, 'should be a number, or dice such as D3, 6D6x10 or D3+3.')]);
+const flag = z.boolean().optional();
+
+/** With `on`, a gain happens only when a D6 shows one of those faces. */
+const gain = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+  z.strictObject({ type: z.literal(type), on: z.array(face).optional(), ...shape });
+
+/** Something that happens once. */
+export const gainSchema = z.discriminatedUnion('type', [
+  // The resource "points" is campaign victory points.
+  gain('resource', { resource: keyName, amount: rolled }),
+  gain('xp', { amount: rolled }),
+  gain('shareXp', { each: count.optional(), total: count.optional(), leaders: flag }),
+  gain('items', { names: z.array(name), atLimit: z.enum(['nothing', 'price']).optional() }),
+  gain('pickItems', {
+    from: z.enum(['armoury', 'gloryItems', 'otherFactions']).optional(),
+    names: z.array(name).optional(),
+    categories: categories.optional(),
+    heavy: flag,
+    count: diceNumber.optional(),
+    budget: count.optional(),
+    weaponsCheaperBy: count.optional(),
+    paid: flag,
+  }),
+  gain('recruit', { unit: name }),
+  gain('perk', { name }),
+  gain('pickSkill', { charts: z.array(name).optional(), patronSkills: flag, perks: z.array(name).optional() }),
+  gain('loseKit', { heavy: flag }),
+  gain('missGame', {}),
+  gain('blockXp', {}),
+  gain('demote', {}),
+  // Asks how many, then changes each resource by that many times its figure.
+  gain('count', { text, each: z.record(keyName, amount), max: count }),
+  // For effects too rare for a word of their own: the player is told what to settle and types the changes.
+  gain('settle', { text }),
+]);
+export type Gain = z.infer<typeof gainSchema>;
+export type GainOf<T extends Gain['type']> = Extract<Gain, { type: T }>;
+
+export const listingSchema = z.strictObject({
+  cost: count,
+  currency: currencySchema.optional(),
+  category: z.enum(CATEGORIES),
+  limit: count.optional(),
+  heavy: flag,
+  gloryItem: flag,
+  /** Shown to the player and not enforced. */
+  only: name.optional(),
+});
+export type Listing = z.infer<typeof listingSchema>;
+
+/** What holds for as long as its bearer is on the roster. */
+export const effectsSchema = z
+  .strictObject({
+    scarLimit: count,
+    injuryRerolls: diceNumber,
+    survivalRerolls: diceNumber,
+    spares: name,
+    cancelsInjury: z.enum(['fatal', 'any']),
+    cures: z.enum(['scar', 'injury', 'everything']),
+    eliteCap: count,
+    outsideEliteCap: z.boolean(),
+    promotionDice: diceNumber,
+    exploration: z.partialRecord(z.enum(EXPLORATION_SKILLS), diceNumber),
+    loot: count,
+    discount: z.strictObject({ categories, from: count, amount: count }),
+    kitLimit: count,
+    oneUnitLimit: count,
+    everyUnitLimit: count,
+    gloryShop: count,
+    sells: z.record(keyName, listingSchema),
+    eachBattle: z.strictObject({
+      at: z.enum(['start', 'experience', 'end']).optional(),
+      if: z.enum(['fielded', 'standing']).optional(),
+      gains: z.array(gainSchema),
+    }),
+  })
+  .partial();
+export type Effects = z.infer<typeof effectsSchema>;
+
+export const traitShape = { effects: effectsSchema.optional(), gains: z.array(gainSchema).optional() };
+export interface Trait {
+  effects?: Effects;
+  gains?: Gain[];
+}
