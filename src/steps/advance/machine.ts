@@ -1,0 +1,84 @@
+import type { WarbandEvent } from '../../campaign/events.ts';
+import { sum } from '../../dice/formula.ts';
+import { must } from '../../input/refusal.ts';
+import { PATRON_SKILL } from '../../rules/schema.ts';
+import { learnSkill } from '../common/gains.ts';
+import { defineStep, type Step, type Turn } from '../step.ts';
+import {
+  chartToRoll,
+  learner,
+  namingSkill,
+  pickingCharts,
+  pickingSkill,
+  progressOf,
+  rolling,
+  skillsOffered,
+} from './questions.ts';
+import { offerFor, openCharts } from './rules.ts';
+
+function learn(turn: Turn, name: string): WarbandEvent[] {
+  const fighter = learner(turn);
+  return [
+    ...learnSkill(turn, fighter, turn.book.skills.get(name)?.name ?? name, 'advancement'),
+    { type: 'AdvancementSettled', warband: turn.warband.id, fighter: fighter.id, lapsed: false },
+  ];
+}
+
+/** Runs whenever a fighter is owed a skill roll, in or out of a sequence. */
+export const advance: Step = defineStep({
+  name: 'advance',
+  guards: {
+    nobodyOwed: (turn) => turn.warband.advancing.length === 0,
+    chartsArePicked: (turn) => turn.warband.advancement !== null,
+    hasOpenChart: (turn) => openCharts(turn, learner(turn)).length > 0,
+    hasChartToRoll: (turn) => chartToRoll(turn) !== undefined,
+    needsName: (turn) => progressOf(turn).naming,
+    hasOffer: (turn) => skillsOffered(turn).length > 0,
+  },
+  actions: {
+    pickCharts: (turn, charts: string[]) => [
+      { type: 'ChartsPicked', warband: turn.warband.id, fighter: learner(turn).id, charts },
+    ],
+    roll(turn, faces: number[]) {
+      const fighter = learner(turn);
+      const chart = must(chartToRoll(turn), 'a chart');
+      const offer = offerFor(turn, fighter, chart, sum(faces)) ?? 'nothing new';
+      return [{ type: 'SkillRolled', warband: turn.warband.id, fighter: fighter.id, chart: chart.name, faces, offer }];
+    },
+    pickSkill: (turn, name: string) =>
+      name === PATRON_SKILL
+        ? [{ type: 'PatronSkillPicked', warband: turn.warband.id, fighter: learner(turn).id }]
+        : learn(turn, name),
+    learn,
+    lapse: (turn) => [
+      { type: 'AdvancementSettled', warband: turn.warband.id, fighter: learner(turn).id, lapsed: true },
+    ],
+  },
+  chart: {
+    initial: 'checking',
+    states: {
+      checking: {
+        always: [
+          { guard: 'nobodyOwed', target: 'done' },
+          { guard: 'chartsArePicked', target: 'advancing' },
+          { guard: 'hasOpenChart', target: 'pickingCharts' },
+          { target: 'checking', actions: 'lapse' },
+        ],
+      },
+      advancing: {
+        always: [
+          { guard: 'hasChartToRoll', target: 'rolling' },
+          { guard: 'needsName', target: 'namingSkill' },
+          { guard: 'hasOffer', target: 'pickingSkill' },
+          { target: 'checking', actions: 'lapse' },
+        ],
+      },
+      pickingCharts: { on: { answer: { target: 'advancing', actions: 'pickCharts' } } },
+      rolling: { on: { answer: { target: 'advancing', actions: 'roll' } } },
+      pickingSkill: { on: { answer: { target: 'checking', actions: 'pickSkill' } } },
+      namingSkill: { on: { answer: { target: 'checking', actions: 'learn' } } },
+      done: { type: 'final' },
+    },
+  },
+  questions: { pickingCharts, rolling, pickingSkill, namingSkill },
+});

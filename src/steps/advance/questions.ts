@@ -1,0 +1,126 @@
+import type { Fighter } from '../../campaign/model.ts';
+import { type Advancement, fighterOf } from '../../campaign/state.ts';
+import { must } from '../../input/refusal.ts';
+import { listed, plural } from '../../input/words.ts';
+import type { Chart } from '../../rules/rulebook.ts';
+import { PATRON_SKILL } from '../../rules/schema.ts';
+import { describeTrait } from '../common/describe.ts';
+import { listingOf } from '../common/kit.ts';
+import type { ManyQuestion, OneQuestion, RollQuestion, TextQuestion, Turn } from '../step.ts';
+import { bestSkill, canLearn, openCharts, patronSkills } from './rules.ts';
+
+export const learner = (turn: Turn): Fighter => fighterOf(turn.warband, turn.warband.advancing[0]);
+export const progressOf = (turn: Turn): Advancement => must(turn.warband.advancement, 'charts');
+const fighter = (turn: Turn): string => learner(turn).id;
+
+export function chartToRoll(turn: Turn): Chart | undefined {
+  const { charts, offers } = progressOf(turn);
+  return turn.book.charts.find((chart) => chart.name === charts[offers.length]);
+}
+
+/** The skills on offer, with a Patron Skill opened out into the patron's own. */
+export function skillsOffered(turn: Turn): string[] {
+  const names: string[] = [];
+  const add = (name: string): unknown => names.includes(name) || names.push(name);
+  for (const offer of progressOf(turn).offers) {
+    const skill = turn.book.skills.get(offer);
+    if (skill && canLearn(turn, learner(turn), skill)) add(offer);
+    if (offer !== PATRON_SKILL) continue;
+    const skills = patronSkills(turn, learner(turn));
+    if (skills === 'unlisted') add(PATRON_SKILL);
+    else for (const { name } of skills) add(name);
+  }
+  return names;
+}
+
+function favouredChart(turn: Turn): string | undefined {
+  let dearest = -1;
+  let chart: string | undefined;
+  for (const item of learner(turn).kit) {
+    const category = listingOf(turn, item.name)?.category;
+    const favoured = category && turn.book.rules.experience.favoured[category];
+    if (favoured && item.cost > dearest) [dearest, chart] = [item.cost, favoured];
+  }
+  return chart;
+}
+
+const chartsToPick = (turn: Turn, open: readonly Chart[]): number =>
+  Math.min(open.length, turn.book.rules.experience.chartsPicked);
+
+export const pickingCharts: ManyQuestion = {
+  kind: 'several',
+  purpose: 'charts',
+  fighter,
+  text: (turn) =>
+    `${learner(turn).name} has earned an advancement. Pick ${plural(chartsToPick(turn, openCharts(turn, learner(turn))), 'skill chart')}`,
+  rule: (turn) =>
+    `Advancements come at ${listed(turn.book.rules.experience.marks.map(String))} XP. You roll on each chart picked and learn one skill.`,
+  options: (turn) => openCharts(turn, learner(turn)).map(({ name }) => ({ id: name, label: name })),
+  total(turn) {
+    const count = chartsToPick(turn, openCharts(turn, learner(turn)));
+    return { min: count, max: count };
+  },
+  // The chart that suits the fighter's weapon, then the others in rotation.
+  suggest(turn) {
+    const up = learner(turn);
+    const open = openCharts(turn, up);
+    const favoured = favouredChart(turn);
+    const picks = open.some((chart) => chart.name === favoured) && favoured ? [favoured] : [];
+    const start = up.skills.length + turn.warband.fighters.indexOf(up);
+    for (let i = 0; picks.length < chartsToPick(turn, open); i++) {
+      const { name } = must(open[(start + i) % open.length], 'a chart');
+      if (name !== favoured) picks.push(name);
+    }
+    return picks;
+  },
+};
+
+export const rolling: RollQuestion = {
+  kind: 'roll',
+  purpose: (turn) => `roll ${chartToRoll(turn)?.name}`,
+  fighter,
+  dice: () => 2,
+  text: (turn) => `${learner(turn).name} rolls 2 dice on ${chartToRoll(turn)?.name}`,
+  rule: () =>
+    'The total picks the row. A skill already held steps down to the next one not held, or up if there is none.',
+};
+
+export const pickingSkill: OneQuestion = {
+  kind: 'one',
+  purpose: 'skill',
+  fighter,
+  text: (turn) => `Which skill does ${learner(turn).name} learn?`,
+  rule: (turn) =>
+    progressOf(turn).offers.includes(PATRON_SKILL)
+      ? `One of those rolled. A Patron Skill opens all of ${turn.warband.patron}'s.`
+      : 'One of those rolled.',
+  options: (turn) =>
+    skillsOffered(turn).map((name) => ({
+      id: name,
+      label: name,
+      detail: describeTrait(turn.book.skills.get(name), turn.book.rules.sequence),
+    })),
+  suggest(turn) {
+    const named = skillsOffered(turn).filter((name) => name !== PATRON_SKILL);
+    return bestSkill(turn, named) ?? PATRON_SKILL;
+  },
+};
+
+export const namingSkill: TextQuestion = {
+  kind: 'text',
+  purpose: 'patron skill',
+  fighter,
+  text: (turn) => `Which of ${turn.warband.patron}'s skills does ${learner(turn).name} learn?`,
+  rule: (turn) => `${turn.book.title} has no list for this patron, so type the skill's name.`,
+  fault(turn, name) {
+    const { keyOf } = turn.book;
+    const held = learner(turn).skills.some((skill) => keyOf(skill) === keyOf(name));
+    return held ? `${learner(turn).name} already has ${name}. Name another skill.` : undefined;
+  },
+  suggest(turn) {
+    const { skills } = learner(turn);
+    let number = 1;
+    while (skills.includes(`${PATRON_SKILL} ${number}`)) number++;
+    return `${PATRON_SKILL} ${number}`;
+  },
+};

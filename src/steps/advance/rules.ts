@@ -1,0 +1,56 @@
+import type { Fighter } from '../../campaign/model.ts';
+import type { Chart, Skill } from '../../rules/rulebook.ts';
+import { PATRON_SKILL } from '../../rules/schema.ts';
+import { unitOf } from '../common/units.ts';
+import type { Turn } from '../step.ts';
+
+type Row = Skill | typeof PATRON_SKILL;
+
+function knows({ book }: Turn, fighter: Fighter, skill: Skill): boolean {
+  for (const name of fighter.skills) if (book.skills.get(name) === skill) return true;
+  return false;
+}
+
+export function canLearn(turn: Turn, fighter: Fighter, skill: Skill): boolean {
+  if (knows(turn, fighter, skill)) return false;
+  if (skill.notForLarge && unitOf(turn, fighter)?.large) return false;
+  return !skill.onePerWarband || !turn.warband.fighters.some((other) => knows(turn, other, skill));
+}
+
+/** The patron's skills still open to a fighter, or 'unlisted' when the ruleset lacks the patron. */
+export function patronSkills(turn: Turn, fighter: Fighter): Skill[] | 'unlisted' {
+  const { patron } = turn.warband;
+  if (patron === null) return [];
+  return turn.book.patrons.get(patron)?.skills.filter((skill) => canLearn(turn, fighter, skill)) ?? 'unlisted';
+}
+
+/** The total whose row is offered: the one rolled, else the next open one down, else the next open one up. */
+export function offeredTotal(chart: Chart, rolled: number, isOpen: (row: Row) => boolean): number | undefined {
+  const open = (total: number): boolean => {
+    const row = chart.rows[total];
+    return row !== undefined && isOpen(row);
+  };
+  for (let total = rolled; total >= 2; total--) if (open(total)) return total;
+  for (let total = rolled + 1; total <= 12; total++) if (open(total)) return total;
+  return undefined;
+}
+
+/** The skill's name, PATRON_SKILL, or undefined when the chart has nothing left for this fighter. */
+export function offerFor(turn: Turn, fighter: Fighter, chart: Chart, rolled: number): string | undefined {
+  const isOpen = (row: Row): boolean => {
+    if (row !== PATRON_SKILL) return canLearn(turn, fighter, row);
+    const skills = patronSkills(turn, fighter);
+    return skills === 'unlisted' || skills.length > 0;
+  };
+  const row = chart.rows[offeredTotal(chart, rolled, isOpen) ?? 0];
+  return row === PATRON_SKILL ? row : row?.name;
+}
+
+export function openCharts(turn: Turn, fighter: Fighter): Chart[] {
+  return turn.book.charts.filter((chart) => offerFor(turn, fighter, chart, 7) !== undefined);
+}
+
+/** Prefers a skill that works on the campaign by itself. */
+export function bestSkill(turn: Turn, names: readonly string[]): string | undefined {
+  return names.find((name) => turn.book.skills.get(name)?.effects) ?? names[0];
+}

@@ -1,0 +1,90 @@
+import type { WarbandEvent } from '../../campaign/events.ts';
+import { defineStep, type Step, type Turn } from '../step.ts';
+import { claimant, claimOf } from './offers.ts';
+import {
+  counting,
+  diceForAmount,
+  pickingFighter,
+  pickingItems,
+  pickingSkill,
+  rollingAmount,
+  rollingChance,
+  settling,
+  sharingXp,
+} from './questions.ts';
+import { hasNoUse, receive, settleByHand, settled, shareXp, takeCount, takeItems, takeSkill } from './resolve.ts';
+
+function rolled(turn: Turn, faces: number[], success: boolean): WarbandEvent {
+  return { type: 'ClaimRolled', warband: turn.warband.id, source: claimOf(turn).source, faces, success };
+}
+
+/** Carries out the one-off gains of skills, injuries, items and locations, whenever one is owed. */
+export const claim: Step = defineStep({
+  name: 'claim',
+  guards: {
+    nothingOwed: (turn) => turn.warband.claims.length === 0,
+    hasNoUse,
+    needsLuck: (turn) => claimOf(turn).gain.on !== undefined && !turn.warband.claimPassed,
+    amountIsRolled: (turn) => diceForAmount(turn) > 0,
+    isXpToShare: (turn) => claimOf(turn).gain.type === 'shareXp',
+    isItemChoice: (turn) => claimOf(turn).gain.type === 'pickItems',
+    isSkillForAnybody: (turn) => claimOf(turn).gain.type === 'pickSkill' && !claimant(turn),
+    isSkillChoice: (turn) => claimOf(turn).gain.type === 'pickSkill',
+    isCount: (turn) => claimOf(turn).gain.type === 'count',
+    isByHand: (turn) => claimOf(turn).gain.type === 'settle',
+  },
+  actions: {
+    lapse: (turn) => settled(turn, [], true),
+    tryLuck: (turn, faces: number[]) =>
+      claimOf(turn).gain.on?.includes(faces[0] ?? 0)
+        ? [rolled(turn, faces, true)]
+        : settled(turn, [rolled(turn, faces, false)]),
+    receive: (turn) => settled(turn, receive(turn, [])),
+    receiveRolled: (turn, faces: number[]) => settled(turn, [rolled(turn, faces, true), ...receive(turn, faces)]),
+    shareXp: (turn, picks: string[]) => settled(turn, shareXp(turn, picks)),
+    takeItems: (turn, picks: string[]) => settled(turn, takeItems(turn, picks)),
+    pickFighter: (turn, fighter: string) => [{ type: 'ClaimantPicked', warband: turn.warband.id, fighter }],
+    takeSkill: (turn, name: string) => settled(turn, takeSkill(turn, name)),
+    takeCount: (turn, count: number) => settled(turn, takeCount(turn, count)),
+    settleByHand: (turn, typed: string) => settled(turn, settleByHand(turn, typed)),
+  },
+  chart: {
+    initial: 'checking',
+    states: {
+      checking: {
+        always: [
+          { guard: 'nothingOwed', target: 'done' },
+          { guard: 'hasNoUse', target: 'checking', actions: 'lapse' },
+          { guard: 'needsLuck', target: 'rollingChance' },
+          { guard: 'amountIsRolled', target: 'rollingAmount' },
+          { guard: 'isXpToShare', target: 'sharingXp' },
+          { guard: 'isItemChoice', target: 'pickingItems' },
+          { guard: 'isSkillForAnybody', target: 'pickingFighter' },
+          { guard: 'isSkillChoice', target: 'pickingSkill' },
+          { guard: 'isCount', target: 'counting' },
+          { guard: 'isByHand', target: 'settling' },
+          { target: 'checking', actions: 'receive' },
+        ],
+      },
+      rollingChance: { on: { answer: { target: 'checking', actions: 'tryLuck' } } },
+      rollingAmount: { on: { answer: { target: 'checking', actions: 'receiveRolled' } } },
+      sharingXp: { on: { answer: { target: 'checking', actions: 'shareXp' } } },
+      pickingItems: { on: { answer: { target: 'checking', actions: 'takeItems' } } },
+      pickingFighter: { on: { answer: { target: 'checking', actions: 'pickFighter' } } },
+      pickingSkill: { on: { answer: { target: 'checking', actions: 'takeSkill' } } },
+      counting: { on: { answer: { target: 'checking', actions: 'takeCount' } } },
+      settling: { on: { answer: { target: 'checking', actions: 'settleByHand' } } },
+      done: { type: 'final' },
+    },
+  },
+  questions: {
+    rollingChance,
+    rollingAmount,
+    sharingXp,
+    pickingItems,
+    pickingFighter,
+    pickingSkill,
+    counting,
+    settling,
+  },
+});

@@ -1,0 +1,114 @@
+// What each kind of claim lets the player choose from.
+import type { Claim, Fighter, Item } from '../../campaign/model.ts';
+import { byId, held } from '../../campaign/state.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { must } from '../../input/refusal.ts';
+import type { Named } from '../../rules/catalog.ts';
+import type { Gain, GainOf, Listing } from '../../rules/effects.ts';
+import { PATRON_SKILL } from '../../rules/schema.ts';
+import { canLearn } from '../advance/rules.ts';
+import { xpRoom } from '../common/gains.ts';
+import { armoury, itemCalled, roomFor } from '../common/kit.ts';
+import type { Turn } from '../step.ts';
+
+export const claimOf = (turn: Turn): Claim => must(turn.warband.claims[0], 'a claim');
+
+export function gainOf<T extends Gain['type']>(turn: Turn, type: T): GainOf<T> {
+  const { gain } = claimOf(turn);
+  return must(gain.type === type ? (gain as GainOf<T>) : undefined, `a claim to ${type}`);
+}
+
+/** Whom the claim is for, while they are on the roster. */
+export function claimant(turn: Turn): Fighter | undefined {
+  return byId(turn.warband.fighters, claimOf(turn).fighter ?? turn.warband.claimant);
+}
+
+export function xpTakers(turn: Turn): { fighter: Fighter; max: number }[] {
+  const { each, total, leaders } = gainOf(turn, 'shareXp');
+  const giver = claimOf(turn).fighter;
+  return turn.warband.fighters
+    .filter((fighter) => fighter.id !== giver && (!leaders || fighter.leader))
+    .map((fighter) => ({
+      fighter,
+      max: Math.min(xpRoom(turn, fighter), each ?? Number.POSITIVE_INFINITY, total ?? Number.POSITIVE_INFINITY),
+    }))
+    .filter(({ max }) => max > 0);
+}
+
+export function xpToShare(turn: Turn): number {
+  const room = xpTakers(turn).reduce((all, { max }) => all + max, 0);
+  return Math.min(room, gainOf(turn, 'shareXp').total ?? room);
+}
+
+export interface Offer {
+  listing: Named<Listing>;
+  item: Item;
+  /** What it takes from the budget. */
+  price: number;
+  max: number;
+}
+
+export function itemBudget(turn: Turn): number {
+  const { budget = Number.POSITIVE_INFINITY, paid, from } = gainOf(turn, 'pickItems');
+  return paid ? Math.min(budget, held(turn.warband, from === 'gloryItems' ? 'glory' : 'ducats')) : budget;
+}
+
+export function itemsOffered(turn: Turn): Offer[] {
+  const {
+    from,
+    names,
+    categories,
+    heavy,
+    count = LIMITS.dice,
+    weaponsCheaperBy = 0,
+    budget: limit,
+    paid,
+  } = gainOf(turn, 'pickItems');
+  const { book } = turn;
+  const own = armoury(turn);
+  const ownKeys = from === 'otherFactions' ? new Set(own.map((listing) => book.kit.get(listing.name))) : undefined;
+  const pool = ownKeys ? book.kit.all.filter((listing) => !ownKeys.has(listing)) : own;
+  const named = names?.map((name) => itemCalled(turn, name).name);
+  const budget = itemBudget(turn);
+  const offers: Offer[] = [];
+  for (const listing of pool) {
+    if (named ? !named.includes(listing.name) : Boolean(listing.gloryItem) !== (from === 'gloryItems')) continue;
+    if ((categories && !categories.includes(listing.category)) || (heavy && !listing.heavy)) continue;
+    // An allowance in ducats buys nothing that is priced in glory.
+    if ((limit !== undefined || paid) && from !== 'gloryItems' && listing.currency === 'glory') continue;
+    const isWeapon = listing.category === 'ranged' || listing.category === 'melee' || listing.category === 'grenade';
+    const price = isWeapon && weaponsCheaperBy > 0 ? Math.max(1, listing.cost - weaponsCheaperBy) : listing.cost;
+    if (price > budget) continue;
+    const model = book.items.get(listing.name)?.joinsAsFighter;
+    const max = Math.min(model ? 1 : count, roomFor(turn, listing), price > 0 ? Math.floor(budget / price) : 1);
+    if (max > 0) offers.push({ listing, item: itemCalled(turn, listing.name), price, max });
+  }
+  return offers;
+}
+
+export function skillsOffered(turn: Turn, fighter: Fighter): { name: string; group: string; perk: boolean }[] {
+  const { charts, patronSkills, perks = [] } = gainOf(turn, 'pickSkill');
+  const lists = [
+    ...turn.book.charts
+      .filter((chart) => !charts || charts.includes(chart.name))
+      .map(({ name, rows }) => ({ name, skills: rows })),
+    ...(patronSkills ? turn.book.patrons.all : []),
+  ];
+  const offers = new Map(perks.map((name) => [name, { name, group: 'Exploration', perk: true }]));
+  for (const { name: group, skills } of lists) {
+    for (const skill of skills) {
+      if (skill && skill !== PATRON_SKILL && canLearn(turn, fighter, skill))
+        offers.set(skill.name, { name: skill.name, group, perk: false });
+    }
+  }
+  return [...offers.values()];
+}
+
+/** The most that a count can be without debt. */
+export function countLimit(turn: Turn): number {
+  const { each, max } = gainOf(turn, 'count');
+  const affordable = Object.entries(each).map(([resource, amount]) =>
+    amount < 0 ? Math.floor(held(turn.warband, resource) / -amount) : max,
+  );
+  return Math.min(max, ...affordable);
+}

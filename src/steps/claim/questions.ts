@@ -1,0 +1,171 @@
+import { fighterOf } from '../../campaign/state.ts';
+import { diceNeeded } from '../../dice/formula.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { must, Refusal } from '../../input/refusal.ts';
+import { diceCount } from '../../input/words.ts';
+import { bestSkill } from '../advance/rules.ts';
+import { describeGains, describeTrait } from '../common/describe.ts';
+import { priceText } from '../common/kit.ts';
+import type { ManyQuestion, NumberQuestion, OneQuestion, RollQuestion, TextQuestion, Turn } from '../step.ts';
+import {
+  claimant,
+  claimOf,
+  countLimit,
+  gainOf,
+  itemBudget,
+  itemsOffered,
+  skillsOffered,
+  xpTakers,
+  xpToShare,
+} from './offers.ts';
+import { NOTHING, priceOfPicks, settleByHand } from './resolve.ts';
+
+export function diceForAmount(turn: Turn): number {
+  const { gain } = claimOf(turn);
+  return gain.type === 'resource' || gain.type === 'xp' ? diceNeeded(gain.amount) : 0;
+}
+
+function heading(turn: Turn): string {
+  const { source, fighter } = claimOf(turn);
+  return fighter === null ? source : `${fighterOf(turn.warband, fighter).name}, ${source}`;
+}
+
+/** The parts that every claim's question shares. */
+function about(
+  purpose: string,
+  text: (turn: Turn) => string,
+): Pick<RollQuestion, 'purpose' | 'fighter' | 'text' | 'rule'> {
+  return {
+    purpose: (turn) => `${purpose} ${claimOf(turn).source}`,
+    fighter: (turn) => claimOf(turn).fighter,
+    text: (turn) => `${heading(turn)}: ${text(turn)}`,
+    rule: (turn) => `${claimOf(turn).source}: ${describeGains([claimOf(turn).gain])}.`,
+  };
+}
+
+export const rollingChance: RollQuestion = { kind: 'roll', ...about('chance', () => 'roll 1 die'), dice: () => 1 };
+
+export const rollingAmount: RollQuestion = {
+  kind: 'roll',
+  ...about('amount', (turn) => `roll ${diceCount(diceForAmount(turn))}`),
+  rule(turn) {
+    const gain = describeGains([claimOf(turn).gain]);
+    return `${claimOf(turn).source}: ${gain}.${gain.includes('D3') ? ' For a D3, give the face of a D6: it is halved, rounding up.' : ''}`;
+  },
+  dice: diceForAmount,
+};
+
+export const sharingXp: ManyQuestion = {
+  kind: 'allocation',
+  ...about('share', (turn) => `share out ${xpToShare(turn)} XP`),
+  options: (turn) =>
+    xpTakers(turn).map(({ fighter, max }) => ({
+      id: fighter.id,
+      label: fighter.name,
+      detail: `${fighter.xp} XP`,
+      max,
+    })),
+  total: (turn) => ({ min: xpToShare(turn), max: xpToShare(turn) }),
+  // Each point goes to whoever is nearest to an advancement.
+  suggest(turn) {
+    const { marks } = turn.book.rules.experience;
+    const takers = xpTakers(turn).map(({ fighter, max }) => ({ id: fighter.id, xp: fighter.xp, max }));
+    const gap = ({ xp }: { xp: number }): number => (marks.find((mark) => mark > xp) ?? LIMITS.number) - xp;
+    return Array.from({ length: xpToShare(turn) }, () => {
+      const taker = takers.filter(({ max }) => max > 0).reduce((best, next) => (gap(next) < gap(best) ? next : best));
+      taker.xp++;
+      taker.max--;
+      return taker.id;
+    });
+  },
+};
+
+const mostItems = (turn: Turn): number => gainOf(turn, 'pickItems').count ?? LIMITS.dice;
+
+export const pickingItems: ManyQuestion = {
+  kind: 'several',
+  ...about(
+    'items',
+    (turn) => `pick ${describeGains([{ ...claimOf(turn).gain, on: undefined }]).replace('may buy', 'and pay for')}`,
+  ),
+  options: (turn) =>
+    itemsOffered(turn).map(({ item, listing, price, max }) => ({
+      id: item.name,
+      label: item.name,
+      detail: priceText({ ...item, cost: price }),
+      group: listing.category,
+      max,
+    })),
+  total: (turn) => ({ min: 0, max: mostItems(turn) }),
+  fault(turn, picks) {
+    const [price, budget] = [priceOfPicks(turn, picks), itemBudget(turn)];
+    return price > budget ? `those come to ${price}, and you have ${budget} to spend.` : undefined;
+  },
+  // The dearest things that anybody can carry. What must be paid for is left, to save for mercenaries.
+  suggest(turn) {
+    const picks: string[] = [];
+    let left = gainOf(turn, 'pickItems').paid ? -1 : itemBudget(turn);
+    const usable = itemsOffered(turn).filter(({ listing: { only } }) => only === undefined || only.includes('ELITE'));
+    for (const { item, price } of usable.sort((a, b) => b.price - a.price)) {
+      if (price > left || picks.length === mostItems(turn)) continue;
+      picks.push(item.name);
+      left -= price;
+    }
+    return picks;
+  },
+};
+
+export const pickingFighter: OneQuestion = {
+  kind: 'one',
+  ...about('fighter', () => 'who gains it?'),
+  options: ({ warband }) => warband.fighters.map(({ id, name, unit }) => ({ id, label: name, detail: unit })),
+  suggest: ({ warband }) =>
+    must(warband.fighters.find((fighter) => fighter.elite) ?? warband.fighters[0], 'a fighter').id,
+};
+
+const offers = (turn: Turn): ReturnType<typeof skillsOffered> =>
+  skillsOffered(turn, must(claimant(turn), 'a claimant'));
+
+export const pickingSkill: OneQuestion = {
+  kind: 'one',
+  ...about('skill', () => 'pick a skill'),
+  options: (turn) =>
+    offers(turn).map(({ name, group, perk }) => ({
+      id: name,
+      label: name,
+      group,
+      detail: describeTrait((perk ? turn.book.perks : turn.book.skills).get(name), turn.book.rules.sequence),
+    })),
+  suggest: (turn) =>
+    must(
+      bestSkill(
+        turn,
+        offers(turn).map(({ name }) => name),
+      ),
+      'a skill',
+    ),
+};
+
+export const counting: NumberQuestion = {
+  kind: 'number',
+  ...about('count', (turn) => gainOf(turn, 'count').text),
+  total: (turn) => ({ min: 0, max: countLimit(turn) }),
+  // A trade is taken in full. A plain count is something that only the player saw.
+  suggest: (turn) => (Object.values(gainOf(turn, 'count').each).some((amount) => amount < 0) ? countLimit(turn) : 0),
+};
+
+export const settling: TextQuestion = {
+  kind: 'text',
+  ...about('settle', (turn) => gainOf(turn, 'settle').text),
+  rule: () => `Type the changes with a semicolon between them, or "${NOTHING}".`,
+  fault(turn, typed) {
+    try {
+      settleByHand(turn, typed);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+  },
+  suggest: () => NOTHING,
+};

@@ -1,0 +1,137 @@
+import type { WarbandEvent } from '../../campaign/events.ts';
+import type { Fighter } from '../../campaign/model.ts';
+import { fighterOf } from '../../campaign/state.ts';
+import { amountRolled, sum } from '../../dice/formula.ts';
+import { must } from '../../input/refusal.ts';
+import { tally } from '../../input/words.ts';
+import { changeEvents } from '../changes/apply.ts';
+import { parseChange } from '../changes/parse.ts';
+import { changeResource, gainPerk, gainXp, learnSkill } from '../common/gains.ts';
+import { acquire, itemCalled, listingOf, loseKit, roomFor } from '../common/kit.ts';
+import { recruit } from '../common/units.ts';
+import type { Turn } from '../step.ts';
+import { claimant, claimOf, gainOf, itemsOffered, skillsOffered, xpTakers } from './offers.ts';
+
+export const NOTHING = 'none';
+
+export function settled(turn: Turn, events: WarbandEvent[], lapsed = false): WarbandEvent[] {
+  return [...events, { type: 'ClaimSettled', warband: turn.warband.id, source: claimOf(turn).source, lapsed }];
+}
+
+/** A claim that cannot be used. It lapses, and the log says so. */
+export function hasNoUse(turn: Turn): boolean {
+  const { gain, fighter } = claimOf(turn);
+  const owner = claimant(turn);
+  switch (gain.type) {
+    case 'xp':
+    case 'loseKit':
+    case 'missGame':
+    case 'blockXp':
+    case 'demote':
+      return !owner;
+    case 'shareXp':
+      return xpTakers(turn).length === 0;
+    case 'pickItems':
+      return itemsOffered(turn).length === 0;
+    case 'pickSkill':
+      return owner ? skillsOffered(turn, owner).length === 0 : fighter !== null || turn.warband.fighters.length === 0;
+    default:
+      return false;
+  }
+}
+
+function receiveItems(turn: Turn): WarbandEvent[] {
+  const { names, atLimit } = gainOf(turn, 'items');
+  const { source } = claimOf(turn);
+  return names.flatMap((name) => {
+    const [item, listing] = [itemCalled(turn, name), listingOf(turn, name)];
+    if (!atLimit || !listing || roomFor(turn, listing) > 0) return acquire(turn, item, source);
+    return changeResource(turn, item.currency, atLimit === 'price' ? item.cost : 0, `${source}, in place of ${name}`);
+  });
+}
+
+/** The gains that need no choice. */
+export function receive(turn: Turn, faces: readonly number[]): WarbandEvent[] {
+  const { gain, source } = claimOf(turn);
+  const warband = turn.warband.id;
+  const owner = (): Fighter => must(claimant(turn), 'a claimant');
+  const mark = (changes: Partial<Fighter>): WarbandEvent[] => [
+    { type: 'FighterChanged', warband, fighter: owner().id, changes, reason: source },
+  ];
+  switch (gain.type) {
+    case 'resource':
+      return changeResource(turn, gain.resource, amountRolled(gain.amount, faces), source);
+    case 'xp':
+      return gainXp(turn, owner(), amountRolled(gain.amount, faces), source);
+    case 'items':
+      return receiveItems(turn);
+    case 'recruit':
+      return [
+        {
+          type: 'FighterJoined',
+          warband,
+          recruit: recruit(turn, must(turn.book.unit(turn.warband.faction, gain.unit), 'a unit')),
+          reason: source,
+        },
+      ];
+    case 'perk':
+      return gainPerk(turn, gain.name, source);
+    case 'loseKit':
+      return loseKit(turn, owner(), source, gain.heavy);
+    case 'missGame':
+      return owner().absence === null ? mark({ absence: 'recovering' }) : [];
+    case 'blockXp':
+      return mark({ xpBlocked: true });
+    case 'demote':
+      return mark({ elite: false });
+    default:
+      throw new Error(`A claim to ${gain.type} needs a choice`);
+  }
+}
+
+export function shareXp(turn: Turn, picks: string[]): WarbandEvent[] {
+  return [...tally(picks)].flatMap(([id, xp]) => gainXp(turn, fighterOf(turn.warband, id), xp, claimOf(turn).source));
+}
+
+export function priceOfPicks(turn: Turn, picks: readonly string[]): number {
+  const offers = itemsOffered(turn);
+  return sum(picks.map((name) => offers.find(({ item }) => item.name === name)?.price ?? 0));
+}
+
+export function takeItems(turn: Turn, picks: string[]): WarbandEvent[] {
+  const { paid, from } = gainOf(turn, 'pickItems');
+  const { source } = claimOf(turn);
+  return [
+    ...changeResource(turn, from === 'gloryItems' ? 'glory' : 'ducats', paid ? -priceOfPicks(turn, picks) : 0, source),
+    ...picks.flatMap((name) => acquire(turn, itemCalled(turn, name), source)),
+  ];
+}
+
+export function takeSkill(turn: Turn, name: string): WarbandEvent[] {
+  const owner = must(claimant(turn), 'a claimant');
+  const { source } = claimOf(turn);
+  const { perk } = must(
+    skillsOffered(turn, owner).find((offer) => offer.name === name),
+    'a skill',
+  );
+  return perk ? gainPerk(turn, name, source) : learnSkill(turn, owner, name, source);
+}
+
+export function takeCount(turn: Turn, count: number): WarbandEvent[] {
+  const { each } = gainOf(turn, 'count');
+  return Object.entries(each).flatMap(([resource, amount]) =>
+    changeResource(turn, resource, amount * count, claimOf(turn).source),
+  );
+}
+
+/** Changes typed with semicolons between them, or "none". */
+export function settleByHand(turn: Turn, typed: string): WarbandEvent[] {
+  if (typed.toLowerCase() === NOTHING) return [];
+  const { source, fighter } = claimOf(turn);
+  const changes = typed.split(';').filter((part) => part.trim());
+  return changeEvents(
+    turn,
+    changes.map((change) => parseChange(turn, change, fighter)),
+    source,
+  );
+}

@@ -1,0 +1,22 @@
+import type { WarbandEvent } from '../../campaign/events.ts';
+import type { Engagement } from '../../campaign/model.ts';
+import type { Turn } from '../step.ts';
+import { wasTakenOut } from './battle.ts';
+import { warbandEffects } from './effects.ts';
+import { owe } from './gains.ts';
+
+/** The gains that skills, injuries and items bring after every battle, at one moment of the sequence. */
+export function eachBattleGains(
+  turn: Turn,
+  battle: Engagement,
+  moment: 'start' | 'experience' | 'end',
+): WarbandEvent[] {
+  const events: WarbandEvent[] = [];
+  for (const { source, fighter, value } of warbandEffects(turn, 'eachBattle')) {
+    if ((value.at ?? 'start') !== moment) continue;
+    if (value.if && fighter && !battle.fielded.includes(fighter.id)) continue;
+    if (value.if === 'standing' && fighter && wasTakenOut(battle, fighter.id)) continue;
+    events.push(...owe(turn, source, fighter?.id ?? null, value.gains));
+  }
+  return events;
+}

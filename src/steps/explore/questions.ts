@@ -1,0 +1,146 @@
+import { held } from '../../campaign/state.ts';
+import { amountRolled, diceNeeded } from '../../dice/formula.ts';
+import { must } from '../../input/refusal.ts';
+import { diceCount } from '../../input/words.ts';
+import type { Gain } from '../../rules/effects.ts';
+import { describeGains } from '../common/describe.ts';
+import { itemCalled } from '../common/kit.ts';
+import { type OneQuestion, type Option, type RollQuestion, sequenceOf, type Turn } from '../step.ts';
+import {
+  bandFor,
+  diceOf,
+  discovery,
+  explorationOf,
+  locationFound,
+  lootFor,
+  openOptions,
+  poolSize,
+  reinforcementBudget,
+  reinforcementCost,
+  scoreOf,
+  skillsHeld,
+} from './rules.ts';
+import { KEEP, moves, suggestMove } from './skills.ts';
+
+export const REINFORCEMENTS = 'reinforcements';
+
+const tables = (turn: Turn): string[] => bandFor(turn.book, sequenceOf(turn).battle.game).tables;
+
+export const pickingTable: OneQuestion = {
+  kind: 'one',
+  purpose: 'table',
+  text: (turn) =>
+    reinforcementBudget(turn) > 0 ? 'Explore, or call for reinforcements?' : 'Which table do you explore?',
+  rule: (turn) =>
+    `The table is picked before the roll.${reinforcementBudget(turn) > 0 ? ' Reinforcements bring the roster up to the next threshold, and cost this exploration, the stash and all your ducats.' : ''}`,
+  options(turn) {
+    const options: Option[] = tables(turn).map((table) => ({
+      id: table,
+      label: `Explore ${table}`,
+      detail: diceCount(poolSize(turn)),
+    }));
+    const budget = reinforcementBudget(turn);
+    const detail = `${budget} ducats to spend now, in place of your ${held(turn.warband, 'ducats')}`;
+    return budget > 0 ? [...options, { id: REINFORCEMENTS, label: 'Reinforcements', detail }] : options;
+  },
+  // Exploring also finds locations and keeps the change, so reinforcements must be clearly better.
+  suggest: (turn) =>
+    reinforcementBudget(turn) > reinforcementCost(turn) * 1.5 ? REINFORCEMENTS : must(tables(turn).at(-1), 'a table'),
+};
+
+export const rolling: RollQuestion = {
+  kind: 'roll',
+  purpose: 'pool',
+  dice: poolSize,
+  text(turn) {
+    const extra = skillsHeld(turn).extraDice;
+    const reasons = `${poolSize(turn) - extra} for game ${sequenceOf(turn).battle.game}${extra > 0 ? `, ${extra} for Extra Dice` : ''}`;
+    return `Explore the ${explorationOf(turn).table} table. ${diceCount(poolSize(turn))}: ${reasons}`;
+  },
+  rule: (turn) =>
+    `Loot is ${turn.book.rules.explore.lootPerPoint} ducats for each point of the total, and an exact total finds a location.`,
+};
+
+export const changing: OneQuestion = {
+  kind: 'one',
+  purpose: 'change',
+  repeats: true,
+  text: (turn) => `The dice show ${diceOf(turn).join(' ')}, for a total of ${scoreOf(turn)}. Keep them or change one?`,
+  rule: () => 'No die is rerolled twice. Rerolls come first, then the exploration skills in the order listed.',
+  options(turn) {
+    const found = discovery(turn, explorationOf(turn).table, scoreOf(turn));
+    return [
+      { id: KEEP, label: 'Keep', detail: `${lootFor(turn, scoreOf(turn))} ducats and ${found?.name ?? 'no location'}` },
+      ...moves(turn),
+    ];
+  },
+  suggest: suggestMove,
+};
+
+export const rollingAgain: RollQuestion = {
+  kind: 'roll',
+  purpose: (turn) => (explorationOf(turn).used.at(-1) === 'lucky' ? 'spare' : 'reroll'),
+  dice: () => 1,
+  text: (turn) => `Roll 1 die in place of the ${explorationOf(turn).die}`,
+  rule: (turn) =>
+    explorationOf(turn).used.at(-1) === 'lucky' ? 'Lucky lets you keep either die.' : 'The new face stands.',
+};
+
+const luckyFaces = (turn: Turn): number[] => [
+  ...new Set([explorationOf(turn).die ?? 0, explorationOf(turn).spare ?? 0]),
+];
+
+export const pickingSpare: OneQuestion = {
+  kind: 'one',
+  purpose: 'lucky',
+  text: () => 'Which die do you keep?',
+  rule: () => 'Lucky lets you keep either die.',
+  options: (turn) => luckyFaces(turn).map((face) => ({ id: String(face), label: `Keep ${face}` })),
+  suggest: (turn) => String(Math.max(...luckyFaces(turn))),
+};
+
+// Rough prices in ducats, used only to suggest an option.
+const GLORY = 20;
+const LASTING = 70;
+
+function worth(turn: Turn, gain: Gain): number {
+  switch (gain.type) {
+    case 'resource':
+      return (
+        amountRolled(gain.amount, Array(diceNeeded(gain.amount)).fill(3.5)) * (gain.resource === 'ducats' ? 1 : GLORY)
+      );
+    case 'items':
+      return gain.names
+        .map((name) => itemCalled(turn, name))
+        .reduce((all, item) => all + item.cost * (item.currency === 'glory' ? GLORY / 2 : 1), 0);
+    case 'pickItems':
+      return gain.paid ? 0 : (gain.budget ?? 30) * (gain.from === 'gloryItems' ? GLORY / 2 : 1);
+    case 'perk':
+      return turn.book.perks.get(gain.name)?.effects ? LASTING : 0;
+    case 'shareXp':
+      return (gain.total ?? 1) * GLORY;
+    default:
+      return 0;
+  }
+}
+
+export const pickingOption: OneQuestion = {
+  kind: 'one',
+  purpose: (turn) => `option ${explorationOf(turn).location}`,
+  text: (turn) => `You found ${explorationOf(turn).location}. What do you do?`,
+  rule: () => 'A warband finds each location once, and takes one of its options.',
+  options(turn) {
+    const location = locationFound(turn);
+    return openOptions(turn, location).map((id) => ({
+      id,
+      label: id,
+      detail: describeGains(location.options[id]?.gains ?? []) || 'acts in battle only',
+    }));
+  },
+  suggest(turn) {
+    const location = locationFound(turn);
+    const value = (id: string): number =>
+      (location.options[id]?.gains ?? []).reduce((all, gain) => all + worth(turn, gain), 0);
+    return openOptions(turn, location).reduce((best, id) => (value(id) > value(best) ? id : best));
+  },
+};

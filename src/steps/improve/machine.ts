@@ -1,0 +1,145 @@
+import type { WarbandEvent } from '../../campaign/events.ts';
+import { must } from '../../input/refusal.ts';
+import { survivors } from '../common/battle.ts';
+import { owe } from '../common/gains.ts';
+import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../step.ts';
+import {
+  groupPicked,
+  keeping,
+  onTable,
+  pickingCharacteristic,
+  pickingGroup,
+  rolling,
+  rollingAbility,
+  splitting,
+} from './questions.ts';
+import {
+  abilityFor,
+  diceKept,
+  everySplit,
+  faceCounts,
+  improvable,
+  openGroups,
+  poolSize,
+  type Rewards,
+  rewardsFor,
+  splitId,
+} from './rules.ts';
+
+function earn(turn: Turn, { singles, doubles, triples }: Rewards): WarbandEvent[] {
+  const up = fighterUp(turn);
+  return [
+    {
+      type: 'ImprovementEarned',
+      warband: turn.warband.id,
+      fighter: up.id,
+      pool: poolSize(turn, up),
+      singles,
+      doubles,
+      triples,
+    },
+  ];
+}
+
+function lapse(turn: Turn, reward: 'ability' | 'characteristic'): WarbandEvent[] {
+  return [{ type: 'RewardLapsed', warband: turn.warband.id, fighter: fighterUp(turn).id, reward }];
+}
+
+const abilitiesDue = (turn: Turn): boolean => (sequenceOf(turn).improvement?.abilities ?? 0) > 0;
+const characteristicsDue = (turn: Turn): boolean => (sequenceOf(turn).improvement?.characteristics ?? 0) > 0;
+
+export const improve: Step = defineStep({
+  name: 'improve',
+  fighters: (turn) =>
+    survivors(turn)
+      .filter((fighter) => poolSize(turn, fighter) > 0)
+      .map((fighter) => fighter.id),
+  guards: {
+    nobodyLeft: (turn) => sequenceOf(turn).fighters.length === 0,
+    hasDiceToRoll: (turn) => sequenceOf(turn).dice === null && poolSize(turn, fighterUp(turn)) > 0,
+    hasDiceToRead: (turn) => sequenceOf(turn).dice !== null && sequenceOf(turn).improvement === null,
+    rolledTooMany: (turn) => diceKept(onTable(turn).length, turn.book.rules.improve) < onTable(turn).length,
+    playerSplits: (turn) => turn.book.rules.improve.split === 'choose',
+    groupIsPicked: (turn) => Boolean(sequenceOf(turn).improvement?.group),
+    canGainAbility: (turn) => abilitiesDue(turn) && openGroups(turn, fighterUp(turn)).length > 0,
+    abilitiesDue,
+    canRaise: (turn) => characteristicsDue(turn) && improvable(turn, fighterUp(turn)).length > 0,
+    characteristicsDue,
+  },
+  actions: {
+    roll: (turn, faces: number[]) => [
+      { type: 'DiceRolled', warband: turn.warband.id, fighter: fighterUp(turn).id, purpose: 'improvement', faces },
+    ],
+    keep: (turn, kept: string[]) => [
+      { type: 'DiceKept', warband: turn.warband.id, fighter: fighterUp(turn).id, faces: kept.map(Number) },
+    ],
+    group: (turn) => earn(turn, rewardsFor(faceCounts(onTable(turn)), turn.book.rules.improve)),
+    split: (turn, id: string) =>
+      earn(
+        turn,
+        must(
+          everySplit(faceCounts(onTable(turn))).find((split) => splitId(split) === id),
+          'a split',
+        ),
+      ),
+    pickGroup: (turn, group: string) => [
+      { type: 'AbilityGroupPicked', warband: turn.warband.id, fighter: fighterUp(turn).id, group },
+    ],
+    gainAbility(turn, faces: number[]) {
+      const up = fighterUp(turn);
+      const group = groupPicked(turn);
+      const ability = abilityFor(turn.book.rules.improve.groups[group] ?? [], faces[0] ?? 1, up.abilities);
+      if (ability === undefined) return lapse(turn, 'ability');
+      return [
+        { type: 'AbilityGained', warband: turn.warband.id, fighter: up.id, ability, group, faces },
+        ...owe(turn, ability, up.id, turn.book.abilities.get(ability)?.gains),
+      ];
+    },
+    raise(turn, characteristic: string) {
+      const up = fighterUp(turn);
+      const value = (up.characteristics[characteristic] ?? 0) + 1;
+      return [{ type: 'CharacteristicImproved', warband: turn.warband.id, fighter: up.id, characteristic, value }];
+    },
+    lapseAbility: (turn) => lapse(turn, 'ability'),
+    lapseCharacteristic: (turn) => lapse(turn, 'characteristic'),
+    nextFighter: (turn) => [{ type: 'FighterSettled', warband: turn.warband.id, fighter: fighterUp(turn).id }],
+  },
+  chart: {
+    initial: 'checking',
+    states: {
+      checking: {
+        always: [
+          { guard: 'nobodyLeft', target: 'done' },
+          { guard: 'hasDiceToRoll', target: 'rolling' },
+          { guard: 'hasDiceToRead', target: 'reading' },
+          { target: 'rewarding' },
+        ],
+      },
+      reading: {
+        always: [
+          { guard: 'rolledTooMany', target: 'keeping' },
+          { guard: 'playerSplits', target: 'splitting' },
+          { target: 'rewarding', actions: 'group' },
+        ],
+      },
+      rewarding: {
+        always: [
+          { guard: 'groupIsPicked', target: 'rollingAbility' },
+          { guard: 'canGainAbility', target: 'pickingGroup' },
+          { guard: 'abilitiesDue', target: 'checking', actions: 'lapseAbility' },
+          { guard: 'canRaise', target: 'pickingCharacteristic' },
+          { guard: 'characteristicsDue', target: 'checking', actions: 'lapseCharacteristic' },
+          { target: 'checking', actions: 'nextFighter' },
+        ],
+      },
+      rolling: { on: { answer: { target: 'reading', actions: 'roll' } } },
+      keeping: { on: { answer: { target: 'reading', actions: 'keep' } } },
+      splitting: { on: { answer: { target: 'rewarding', actions: 'split' } } },
+      pickingGroup: { on: { answer: { target: 'rollingAbility', actions: 'pickGroup' } } },
+      rollingAbility: { on: { answer: { target: 'rewarding', actions: 'gainAbility' } } },
+      pickingCharacteristic: { on: { answer: { target: 'rewarding', actions: 'raise' } } },
+      done: { type: 'final' },
+    },
+  },
+  questions: { rolling, keeping, splitting, pickingGroup, rollingAbility, pickingCharacteristic },
+});

@@ -1,0 +1,110 @@
+import { byId, fighterValue, held } from '../../campaign/state.ts';
+import { must } from '../../input/refusal.ts';
+import { listed } from '../../input/words.ts';
+import {
+  fighterUp,
+  type NumberQuestion,
+  type OneQuestion,
+  type Option,
+  type RollQuestion,
+  sequenceOf,
+  type Turn,
+} from '../step.ts';
+import { canceller, type Fate, fateOf, isFatal, rerollLeft } from './rules.ts';
+
+const fighter = (turn: Turn): string => fighterUp(turn).id;
+export const resultOf = (turn: Turn): string => must(sequenceOf(turn).injury?.result, 'an injury roll');
+
+export const rolling: RollQuestion = {
+  kind: 'roll',
+  // A troop's die must never be taken for half of a D66 when an amendment promotes them.
+  purpose: (turn) => (fighterUp(turn).elite ? 'injury' : 'survival'),
+  fighter,
+  dice: (turn) => (fighterUp(turn).elite ? 2 : 1),
+  text(turn) {
+    const { name, elite } = fighterUp(turn);
+    if (sequenceOf(turn).injury) return `${name} rolls again ${elite ? 'for injury. 2 dice' : 'to survive. 1 die'}`;
+    return `${name} was taken out of action and rolls ${elite ? 'for injury. 2 dice' : 'to survive. 1 die'}`;
+  },
+  rule: (turn) =>
+    fighterUp(turn).elite
+      ? 'An ELITE rolls a D66: the first die is the tens. A scar already held is rolled again.'
+      : `A troop dies on a ${listed(turn.book.rules.injuries.troopDiesOn.map(String), 'or') || 'roll of nothing'}, and their kit is lost.`,
+};
+
+const FATES: Record<Fate, string> = {
+  unharmed: 'no harm done',
+  affected: 'no scar',
+  scarred: 'a scar',
+  captured: 'held to ransom',
+  retires: 'leaves the warband',
+  dies: 'dies',
+};
+
+export const weighing: OneQuestion = {
+  kind: 'one',
+  purpose: 'second chance',
+  fighter,
+  text: (turn) => `${fighterUp(turn).name}'s result is ${resultOf(turn)}. Does it stand?`,
+  rule: () => 'A skill or item can change the result. A reroll stands, even if it is worse.',
+  options(turn) {
+    const [up, result] = [fighterUp(turn), resultOf(turn)];
+    const options: Option[] = [{ id: 'accept', label: 'Accept', detail: FATES[fateOf(turn, up, result)] }];
+    const reroll = rerollLeft(turn, up, result);
+    const item = canceller(turn, up, result);
+    if (reroll) options.push({ id: 'reroll', label: 'Reroll', detail: reroll });
+    if (item) options.push({ id: 'cancel', label: 'Cancel', detail: `uses up ${item.source}` });
+    return options;
+  },
+  suggest(turn) {
+    const [up, result] = [fighterUp(turn), resultOf(turn)];
+    const fate = fateOf(turn, up, result);
+    if (fate === 'unharmed' || fate === 'affected') return 'accept';
+    if (rerollLeft(turn, up, result)) return 'reroll';
+    return isFatal(fate) && canceller(turn, up, result) ? 'cancel' : 'accept';
+  },
+};
+
+/** Who may be paid: whoever has held the captive since an earlier game, or else any enemy in this battle. */
+export function captors(turn: Turn): { id: string; warband: string | null; name: string }[] {
+  const { captor, id } = fighterUp(turn);
+  const { opponents, fielded } = sequenceOf(turn).battle;
+  const holder = { warband: captor, name: byId(turn.campaign.warbands, captor)?.name ?? 'the captor' };
+  const enemies = fielded.includes(id) && opponents.length > 0 ? opponents : [holder];
+  const ids = enemies.map(({ warband }) => (warband === null ? 'pay' : `pay:${warband}`));
+  return enemies
+    .map(({ warband, name }, i) => ({ id: ids[i] ?? 'pay', warband, name }))
+    .filter((each, i) => ids.indexOf(each.id) === i);
+}
+
+const fairRansom = (turn: Turn): number => Math.ceil(fighterValue(fighterUp(turn)) / 2);
+
+export const bargaining: OneQuestion = {
+  kind: 'one',
+  purpose: 'ransom',
+  fighter,
+  text: (turn) => `${fighterUp(turn).name} is a captive. Is a ransom agreed?`,
+  rule: (turn) =>
+    `The players agree any sum. Unpaid, the captive ${turn.book.rules.injuries.unpaidRansom === 'dies' ? 'is executed' : 'is held until a later game'}.`,
+  options: (turn) => [
+    ...captors(turn).map(({ id, name }) => ({
+      id,
+      label: `Pay ${name}`,
+      detail: `you have ${held(turn.warband, 'ducats')} ducats`,
+    })),
+    { id: 'refuse', label: 'No ransom' },
+  ],
+  // No captor would settle for much less than a fair price.
+  suggest: (turn) =>
+    held(turn.warband, 'ducats') * 2 >= fairRansom(turn) ? (captors(turn)[0]?.id ?? 'refuse') : 'refuse',
+};
+
+export const paying: NumberQuestion = {
+  kind: 'number',
+  purpose: 'ransom paid',
+  fighter,
+  text: (turn) => `How many ducats buy back ${fighterUp(turn).name}?`,
+  rule: () => 'The sum leaves your strongbox now, and the captor collects it.',
+  total: (turn) => ({ min: 0, max: held(turn.warband, 'ducats') }),
+  suggest: (turn) => Math.min(held(turn.warband, 'ducats'), fairRansom(turn)),
+};

@@ -1,0 +1,142 @@
+import type { WarbandEvent } from '../../campaign/events.ts';
+import type { Fighter } from '../../campaign/model.ts';
+import { d66 } from '../../dice/formula.ts';
+import { must } from '../../input/refusal.ts';
+import { listed } from '../../input/words.ts';
+import type { Named } from '../../rules/catalog.ts';
+import type { Rulebook } from '../../rules/rulebook.ts';
+import type { Injury } from '../../rules/schema.ts';
+import { fighterEffects, total, warbandEffects } from '../common/effects.ts';
+import { die, owe } from '../common/gains.ts';
+import { loseKit } from '../common/kit.ts';
+import { retire, unitOf } from '../common/units.ts';
+import { sequenceOf, type Turn } from '../step.ts';
+
+export const TROOP_DIES = 'Dies';
+export const TROOP_SURVIVES = 'Survives';
+
+export function troopResult(book: Rulebook, face: number): string {
+  return book.rules.injuries.troopDiesOn.includes(face) ? TROOP_DIES : TROOP_SURVIVES;
+}
+
+export function injuryRolled(book: Rulebook, faces: readonly number[]): Named<Injury> {
+  return must(book.injuryByRoll.get(d66(faces)), 'an injury row');
+}
+
+function hasInjury({ book }: Turn, fighter: Fighter, injury: Named<Injury>): boolean {
+  return fighter.injuries.some((name) => book.injuries.get(name) === injury);
+}
+
+/** A scar already held is rolled again. */
+export function isRepeat(turn: Turn, fighter: Fighter, injury: Named<Injury>): boolean {
+  return Boolean(injury.scar) && !injury.secondRetires && hasInjury(turn, fighter, injury);
+}
+
+function isUnit(turn: Turn, fighter: Fighter, unit: string): boolean {
+  const known = unitOf(turn, fighter);
+  return known !== undefined && turn.book.unit(turn.warband.faction, unit) === known;
+}
+
+/** The skill that lets a troop live without a roll. */
+export function sparedBy(turn: Turn, fighter: Fighter): string | undefined {
+  return fighter.elite
+    ? undefined
+    : warbandEffects(turn, 'spares').find(({ value }) => isUnit(turn, fighter, value))?.source;
+}
+
+export type Fate = 'unharmed' | 'affected' | 'scarred' | 'captured' | 'retires' | 'dies';
+
+/** What accepting a result would do to a fighter. */
+export function fateOf(turn: Turn, fighter: Fighter, result: string): Fate {
+  const injury = fighter.elite ? turn.book.injuries.get(result) : undefined;
+  if (!injury) return result === TROOP_DIES ? 'dies' : 'unharmed';
+  if (injury.immune?.some((unit) => isUnit(turn, fighter, unit))) return 'unharmed';
+  if (injury.fate) return injury.fate;
+  if (injury.secondRetires && hasInjury(turn, fighter, injury)) return 'retires';
+  if (!injury.scar) return injury.lasting || injury.gains ? 'affected' : 'unharmed';
+  const { scarLimit, atScarLimit } = turn.book.rules.injuries;
+  return fighter.scars + 1 >= scarLimit + total(fighterEffects(turn, fighter, 'scarLimit')) ? atScarLimit : 'scarred';
+}
+
+export function isFatal(fate: Fate): boolean {
+  return fate === 'dies' || fate === 'retires';
+}
+
+/** A reroll that the fighter may still use on this result. A troop's come from the whole warband. */
+export function rerollLeft(turn: Turn, fighter: Fighter, result: string): string | undefined {
+  if (!fighter.elite && result !== TROOP_DIES) return undefined;
+  const { injury, sharedRerolls } = sequenceOf(turn);
+  let spent = fighter.elite ? (injury?.rerolls.length ?? 0) : sharedRerolls;
+  const held = fighter.elite ? fighterEffects(turn, fighter, 'injuryRerolls') : warbandEffects(turn, 'survivalRerolls');
+  for (const { source, value } of held) {
+    spent -= value;
+    if (spent < 0) return source;
+  }
+  return undefined;
+}
+
+/** An item that could be used up to cancel this result. */
+export function canceller(
+  turn: Turn,
+  fighter: Fighter,
+  result: string,
+): { source: string; fighter: Fighter | null } | undefined {
+  const fate = fighter.elite ? fateOf(turn, fighter, result) : 'unharmed';
+  if (fate === 'unharmed') return undefined;
+  return warbandEffects(turn, 'cancelsInjury').find(
+    ({ source, value }) => turn.book.items.get(source) && (value === 'any' || isFatal(fate)),
+  );
+}
+
+function enemyNote(turn: Turn, injury: string): string {
+  const { opponents, scenario } = sequenceOf(turn).battle;
+  const enemies = opponents.map(({ name, faction }) => (faction ? `${name} (${faction})` : name));
+  return `${injury}: ${listed(enemies) || 'an outside enemy'}${scenario ? `, in ${scenario}` : ''}`;
+}
+
+/** The consequences of a result that stands. A captive stays up, for the ransom. */
+export function suffer(turn: Turn, fighter: Fighter, result: string): WarbandEvent[] {
+  const warband = turn.warband.id;
+  const fate = fateOf(turn, fighter, result);
+  const injury = fighter.elite ? turn.book.injuries.get(result) : undefined;
+  const settled: WarbandEvent = { type: 'FighterSettled', warband, fighter: fighter.id };
+  if (!injury || fate === 'unharmed')
+    return fate === 'dies' ? die(turn, fighter, 'failed the survival roll') : [settled];
+  if (injury.fate === 'dies') return die(turn, fighter, 'killed outright');
+  if (fate === 'captured') {
+    const captor = sequenceOf(turn).battle.opponents[0]?.warband ?? null;
+    return [
+      {
+        type: 'FighterChanged',
+        warband,
+        fighter: fighter.id,
+        changes: { absence: 'captive', captor },
+        reason: injury.name,
+      },
+      ...(turn.book.rules.injuries.captiveKeepsKit ? [] : loseKit(turn, fighter, injury.name)),
+    ];
+  }
+  const scar = injury.scar ?? false;
+  const lasting = scar || (Boolean(injury.lasting) && !hasInjury(turn, fighter, injury));
+  const suffered: WarbandEvent = {
+    type: 'InjurySuffered',
+    warband,
+    fighter: fighter.id,
+    injury: injury.name,
+    scar,
+    lasting,
+    rule: injury.rule ?? null,
+    ruleset: turn.book.title,
+  };
+  if (isFatal(fate)) {
+    const reason =
+      injury.secondRetires && hasInjury(turn, fighter, injury) ? `${injury.name} a second time` : 'one scar too many';
+    return [suffered, ...(fate === 'dies' ? die : retire)(turn, fighter, reason)];
+  }
+  const events = [suffered, ...owe(turn, injury.name, fighter.id, injury.gains)];
+  if (injury.remembersEnemy) {
+    const notes = [...fighter.notes, enemyNote(turn, injury.name)];
+    events.push({ type: 'FighterChanged', warband, fighter: fighter.id, changes: { notes }, reason: injury.name });
+  }
+  return [...events, settled];
+}

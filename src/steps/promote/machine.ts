@@ -1,0 +1,69 @@
+import type { WarbandEvent } from '../../campaign/events.ts';
+import { atEliteCap } from '../common/units.ts';
+import { defineStep, type Step, sequenceOf, type Turn } from '../step.ts';
+import { mayRoll, pickingCandidate, promotionOf, roller, rolling, spreading } from './questions.ts';
+import { hasPromotedEnough, isCandidate, poolSize, rollPromotion } from './rules.ts';
+
+function roll(turn: Turn, [face = 1]: number[]): WarbandEvent[] {
+  const rules = turn.book.rules.promote;
+  const warband = turn.warband.id;
+  const { id: fighter, xp, elite, skills } = roller(turn);
+  const { success, failed } = rollPromotion(face, turn.warband.failedPromotions, rules);
+  const spread = promotionOf(turn).spread ?? [];
+  const keepsTurn =
+    rules.order === 'fighterByFighter' && !success && spread.indexOf(fighter) < spread.lastIndexOf(fighter);
+  const sure = success && face < rules.target;
+  const rolled: WarbandEvent = { type: 'PromotionRolled', warband, fighter, face, success, sure, failed, keepsTurn };
+  // A veteran who is winning their rank back keeps the XP that their skills came from.
+  return success
+    ? [rolled, { type: 'FighterPromoted', warband, fighter, xp: elite || skills.length > 0 ? xp : 0 }]
+    : [rolled];
+}
+
+export const promote: Step = defineStep({
+  name: 'promote',
+  guards: {
+    atEliteCap,
+    diceAreSpread: (turn) => Boolean(sequenceOf(turn).promotion?.spread),
+    nobodyEligible: (turn) => !turn.warband.fighters.some((fighter) => isCandidate(turn, fighter)),
+    poolNotGathered: (turn) => sequenceOf(turn).promotion === null,
+    poolIsEmpty: (turn) => promotionOf(turn).pool === 0,
+    promotedEnough: (turn) => hasPromotedEnough(promotionOf(turn).promoted, turn.book.rules.promote),
+    candidateIsPicked: (turn) => promotionOf(turn).rolling !== null && isCandidate(turn, roller(turn)),
+    diceAreLeft: (turn) => promotionOf(turn).spread?.some((id) => mayRoll(turn, id)) ?? false,
+  },
+  actions: {
+    gather: (turn) => [{ type: 'PromotionPoolGathered', warband: turn.warband.id, dice: poolSize(turn) }],
+    spread: (turn, fighters: string[]) => [{ type: 'PromotionDiceSpread', warband: turn.warband.id, fighters }],
+    pickCandidate: (turn, fighter: string) => [{ type: 'CandidatePicked', warband: turn.warband.id, fighter }],
+    roll,
+  },
+  chart: {
+    initial: 'checking',
+    states: {
+      checking: {
+        always: [
+          { guard: 'atEliteCap', target: 'done' },
+          { guard: 'diceAreSpread', target: 'promoting' },
+          { guard: 'nobodyEligible', target: 'done' },
+          { guard: 'poolNotGathered', target: 'gathered', actions: 'gather' },
+          { target: 'gathered' },
+        ],
+      },
+      gathered: { always: [{ guard: 'poolIsEmpty', target: 'done' }, { target: 'spreading' }] },
+      promoting: {
+        always: [
+          { guard: 'promotedEnough', target: 'done' },
+          { guard: 'candidateIsPicked', target: 'rolling' },
+          { guard: 'diceAreLeft', target: 'pickingCandidate' },
+          { target: 'done' },
+        ],
+      },
+      spreading: { on: { answer: { target: 'promoting', actions: 'spread' } } },
+      pickingCandidate: { on: { answer: { target: 'rolling', actions: 'pickCandidate' } } },
+      rolling: { on: { answer: { target: 'checking', actions: 'roll' } } },
+      done: { type: 'final' },
+    },
+  },
+  questions: { spreading, pickingCandidate, rolling },
+});

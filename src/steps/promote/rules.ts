@@ -1,0 +1,89 @@
+import type { Fighter } from '../../campaign/model.ts';
+import { diceCount } from '../../input/words.ts';
+import type { Ruleset } from '../../rules/schema.ts';
+import { didDeed } from '../common/battle.ts';
+import { total, warbandEffects } from '../common/effects.ts';
+import { hasLimitedPotential, unitOf } from '../common/units.ts';
+import { sequenceOf, type Turn } from '../step.ts';
+
+type Rules = Ruleset['promote'];
+
+export type Bar = 'elite' | 'roster' | 'unit' | 'mercenary' | 'benched';
+
+/** What keeps a fighter from taking promotion dice. An ELITE whose XP is blocked may take them, to lift the block. */
+export function barTo(turn: Turn, fighter: Fighter): Bar | undefined {
+  const rules = turn.book.rules.promote;
+  if (fighter.elite && !fighter.xpBlocked) return 'elite';
+  if (!rules.benched && !sequenceOf(turn).battle.fielded.includes(fighter.id)) return 'benched';
+  if (fighter.elite) return undefined;
+  if (fighter.promotable !== null) return fighter.promotable ? undefined : 'roster';
+  if (fighter.mercenary && !rules.mercenaries) return 'mercenary';
+  return unitOf(turn, fighter)?.promotable === false ? 'unit' : undefined;
+}
+
+export function isCandidate(turn: Turn, fighter: Fighter): boolean {
+  return barTo(turn, fighter) === undefined;
+}
+
+export function candidates(turn: Turn): Fighter[] {
+  return turn.warband.fighters.filter((fighter) => isCandidate(turn, fighter));
+}
+
+export function poolSize(turn: Turn): number {
+  const { baseDice, winDice, deedDice } = turn.book.rules.promote;
+  const { battle, deeds } = sequenceOf(turn);
+  return (
+    baseDice + (battle.result === 'win' ? winDice : 0) + deeds * deedDice + total(warbandEffects(turn, 'promotionDice'))
+  );
+}
+
+export function capOf(turn: Turn, fighter: Fighter): number {
+  const { cap, capWithDeed } = turn.book.rules.promote;
+  return didDeed(sequenceOf(turn).battle, fighter.id) ? capWithDeed : cap;
+}
+
+/** Legal when nobody is over their cap, or when everybody holds the plain cap and the spread is level. */
+export function spreadFault(turn: Turn, spread: readonly string[]): string | undefined {
+  const { cap, gap } = turn.book.rules.promote;
+  const hands = candidates(turn).map((fighter) => ({ fighter, dice: spread.filter((id) => id === fighter.id).length }));
+  const over = hands.find(({ fighter, dice }) => dice > capOf(turn, fighter));
+  const sizes = hands.map((hand) => hand.dice);
+  if (!over || (Math.min(...sizes) >= cap && Math.max(...sizes) - Math.min(...sizes) <= gap)) return undefined;
+  return (
+    `${over.fighter.name} may take ${diceCount(capOf(turn, over.fighter))}, not ${over.dice}, ` +
+    `unless everybody eligible holds at least ${cap} and no two differ by more than ${gap}.`
+  );
+}
+
+function merit(turn: Turn, fighter: Fighter): number {
+  return fighter.cost + (fighter.elite ? 2e6 : hasLimitedPotential(turn, fighter) ? 0 : 1e6);
+}
+
+/** Dearest first. Dice are stacked when one promotion ends the step, and dealt round when it does not. */
+export function suggestSpread(turn: Turn, pool: number): string[] {
+  const ranked = candidates(turn)
+    .map((fighter) => ({ fighter, merit: merit(turn, fighter) }))
+    .sort((a, b) => b.merit - a.merit);
+  const spread: string[] = [];
+  if (turn.book.rules.promote.perBattle === 1) {
+    for (const { fighter } of ranked) {
+      for (let left = capOf(turn, fighter); left > 0 && spread.length < pool; left--) spread.push(fighter.id);
+      if (spread.length === pool) return spread;
+    }
+  }
+  return Array.from({ length: pool }, (_, i) => ranked[i % ranked.length]?.fighter.id ?? '');
+}
+
+export function isSure(failed: number, rules: Rules): boolean {
+  return rules.sureAfter !== 'never' && failed >= rules.sureAfter;
+}
+
+/** One promotion die: whether it promotes, and the warband's tally of failures afterwards. */
+export function rollPromotion(face: number, failed: number, rules: Rules): { success: boolean; failed: number } {
+  const success = face >= rules.target || isSure(failed, rules);
+  return { success, failed: success ? 0 : failed + 1 };
+}
+
+export function hasPromotedEnough(promoted: number, rules: Rules): boolean {
+  return rules.perBattle !== 'any' && promoted >= rules.perBattle;
+}

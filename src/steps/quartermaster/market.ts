@@ -1,0 +1,93 @@
+// What is on sale, at what price, and what stands in the way.
+import type { Fighter, Item } from '../../campaign/model.ts';
+import { held, rosterValue } from '../../campaign/state.ts';
+import type { Named } from '../../rules/catalog.ts';
+import type { Currency, Listing } from '../../rules/effects.ts';
+import type { Unit } from '../../rules/schema.ts';
+import { greatest, total, warbandEffects } from '../common/effects.ts';
+import { armoury, listingOf, priceText, roomFor } from '../common/kit.ts';
+import { atEliteCap, eliteCap, unitOf } from '../common/units.ts';
+import { sequenceOf, type Turn } from '../step.ts';
+
+/** Reinforcements that buy only recruits and their kit. */
+export function recruitsOnly(turn: Turn): boolean {
+  return sequenceOf(turn).reinforcing && turn.book.rules.explore.reinforcements === 'recruitsOnly';
+}
+
+export function unitsForHire({ book, warband }: Turn): readonly Named<Unit>[] {
+  return book.factions.get(warband.faction)?.units.all ?? [];
+}
+
+export function kitOnSale(turn: Turn): Named<Listing>[] {
+  const unlocked = warbandEffects(turn, 'sells').flatMap(({ value }) => Object.keys(value));
+  return [...armoury(turn), ...[...new Set(unlocked)].flatMap((name) => listingOf(turn, name) ?? [])];
+}
+
+/** The item as it would be bought. Discounts do not add up. */
+export function purchase(turn: Turn, listing: Named<Listing>): Item {
+  const currency = listing.currency ?? 'ducats';
+  let discount = 0;
+  if (currency === 'ducats') {
+    for (const { value } of warbandEffects(turn, 'discount')) {
+      if (listing.cost >= value.from && value.categories.includes(listing.category))
+        discount = Math.max(discount, value.amount);
+    }
+  }
+  return { name: listing.name, cost: Math.max(0, listing.cost - discount), currency, fixed: false };
+}
+
+export function salePrice(turn: Turn, item: Item): { cost: number; currency: Currency } {
+  const listing = listingOf(turn, item.name);
+  const base = listing && (listing.currency ?? 'ducats') === item.currency ? listing.cost : item.cost;
+  return { cost: Math.ceil((base * turn.book.rules.quartermaster.sellPercent) / 100), currency: item.currency };
+}
+
+function moneyFault(turn: Turn, price: { cost: number; currency?: Currency }): string | undefined {
+  const currency = price.currency ?? 'ducats';
+  if (currency !== 'ducats' && recruitsOnly(turn)) return 'reinforcements are bought with ducats alone';
+  const money = held(turn.warband, currency);
+  return price.cost > money ? `it costs ${priceText(price)} and you have ${money}` : undefined;
+}
+
+export function buyingFault(turn: Turn, listing: Named<Listing>): string | undefined {
+  if (listing.gloryItem && listing.cost > greatest(warbandEffects(turn, 'gloryShop'))) {
+    return 'it is a Glory Item, and no find has put it on sale';
+  }
+  if (roomFor(turn, listing) === 0) return `the limit is ${listing.limit}`;
+  return moneyFault(turn, purchase(turn, listing));
+}
+
+export function hiringFault(turn: Turn, unit: Named<Unit>): string | undefined {
+  if (unit.elite && atEliteCap(turn)) return `the warband is at its limit of ${eliteCap(turn)} ELITEs`;
+  return moneyFault(turn, unit);
+}
+
+function serving(turn: Turn, unit: Named<Unit>): number {
+  let count = 0;
+  for (const fighter of turn.warband.fighters) {
+    const own = unitOf(turn, fighter);
+    if (own && (own === unit || unit.sharesMaxWith?.includes(own.name))) count++;
+  }
+  return count;
+}
+
+/** How many more of a unit fit under its own maximum. */
+function places(turn: Turn, unit: Named<Unit>): number {
+  if (unit.max === undefined) return Number.POSITIVE_INFINITY;
+  const others = (): Fighter[] => turn.warband.fighters.filter((fighter) => unitOf(turn, fighter) !== unit);
+  const max = unit.maxFrom && rosterValue(others()) >= unit.maxFrom.value ? unit.maxFrom.max : unit.max;
+  return max - serving(turn, unit);
+}
+
+export function isAtUnitLimit(turn: Turn, unit: Named<Unit>): boolean {
+  const left = places(turn, unit);
+  if (left > 0)
+    return unitsForHire(turn).some((other) => other.sharesMaxWith?.includes(unit.name) && places(turn, other) <= 0);
+  const raisable = (each: Unit): boolean => !each.elite && !each.mercenary;
+  if (!raisable(unit)) return true;
+  if (!unit.large && left + total(warbandEffects(turn, 'everyUnitLimit')) > 0) return false;
+  // A raise for one unit goes to whichever first exceeds its maximum.
+  let raised = total(warbandEffects(turn, 'oneUnitLimit'));
+  if (raised > 0) for (const other of unitsForHire(turn).filter(raisable)) raised += Math.min(0, places(turn, other));
+  return raised <= 0;
+}

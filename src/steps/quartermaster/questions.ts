@@ -1,0 +1,142 @@
+import type { Item } from '../../campaign/model.ts';
+import { held, rosterValue } from '../../campaign/state.ts';
+import { must } from '../../input/refusal.ts';
+import { counted, listed, plural } from '../../input/words.ts';
+import { describeTrait } from '../common/describe.ts';
+import { priceText } from '../common/kit.ts';
+import { unitOf } from '../common/units.ts';
+import { ransomDue } from '../ransom/rules.ts';
+import { type Barred, type OneQuestion, type Option, sequenceOf, type Turn } from '../step.ts';
+import { cures, DONE, STASH } from './deals.ts';
+import {
+  buyingFault,
+  hiringFault,
+  isAtUnitLimit,
+  kitOnSale,
+  purchase,
+  recruitsOnly,
+  salePrice,
+  unitsForHire,
+} from './market.ts';
+import { suggestCarrier, suggestDeal } from './suggest.ts';
+
+type Deal = Option & { fault?: string };
+
+function* hiring(turn: Turn): Generator<Deal> {
+  for (const unit of unitsForHire(turn)) {
+    const { name } = unit;
+    const detail = [priceText(unit), unit.elite && 'ELITE', unit.mercenary && 'mercenary'].filter(Boolean).join(', ');
+    const fault = hiringFault(turn, unit);
+    const full = isAtUnitLimit(turn, unit);
+    const limit = `the warband is at its limit for this unit${fault ? '' : `. "Override ${name}" hires one anyway, and the log says so`}`;
+    yield { id: `hire:${name}`, label: `Hire ${name}`, detail, group: 'Hire', fault: full ? limit : fault };
+    if (full)
+      yield {
+        id: `override:${name}`,
+        label: `Override ${name}`,
+        detail: `${detail}, over the limit`,
+        group: 'Hire over the limit',
+        fault,
+      };
+  }
+}
+
+function* buying(turn: Turn): Generator<Deal> {
+  for (const listing of kitOnSale(turn)) {
+    const { name, category, only } = listing;
+    const does = describeTrait(turn.book.items.get(name), turn.book.rules.sequence);
+    const detail = [priceText(purchase(turn, listing)), category, only && `for ${only}`, does]
+      .filter(Boolean)
+      .join(', ');
+    yield { id: `buy:${name}`, label: `Buy ${name}`, detail, group: 'Buy', fault: buyingFault(turn, listing) };
+  }
+}
+
+function* handling(turn: Turn, verb: 'Sell' | 'Move'): Generator<Deal> {
+  const holders = [{ id: STASH, name: 'the stash', kit: turn.warband.stash }, ...turn.warband.fighters];
+  for (const { id, name, kit } of holders) {
+    const loose = new Map<string, Item>(kit.filter((item) => !item.fixed).map((item) => [item.name, item]));
+    for (const item of loose.values()) {
+      const detail = verb === 'Sell' ? priceText(salePrice(turn, item)) : undefined;
+      yield {
+        id: `${verb.toLowerCase()}:${id}:${item.name}`,
+        label: `${verb} ${item.name} from ${name}`,
+        detail,
+        group: verb,
+      };
+    }
+  }
+}
+
+function* parting(turn: Turn): Generator<Deal> {
+  const { retireAtScars } = turn.book.rules.quartermaster;
+  for (const fighter of turn.warband.fighters) {
+    const { id, name, scars } = fighter;
+    const fault = scars < retireAtScars ? `only a fighter with ${plural(retireAtScars, 'scar')} may retire` : undefined;
+    yield { id: `retire:${id}`, label: `Retire ${name}`, detail: 'kit goes to the stash', group: 'Retire', fault };
+    const resale = unitOf(turn, fighter)?.resale;
+    if (resale !== undefined)
+      yield {
+        id: `resell:${id}`,
+        label: `Sell ${name}`,
+        detail: `${resale} ducats, plus their kit's sale`,
+        group: 'Sell',
+      };
+  }
+  for (const { id, item, fighter, injuries } of cures(turn)) {
+    yield { id, label: `Cure ${fighter.name} of ${listed(injuries) || 'a scar'} with ${item}`, group: 'Cure' };
+  }
+}
+
+function deals(turn: Turn): Deal[] {
+  const { reinforcing } = sequenceOf(turn);
+  const ransom = reinforcing ? undefined : ransomDue(turn);
+  return [
+    { id: DONE, label: 'Done', detail: reinforcing ? 'ducats left over are lost' : undefined },
+    ...(ransom
+      ? [{ id: 'collect', label: 'Collect ransom', detail: `${ransom.amount} ducats for ${ransom.name}` }]
+      : []),
+    ...hiring(turn),
+    ...buying(turn),
+    ...(recruitsOnly(turn) ? [] : [...handling(turn, 'Sell'), ...handling(turn, 'Move'), ...parting(turn)]),
+  ];
+}
+
+export const trading: OneQuestion = {
+  kind: 'one',
+  purpose: 'deal',
+  repeats: true,
+  text: (turn) =>
+    `${sequenceOf(turn).reinforcing ? 'Reinforcements' : 'Quartermaster'}: ${held(turn.warband, 'ducats')} ducats and ${held(turn.warband, 'glory')} glory to spend`,
+  rule(turn) {
+    const { fighters } = turn.warband;
+    const next = turn.book.limits(sequenceOf(turn).battle.game + 1);
+    const limits = next ? ` The next game allows ${next.fieldStrength} and ${next.threshold}.` : '';
+    return `The roster has ${plural(fighters.length, 'fighter')} worth ${rosterValue(fighters)} ducats.${limits}`;
+  },
+  options: (turn) => deals(turn).flatMap(({ fault, ...option }) => (fault ? [] : [option])),
+  barred: (turn) =>
+    deals(turn).flatMap(({ id, label, group, fault }): Barred[] =>
+      fault ? [{ id, label, group, reason: `${label}: ${fault}.` }] : [],
+    ),
+  suggest: suggestDeal,
+};
+
+const inHand = (turn: Turn): { item: string; from: string | null } => must(sequenceOf(turn).inHand, 'an item in hand');
+
+export const handingOver: OneQuestion = {
+  kind: 'one',
+  purpose: (turn) => `carrier ${inHand(turn).item}`,
+  repeats: true,
+  text: (turn) => `Who carries the ${inHand(turn).item}?`,
+  rule: () => 'Hands and who may carry what are not checked here.',
+  options: ({ warband }) => [
+    ...warband.fighters.map(({ id, name, kit }) => ({
+      id,
+      label: name,
+      detail: counted(kit.map((item) => item.name)) || 'no kit',
+    })),
+    { id: STASH, label: 'The stash' },
+  ],
+  suggest: (turn) => suggestCarrier(turn, inHand(turn).item)?.id ?? STASH,
+};
