@@ -1,0 +1,115 @@
+import type { CampaignEvent } from '../campaign/events.ts';
+import { type CampaignState, everyFighter } from '../campaign/state.ts';
+import { findNamed } from '../input/names.ts';
+import type { Input } from '../play/inputs.ts';
+import type { Entry } from '../play/position.ts';
+import { keyParts } from '../play/prompt.ts';
+import { eventText, inputText, Names } from './narrate.ts';
+
+export interface LogEntry {
+  n: number;
+  id: string;
+  type: Input['type'];
+  /** The summary, and the consequences that players remember. */
+  text: string;
+  /** What was entered. */
+  summary: string;
+  /** Everything that it changed, a sentence each. */
+  changes: string[];
+  step?: string;
+  warband?: string;
+  fighter?: string;
+  dice?: number[];
+  /** Whether it corrects an earlier entry. */
+  amended: boolean;
+  events: readonly CampaignEvent[];
+}
+
+/** The events that make a fighter's career. */
+const MEMORABLE: ReadonlySet<CampaignEvent['type']> = new Set([
+  'FighterJoined',
+  'FighterLeft',
+  'FighterReturned',
+  'FighterPromoted',
+  'SkillLearned',
+  'AbilityGained',
+  'CharacteristicImproved',
+  'InjurySuffered',
+  'RansomPaid',
+  'Explored',
+]);
+
+export function isMemorable(event: CampaignEvent): boolean {
+  if (event.type === 'FighterChanged') return event.changes.absence === 'captive';
+  return MEMORABLE.has(event.type) || event.type === 'RewardLapsed' || ('lapsed' in event && event.lapsed);
+}
+
+export function logEntry({ n, id, input, events, replaces }: Entry, names: Names): LogEntry {
+  const told = (some: readonly CampaignEvent[]): string[] => some.flatMap((event) => eventText(event, names) ?? []);
+  const summary = inputText(input, names);
+  const text = [summary, ...told(events.filter(isMemorable))].join('. ');
+  const entry: LogEntry = {
+    n,
+    id,
+    type: input.type,
+    text,
+    summary,
+    changes: told(events),
+    amended: replaces !== null,
+    events,
+  };
+  if ('warband' in input) entry.warband = names.warband(input.warband);
+  if (input.type !== 'answer') return entry;
+  const { step, fighter } = keyParts(input.key);
+  entry.step = step;
+  if (fighter !== null) entry.fighter = names.fighter(input.warband, fighter);
+  if (Array.isArray(input.value) && typeof input.value[0] === 'number') entry.dice = input.value.map(Number);
+  return entry;
+}
+
+export function concerns(event: CampaignEvent, warband: string, fighter: string): boolean {
+  if (event.type === 'RulesAdopted' || event.warband !== warband) return false;
+  switch (event.type) {
+    case 'WarbandJoined':
+      return event.fighters.some(({ id }) => id === fighter);
+    case 'BattleFought':
+      return event.battle.fielded.includes(fighter);
+    case 'FighterJoined':
+      return event.recruit.id === fighter;
+    case 'ItemMoved':
+      return event.from === fighter || event.to === fighter;
+    case 'PromotionDiceSpread':
+      return event.fighters.includes(fighter);
+    case 'RansomPaid':
+      return event.ransom.fighter === fighter;
+    default:
+      return 'fighter' in event && event.fighter === fighter;
+  }
+}
+
+export interface LogFilter {
+  warband?: string;
+  fighter?: string;
+}
+
+/** `state` is the one at the end of `line`, and supplies the names. */
+export function logOf(line: readonly Entry[], state: CampaignState, filter: LogFilter = {}): LogEntry[] {
+  const warbands =
+    filter.warband === undefined ? state.warbands : [findNamed(state.warbands, filter.warband, 'warband')];
+  let shown = line;
+  if (filter.fighter !== undefined) {
+    const { name } = findNamed(warbands.flatMap(everyFighter), filter.fighter, 'fighter');
+    const namesakes = warbands.flatMap((warband) =>
+      everyFighter(warband).flatMap((each) => (each.name === name ? [[warband.id, each.id] as const] : [])),
+    );
+    shown = line.filter(({ events }) =>
+      events.some((event) => namesakes.some(([warband, fighter]) => concerns(event, warband, fighter))),
+    );
+  } else if (filter.warband !== undefined) {
+    shown = line.filter(({ events }) =>
+      events.some((event) => 'warband' in event && event.warband === warbands[0]?.id),
+    );
+  }
+  const names = new Names(state);
+  return shown.map((entry) => logEntry(entry, names));
+}

@@ -1,0 +1,187 @@
+// Events and entries in players' words.
+import type { CampaignEvent, EventOf, WarbandEvent } from '../campaign/events.ts';
+import { byId, type CampaignState, everyFighter } from '../campaign/state.ts';
+import { counted, diceCount, listed, plural, signed } from '../input/words.ts';
+import type { Input, InputOf } from '../play/inputs.ts';
+import { SKILL_LABELS } from '../steps/common/describe.ts';
+
+/** Names by id, from the first of `states` that knows them. */
+export class Names {
+  readonly #states: readonly CampaignState[];
+
+  constructor(...states: readonly CampaignState[]) {
+    this.#states = states;
+  }
+
+  warband(id: string): string {
+    for (const state of this.#states) {
+      const warband = byId(state.warbands, id);
+      if (warband) return warband.name;
+    }
+    return id;
+  }
+
+  fighter(warbandId: string, id: string): string {
+    for (const state of this.#states) {
+      const warband = byId(state.warbands, warbandId);
+      const fighter = warband && byId(everyFighter(warband), id);
+      if (fighter) return fighter.name;
+    }
+    return id;
+  }
+}
+
+function valueWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value)) return value.join(', ') || 'none';
+  if (typeof value === 'object' && value !== null)
+    return Object.entries(value)
+      .map((pair) => pair.join(' '))
+      .join(', ');
+  return String(value ?? 'none');
+}
+
+function changeWords(changes: object): string {
+  const shown = Object.entries(changes).filter(([field]) => field !== 'peakXp' && field !== 'captor');
+  return shown.map(([field, value]) => `${field} now ${valueWords(value)}`).join(', ');
+}
+
+function fighterChange(who: string, { changes, reason }: EventOf<'FighterChanged'>): string {
+  if (changes.absence === 'captive') return `${who} is captured`;
+  if (changes.absence === 'recovering') return `${who} misses the next game (${reason})`;
+  if (changes.absence === null) return `${who} can fight again (${reason})`;
+  if (changes.xpBlocked === true) return `${who} gains no XP until promoted again (${reason})`;
+  if (changes.elite === false) return `${who} is no longer ELITE (${reason})`;
+  return `${who}: ${changeWords(changes)} (${reason})`;
+}
+
+const RESULT_WORDS = { win: 'wins', draw: 'draws', loss: 'loses', bye: 'has a bye', forfeit: 'forfeits' };
+
+/** Undefined for events that only keep track of progress. */
+function warbandEventText(event: WarbandEvent, names: Names): string | undefined {
+  const named = (id: string | null): string => (id === null ? 'the stash' : names.fighter(event.warband, id));
+  const who = 'fighter' in event ? named(event.fighter) : '';
+  const band = names.warband(event.warband);
+  switch (event.type) {
+    case 'WarbandJoined':
+      return `${band} joins with ${plural(event.fighters.length, 'fighter')}`;
+    case 'WarbandWithdrew':
+      return `${band} withdraws`;
+    case 'WarbandChanged':
+      return `${band}: ${changeWords(event.changes)} (${event.reason})`;
+    case 'BattleFought':
+      return `${band} ${RESULT_WORDS[event.battle.result]} and scores ${plural(event.points, 'point')}`;
+    case 'SequenceFinished':
+      return `${band}'s post-battle sequence is done`;
+    case 'ResourceChanged':
+      return `${band}: ${signed(event.amount)} ${event.resource} (${event.reason})`;
+    case 'PointsScored':
+      return `${band}: ${signed(event.amount)} points (${event.reason})`;
+    case 'PerkGained':
+      return `${band} gains ${event.perk} (${event.reason})`;
+    case 'FighterJoined':
+      return `${event.recruit.name} joins (${event.reason})`;
+    case 'FighterLeft':
+      return `${who} ${event.status === 'dead' ? 'dies' : 'leaves the warband'} (${event.reason})`;
+    case 'FighterReturned':
+      return `${who} returns (${event.reason})`;
+    case 'FighterChanged':
+      return fighterChange(who, event);
+    case 'ItemGained':
+      return `${event.item.name} goes to ${who} (${event.reason})`;
+    case 'ItemLost':
+      return `${event.item} is gone from ${who} (${event.reason})`;
+    case 'ItemMoved':
+      return `${event.item} moves from ${named(event.from)} to ${named(event.to)}`;
+    case 'XpGained':
+      return `${who} gains ${event.amount} XP (${event.reason})`;
+    case 'AdvancementEarned':
+      return `${who} reaches ${event.mark} XP and earns an advancement`;
+    case 'SkillRolled':
+      return `${event.chart} offers ${who} ${event.offer}`;
+    case 'SkillLearned':
+      return `${who} learns ${event.skill}${event.reason === 'advancement' ? '' : ` (${event.reason})`}`;
+    case 'AdvancementSettled':
+      return event.lapsed ? `${who}'s advancement lapses: nothing is left to learn` : undefined;
+    case 'ClaimRolled':
+      return event.success ? undefined : `Nothing comes of ${event.source}`;
+    case 'ClaimSettled':
+      return event.lapsed ? `A gain from ${event.source} lapses: nobody can use it` : undefined;
+    case 'ImprovementEarned': {
+      const rewards = [
+        [event.triples, 'triple'],
+        [event.doubles, 'double'],
+        [event.singles, 'single'],
+      ] as const;
+      return `${who} has ${listed(rewards.filter(([count]) => count > 0).map(([count, word]) => plural(count, word)))}`;
+    }
+    case 'CharacteristicImproved':
+      return `${who}'s ${event.characteristic} rises to ${event.value}`;
+    case 'AbilityGained':
+      return `${who} gains ${event.ability} (${event.group} ${event.faces.join(' ')})`;
+    case 'RewardLapsed':
+      return `${who}'s ${event.reward} reward lapses: it has no legal use`;
+    case 'Scavenged':
+      return `${who} finds ${counted(event.finds)}`;
+    case 'PromotionPoolGathered':
+      return `${band}'s promotion pool is ${diceCount(event.dice)}`;
+    case 'PromotionRolled':
+      if (event.success) return event.sure ? `${who}'s die succeeds whatever it shows` : undefined;
+      return `${who} is not promoted (${plural(event.failed, 'failure')} in a row)`;
+    case 'FighterPromoted':
+      return `${who} is promoted to ELITE`;
+    case 'InjuryRolled':
+      return `${who}: ${event.result}${event.repeat ? ', which they have already, so roll again' : ''}`;
+    case 'InjuryRerolled':
+      return `${who} rerolls with ${event.by}`;
+    case 'InjurySuffered':
+      return `${who} has ${event.injury}${event.scar ? ' and a scar' : ''}${event.rule ? `: under ${event.ruleset}, ${event.rule}` : ''}`;
+    case 'RansomPaid':
+      return `${band} pays ${event.ransom.amount} ducats for ${event.ransom.name}`;
+    case 'RansomCollected':
+      return `${band} ${event.waived ? 'waives' : 'collects'} the ransom for ${event.ransom.name}`;
+    case 'ReinforcementsCalled':
+      return `${band} calls for reinforcements worth ${event.budget} ducats`;
+    case 'ExplorationSkillUsed':
+      return event.die === null ? `${band} uses ${SKILL_LABELS[event.skill]}` : undefined;
+    case 'Explored':
+      return `${event.total} on the ${event.table} table finds ${event.location ?? 'no location'}`;
+    default:
+      return undefined;
+  }
+}
+
+export function eventText(event: CampaignEvent, names: Names): string | undefined {
+  return event.type === 'RulesAdopted'
+    ? `${event.ruleset.name} applies from each warband's next battle`
+    : warbandEventText(event, names);
+}
+
+function battleText({ sides, outsiders, scenario, date }: InputOf<'battle'>, names: Names): string {
+  const results = sides.map((side) => `${names.warband(side.warband)} ${RESULT_WORDS[side.result]}`).join(', ');
+  const against = outsiders.length > 0 ? ` against ${listed(outsiders.map(({ name }) => name))}` : '';
+  return `${scenario ?? 'Battle'}${date ? `, ${date}` : ''}: ${results}${against}`;
+}
+
+/** What was entered, without its consequences. */
+export function inputText(input: Input, names: Names): string {
+  switch (input.type) {
+    case 'add':
+      return `${input.ledger.name} joins the campaign${input.latecomer ? ' as a latecomer' : ''}`;
+    case 'withdraw':
+      return `${names.warband(input.warband)} withdraws`;
+    case 'adopt':
+      return `The campaign adopts ${input.ruleset.name}`;
+    case 'battle':
+      return battleText(input, names);
+    case 'answer':
+      return `${input.asked} → ${input.said}${input.source === 'fresh' ? ' (fresh dice)' : ''}`;
+    case 'adjust': {
+      const changes = input.changes.map(
+        ({ fighter, field, op, value }) =>
+          `${fighter === null ? '' : `${names.fighter(input.warband, fighter)}: `}${field.replace(/^\w+\./, '')}${op}${value}`,
+      );
+      return `Adjustment (${input.reason}): ${[...(input.recruit ? [`${input.recruit.name} joins`] : []), ...changes].join('; ')}`;
+    }
+  }
+}

@@ -1,0 +1,167 @@
+import type { Fighter } from '../campaign/model.ts';
+import {
+  type CampaignState,
+  currentRules,
+  everyFighter,
+  fighterValue,
+  rosterValue,
+  type Warband,
+} from '../campaign/state.ts';
+import { findNamed } from '../input/names.ts';
+import { rulebook } from '../rules/rulebook.ts';
+import { describeTrait } from '../steps/common/describe.ts';
+import { hasLimitedPotential } from '../steps/common/units.ts';
+import type { Turn } from '../steps/step.ts';
+
+export interface FighterView {
+  id: string;
+  name: string;
+  unit: string;
+  status: Fighter['status'];
+  absence: Fighter['absence'];
+  elite: boolean;
+  promoted: boolean;
+  leader: boolean;
+  mercenary: boolean;
+  limitedPotential: boolean;
+  xp: number;
+  xpBlocked: boolean;
+  /** The XP at which this fighter's advancements come. Empty where the rules give no XP. */
+  marks: number[];
+  skills: string[];
+  abilities: string[];
+  characteristics: Record<string, number>;
+  injuries: string[];
+  scars: number;
+  /** The dead have none. */
+  kit: string[];
+  /** With kit, in ducats and in glory. */
+  value: number;
+  gloryValue: number;
+  painted: boolean;
+  kitbashed: boolean;
+  notes: string[];
+}
+
+export interface WarbandView {
+  id: string;
+  name: string;
+  faction: string;
+  variant: string | null;
+  patron: string | null;
+  withdrawn: boolean;
+  games: number;
+  points: number;
+  resources: Record<string, number>;
+  failedPromotions: number;
+  value: number;
+  gloryValue: number;
+  /** The limits on the next game's force, where the rules set any. */
+  next: { threshold: number; fieldStrength: number } | null;
+  stash: string[];
+  finds: string[];
+  perks: string[];
+  notes: string[];
+  /** What the skills, items and perks on this roster do to the campaign, by name. */
+  effects: Record<string, string>;
+  /** Those on the roster, then the dead and retired. */
+  fighters: FighterView[];
+}
+
+export interface Rosters {
+  warbands: WarbandView[];
+}
+
+function fighterView(turn: Turn, fighter: Fighter): FighterView {
+  const { id, name, unit, status, absence, elite, promoted, leader, mercenary, xp, xpBlocked } = fighter;
+  const { skills, abilities, characteristics, injuries, scars, painted, kitbashed, notes } = fighter;
+  const { sequence, experience } = turn.book.rules;
+  const limitedPotential = hasLimitedPotential(turn, fighter);
+  const reachable = limitedPotential
+    ? experience.marks.slice(0, experience.limitedPotential.advancements)
+    : experience.marks;
+  const marks = sequence.includes('experience') ? reachable : [];
+  const kit = status === 'dead' ? [] : fighter.kit.map((item) => item.name);
+  const [value, gloryValue] = [fighterValue(fighter), fighterValue(fighter, 'glory')];
+  const standing = { id, name, unit, status, absence, elite, promoted, leader, mercenary, limitedPotential };
+  return {
+    ...standing,
+    xp,
+    xpBlocked,
+    marks,
+    skills,
+    abilities,
+    characteristics,
+    injuries,
+    scars,
+    kit,
+    value,
+    gloryValue,
+    painted,
+    kitbashed,
+    notes,
+  };
+}
+
+function effectsOf({ book, warband }: Turn): Record<string, string> {
+  const kit = [...warband.stash, ...warband.fighters.flatMap((fighter) => fighter.kit)];
+  const traits = [
+    ...warband.fighters.flatMap(({ skills }) => skills.map((name) => [name, book.skills.get(name)] as const)),
+    ...warband.fighters.flatMap(({ abilities }) => abilities.map((name) => [name, book.abilities.get(name)] as const)),
+    ...kit.map(({ name }) => [name, book.items.get(name)] as const),
+    ...warband.perks.map((name) => [name, book.perks.get(name)] as const),
+  ];
+  return Object.fromEntries(
+    traits.flatMap(([name, trait]) => {
+      const words = describeTrait({ effects: trait?.effects }, book.rules.sequence);
+      return words === undefined ? [] : [[name, words]];
+    }),
+  );
+}
+
+function warbandView(campaign: CampaignState, warband: Warband): WarbandView {
+  const turn = { campaign, warband, book: rulebook(currentRules(campaign)) };
+  const {
+    id,
+    name,
+    faction,
+    variant,
+    patron,
+    withdrawn,
+    games,
+    points,
+    resources,
+    failedPromotions,
+    finds,
+    perks,
+    notes,
+  } = warband;
+  return {
+    ...{
+      id,
+      name,
+      faction,
+      variant,
+      patron,
+      withdrawn,
+      games,
+      points,
+      resources,
+      failedPromotions,
+      finds,
+      perks,
+      notes,
+    },
+    value: rosterValue(warband.fighters),
+    gloryValue: rosterValue(warband.fighters, 'glory'),
+    next: turn.book.limits(games + 1) ?? null,
+    stash: warband.stash.map((item) => item.name),
+    effects: effectsOf(turn),
+    fighters: everyFighter(warband).map((fighter) => fighterView(turn, fighter)),
+  };
+}
+
+export function rostersOf(state: CampaignState, warband?: string): Rosters {
+  const shown = warband === undefined ? state.warbands : [findNamed(state.warbands, warband, 'warband')];
+  return { warbands: shown.map((each) => warbandView(state, each)) };
+}
