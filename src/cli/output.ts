@@ -1,0 +1,73 @@
+// Everything that the command line prints goes through here, so that users' text stays text.
+import { stripVTControlCharacters, styleText } from 'node:util';
+import stringWidth from 'string-width';
+
+/** Text that is safe to show in a terminal: no control or direction codes but the newline. */
+export function safe(text: string): string {
+  return text.replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+const STYLES = { bold: '\u{f0001}', dim: '\u{f0002}' } as const;
+const STYLE_END = '\u{f0000}';
+
+/** Marks text for emphasis. The marks become colour codes only after the text has been made safe. */
+export const bold = (text: string): string => STYLES.bold + text + STYLE_END;
+export const dim = (text: string): string => STYLES.dim + text + STYLE_END;
+
+/** Safe text with its emphasis, where the stream shows any. */
+export function styled(text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return safe(text).replace(/([\u{f0001}\u{f0002}])([^\u{f0000}]*)\u{f0000}/gu, (_, mark: string, inner: string) =>
+    stream.isTTY && stream.hasColors() ? styleText(mark === STYLES.bold ? 'bold' : 'dim', inner) : inner,
+  );
+}
+
+export function print(text = ''): void {
+  process.stdout.write(`${styled(text)}\n`);
+}
+
+/** Progress and warnings go to stderr. */
+export function note(text: string): void {
+  process.stderr.write(`${styled(text, process.stderr)}\n`);
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) note(`warning: ${warning}`);
+}
+
+/** Prints a result as JSON under --json, and otherwise in words. */
+export function show(options: { json?: boolean }, result: object, words: () => string): void {
+  if (!options.json) {
+    print(words());
+    return;
+  }
+  const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  process.stdout.write(
+    `${JSON.stringify(result, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`,
+  );
+}
+
+export function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(stripVTControlCharacters(styled(text)));
+}
+
+/** Aligned columns under a dim heading. A column of numbers is set to the right. */
+export function table(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  const cells = [heading, ...rows].map((row) => row.map(String));
+  const widths = heading.map((_, i) => Math.max(...cells.map((row) => widthOf(row[i] ?? ''))));
+  const numeric = heading.map((_, i) => rows.some((row) => typeof row[i] === 'number'));
+  const [first = '', ...rest] = cells.map((row) =>
+    row
+      .map((cell, i) => {
+        const padding = ' '.repeat((widths[i] ?? 0) - widthOf(cell));
+        return numeric[i] ? padding + cell : cell + padding;
+      })
+      .join('  ')
+      .trimEnd(),
+  );
+  return [dim(first), ...rest].join('\n');
+}
+
+/** Whether there is a person to ask. Without one, no command waits for input. */
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}

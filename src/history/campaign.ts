@@ -1,0 +1,323 @@
+import { customAlphabet } from 'nanoid';
+import { currentRules } from '../campaign/state.ts';
+import { GENERATOR } from '../dice/seeded.ts';
+import { name as nameField } from '../input/fields.ts';
+import { fold } from '../input/names.ts';
+import { at, Refusal } from '../input/refusal.ts';
+import { parseExact, parseTyped } from '../input/validate.ts';
+import { plural } from '../input/words.ts';
+import type { GivenAnswer } from '../play/answers.ts';
+import type { Adjustment } from '../play/commands.ts';
+import { promptsAt } from '../play/decide.ts';
+import { type AnswerOptions, Draft } from '../play/draft.ts';
+import type { BattleReport, Roster } from '../play/forms.ts';
+import { type Entry, lineTo, type Position } from '../play/position.ts';
+import type { Prompt } from '../play/prompt.ts';
+import { DEFAULT_RULESET, resolveRuleset } from '../rules/resolve.ts';
+import type { HouseRules, Ruleset } from '../rules/schema.ts';
+import { type Career, careersOf } from '../views/career.ts';
+import { type Difference, differencesOf } from '../views/difference.ts';
+import { type LogEntry, type LogFilter, logEntry, logOf } from '../views/log.ts';
+import { inputText, Names } from '../views/narrate.ts';
+import { type Rosters, rostersOf } from '../views/roster.ts';
+import { type Standing, standingsOf } from '../views/standings.ts';
+import { type Amendment, ownEntries, proposeAmendment, proposeLateBattle, proposeRemoval } from './amend.ts';
+import { FORMAT, type Operation, seal, writeSchema } from './format.ts';
+import { type Picks, proposeMerge } from './merge.ts';
+import { readLog } from './read.ts';
+import { Revision } from './revision.ts';
+import { type CampaignStore, MemoryStore, StaleCampaign } from './store.ts';
+import { AUTOMATIC_NAME, type History, type Move, stored } from './tree.ts';
+import { type Verification, verifyHistory } from './verify.ts';
+
+/** Given the same seed, commands, ids and clock, a campaign writes the same bytes anywhere. */
+export interface OpenOptions {
+  newId?: () => string;
+  now?: () => Date;
+}
+
+export interface CreateOptions extends OpenOptions {
+  ruleset?: string | HouseRules | Ruleset;
+  /** Random when left out. */
+  seed?: string | number;
+  /** In memory when left out. */
+  store?: CampaignStore;
+}
+
+/** What a command wrote. */
+export interface Recorded {
+  entries: LogEntry[];
+  warnings: string[];
+}
+
+/** An entry's number, "BRANCH:N", or a branch's name for its last entry. */
+export type EntryReference = number | string;
+
+// No dash or underscore, so that an id never looks like a flag.
+const randomId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ', 12);
+
+function checkCount(count: number, available: number, verb: string): void {
+  if (!Number.isInteger(count) || count < 1)
+    throw new Refusal(`the number to ${verb} should be a whole number from 1, not ${count}.`);
+  if (available === 0) throw new Refusal(`there is nothing to ${verb}.`);
+  if (available < count)
+    throw new Refusal(
+      `there ${available === 1 ? 'is' : 'are'} only ${plural(available, 'step')} to ${verb}, not ${count}.`,
+    );
+}
+
+/** One campaign log. Reading is synchronous; a command resolves once it is stored, and throws a Refusal otherwise. */
+export class Campaign {
+  readonly store: CampaignStore;
+  /** What opening the log found, such as a torn last line. */
+  readonly warnings: readonly string[];
+  readonly #history: History;
+  readonly #newId: () => string;
+  readonly #now: () => Date;
+  #position: Position;
+
+  private constructor(
+    store: CampaignStore,
+    log: Uint8Array,
+    { newId = randomId, now = () => new Date() }: OpenOptions,
+  ) {
+    const { history, torn } = readLog(log);
+    this.store = store;
+    this.warnings = torn
+      ? [
+          `Line ${torn.line} is torn: its last ${plural(torn.bytes, 'byte')} are not a whole write, and are ignored. The next write puts them aside.`,
+        ]
+      : [];
+    this.#history = history;
+    this.#newId = newId;
+    this.#now = now;
+    this.#position = history.positionAt(history.current.head);
+  }
+
+  static async create({
+    ruleset = DEFAULT_RULESET,
+    seed = randomId(),
+    store = new MemoryStore(),
+    ...options
+  }: CreateOptions = {}): Promise<Campaign> {
+    const { line } = seal({
+      warledger: FORMAT,
+      id: (options.newId ?? randomId)(),
+      at: (options.now?.() ?? new Date()).toISOString(),
+      generator: GENERATOR,
+      seed: at('seed', () => parseTyped(nameField, seed)),
+      ruleset: resolveRuleset(ruleset),
+    });
+    const campaign = new Campaign(store, new TextEncoder().encode(line), options);
+    await store.create(`${line}\n`);
+    return campaign;
+  }
+
+  static async open(store: CampaignStore, options: OpenOptions = {}): Promise<Campaign> {
+    return new Campaign(store, await store.read(), options);
+  }
+
+  get id(): string {
+    return this.#history.header.id;
+  }
+
+  get seed(): string {
+    return this.#history.header.seed;
+  }
+
+  /** The rules for the next battle. */
+  get rules(): Ruleset {
+    return currentRules(this.#position.state);
+  }
+
+  /** The name of the current line of play. */
+  get branch(): string {
+    return this.#history.current.name;
+  }
+
+  /** The number of the last entry. */
+  get length(): number {
+    return this.#position.last?.n ?? 0;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.undoable(1).length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.redoable(1).length > 0;
+  }
+
+  /** @internal The state behind the views, for Warledger's own front ends. Its shape is no promise. */
+  position(entry?: EntryReference): Position {
+    return entry === undefined ? this.#position : this.#history.positionAt(this.#history.find(entry));
+  }
+
+  prompts(): Prompt[] {
+    return promptsAt(this.#position);
+  }
+
+  roster({ at: entry, warband }: { at?: EntryReference; warband?: string } = {}): Rosters {
+    return rostersOf(this.position(entry).state, warband);
+  }
+
+  standings({ at: entry }: { at?: EntryReference } = {}): Standing[] {
+    return standingsOf(this.position(entry).state);
+  }
+
+  log({ to, ...filter }: LogFilter & { to?: EntryReference } = {}): LogEntry[] {
+    const { last, state } = this.position(to);
+    return logOf(lineTo(last), state, filter);
+  }
+
+  careers(): Career[] {
+    return careersOf(lineTo(this.#position.last), this.#position.state);
+  }
+
+  diff(from: EntryReference, to?: EntryReference): Difference[] {
+    return differencesOf(this.position(from).state, this.position(to).state);
+  }
+
+  /** `automatic` marks lines that were left behind by an undo or amendment, or came with a merge. */
+  branches(): { name: string; entries: number; current: boolean; automatic: boolean }[] {
+    const { branches, current } = this.#history;
+    return [...branches.values()].map(({ name, head }) => ({
+      name,
+      entries: head?.n ?? 0,
+      current: name === current.name,
+      automatic: AUTOMATIC_NAME.test(name),
+    }));
+  }
+
+  verify(): Verification {
+    return verifyHistory(this.#history);
+  }
+
+  /** Tries commands out in memory. The draft has the campaign's commands, without the waiting. */
+  draft(): Draft {
+    return new Draft(this.#position, { newId: this.#newId, salt: String(this.#history.seq) });
+  }
+
+  /** Runs several commands and stores them in one write: all of them or none. */
+  async batch(commands: (draft: Draft) => void): Promise<Recorded> {
+    const draft = this.draft();
+    commands(draft);
+    const { entries, position, warnings } = draft;
+    if (entries.length > 0)
+      await this.#write({ op: 'play', entries: entries.map(stored), head: position.last?.id ?? null }, position);
+    const names = new Names(position.state);
+    return { entries: entries.map((entry) => logEntry(entry, names)), warnings };
+  }
+
+  add(roster: Roster, options?: { latecomer?: boolean }): Promise<Recorded> {
+    return this.batch((draft) => draft.add(roster, options));
+  }
+
+  withdraw(warband: string): Promise<Recorded> {
+    return this.batch((draft) => draft.withdraw(warband));
+  }
+
+  battle(report: BattleReport): Promise<Recorded> {
+    return this.batch((draft) => draft.battle(report));
+  }
+
+  /** With no value, rolls the dice or takes the suggestion. */
+  answer(value?: GivenAnswer, options?: AnswerOptions): Promise<Recorded> {
+    return this.batch((draft) => draft.answer(value, options));
+  }
+
+  /** Rolls every roll and takes every suggestion. */
+  finish(options?: { warband?: string }): Promise<Recorded> {
+    return this.batch((draft) => draft.finish(options));
+  }
+
+  adjust(adjustment: Adjustment): Promise<Recorded> {
+    return this.batch((draft) => draft.adjust(adjustment));
+  }
+
+  /** Changes the rules from each warband's next battle. */
+  adopt(ruleset: string | HouseRules | Ruleset): Promise<Recorded> {
+    return this.batch((draft) => draft.adopt(ruleset));
+  }
+
+  /** Resolves to what was undone, in words. With `warband`, the other warbands' later entries stay. */
+  async undo({ count = 1, warband }: { count?: number; warband?: string } = {}): Promise<string[]> {
+    const moves = this.#history.undoable(count);
+    checkCount(count, warband === undefined ? moves.length : count, 'undo');
+    const own = warband === undefined ? undefined : ownEntries(this.#position, warband, count);
+    if (!own || own.every((entry, i) => moves[i]?.to?.id === entry.id && moves[i]?.note === undefined))
+      return this.#move('undo', moves);
+    const undone = own.map((entry) => this.#entryText(entry));
+    await this.commit(
+      new Revision(proposeRemoval(this.#history, this.#position, own, `the undo for ${warband}`), this.#newId).finish(),
+    );
+    return undone;
+  }
+
+  async redo({ count = 1 }: { count?: number } = {}): Promise<string[]> {
+    const moves = this.#history.redoable(count);
+    checkCount(count, moves.length, 'redo');
+    return this.#move('redo', moves);
+  }
+
+  /** Works out what follows from changing entry `n`. Pass the result to `commit`. */
+  amend(n: number, amendment: Amendment): Revision {
+    return new Revision(proposeAmendment(this.#history, this.#position, n, amendment), this.#newId);
+  }
+
+  /** Works out what follows from a battle fought before entry `n`. Pass the result to `commit`. */
+  battleBefore(n: number, report: BattleReport): Revision {
+    return new Revision(proposeLateBattle(this.#history, this.#position, n, report), this.#newId);
+  }
+
+  /** Works out the union with another copy of this campaign. Pass the result to `commit`. */
+  merge(copy: Campaign, picks?: Picks): Revision {
+    return new Revision(proposeMerge(this.#history, this.#position, copy.#history, picks), this.#newId);
+  }
+
+  /** Stores a revision in one write, which one undo reverts. */
+  async commit(revision: Revision): Promise<void> {
+    const { operation, after } = revision.toWrite();
+    if (after !== this.#history.sum) throw new StaleCampaign();
+    if (operation) await this.#write(operation, revision.position);
+  }
+
+  /** Starts a what-if line of play after an entry, and switches to it. */
+  async startBranch(written: string, { at: entry }: { at?: EntryReference } = {}): Promise<void> {
+    const name = at('branch name', () => parseTyped(nameField, written));
+    if (/:|^[-\d.]+$/.test(name) || AUTOMATIC_NAME.test(fold(name)))
+      throw new Refusal(`"${name}" would read as an entry or an automatic name. Use a word, without a colon.`);
+    if (this.branches().some((branch) => fold(branch.name) === fold(name)))
+      throw new Refusal(`there is already a branch called "${name}". Switch to it, or pick another name.`);
+    const position = this.position(entry);
+    await this.#write({ op: 'branch', name, head: position.last?.id ?? null }, position);
+  }
+
+  async switchBranch(written: string): Promise<void> {
+    const { name, head } = this.#history.branch(written);
+    if (name !== this.branch) await this.#write({ op: 'switch', name, head: head?.id ?? null });
+  }
+
+  #entryText(entry: Entry): string {
+    return `entry ${entry.n}: ${inputText(entry.input, new Names(this.#position.state))}`;
+  }
+
+  async #move(op: 'undo' | 'redo', moves: readonly Move[]): Promise<string[]> {
+    const told = (): string[] => moves.map(({ note, to }) => note ?? (to ? this.#entryText(to) : ''));
+    const undone = told();
+    await this.#write({ op, count: moves.length, head: moves.at(-1)?.[op === 'undo' ? 'from' : 'to']?.id ?? null });
+    return op === 'undo' ? undone : told();
+  }
+
+  async #write(operation: Operation, known?: Position): Promise<void> {
+    const history = this.#history;
+    const record = { seq: history.seq + 1, prev: history.sum, at: this.#now().toISOString(), ...operation };
+    const { line, sum } = seal(record);
+    // A line that could not be read back must never reach the store.
+    parseExact(writeSchema, JSON.parse(line));
+    await this.store.append(line, history.sum);
+    history.apply({ ...record, sum });
+    const last = history.current.head;
+    this.#position = known ? { ...known, last } : history.positionAt(last);
+  }
+}

@@ -1,0 +1,44 @@
+// Reads the files that people write.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, normalize } from 'node:path';
+import { readDocument } from '../exchange/document.ts';
+import { LIMITS } from '../input/limits.ts';
+import { at, Refusal } from '../input/refusal.ts';
+import { type RulesLoader, resolveRuleset } from '../rules/resolve.ts';
+import type { Ruleset } from '../rules/schema.ts';
+import { fileRefusal } from './file-errors.ts';
+
+export function readBytes(path: string): Uint8Array {
+  return at(path, () => {
+    try {
+      const stats = statSync(path);
+      if (stats.size > LIMITS.fileBytes) throw new Refusal(`is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
+      if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new Refusal('this is not an ordinary file.');
+      return readFileSync(path);
+    } catch (error) {
+      throw fileRefusal(error);
+    }
+  });
+}
+
+/** The data in a YAML or JSON file. */
+export function readData(path: string): unknown {
+  const bytes = readBytes(path);
+  return at(path, () => readDocument(bytes));
+}
+
+/** A path written in the file `from`, which is relative to that file. */
+export function pathFrom(reference: string, from: string | undefined): string {
+  const path = process.platform === 'win32' ? reference : reference.replaceAll('\\', '/');
+  return from === undefined || isAbsolute(path) ? normalize(path) : join(dirname(from), path);
+}
+
+export const loadRulesFile: RulesLoader = (reference, from) => {
+  const place = pathFrom(reference, from);
+  return existsSync(place) ? { place, data: readData(place) } : undefined;
+};
+
+/** A built-in ruleset by name, or house rules from a file. */
+export function loadRuleset(nameOrPath: string): Ruleset {
+  return resolveRuleset(nameOrPath, { load: loadRulesFile });
+}
