@@ -1,0 +1,185 @@
+// What a simulation returns. It is plain JSON without timings, driver or worker count, so equal runs give equal bytes.
+import type { BattleRates } from './spec.ts';
+
+/** Each is per warband per campaign. Gains count from where the simulation starts; the rest are read at the end. */
+export const METRICS = {
+  promotions: 'Promotions',
+  elites: 'ELITEs on the roster',
+  xp: 'XP gained',
+  skills: 'Skills learned',
+  abilities: 'Abilities gained',
+  characteristics: 'Characteristic gains',
+  scavenged: 'Goods scavenged',
+  wins: 'Wins',
+  points: 'Campaign points',
+  deaths: 'Deaths',
+  scars: 'Scars',
+  ducats: 'Ducats gained',
+  glory: 'Glory gained',
+  value: 'Warband value',
+  strength: 'Strength',
+} as const;
+export type MetricName = keyof typeof METRICS;
+export const METRIC_NAMES = Object.keys(METRICS) as readonly MetricName[];
+
+/** Balance measures that are also given after each battle. */
+export type RunningMeasureName =
+  'pointsGap' | 'strengthGap' | 'promoted' | 'atEliteCap' | 'surePromotions' | 'survival' | 'largePools';
+export type MeasureName = RunningMeasureName | 'earlyLeaderWins' | 'battlesToPromotion' | 'battlesToEliteCap';
+
+/** The interval treats each campaign, not each warband, as one sample. */
+export interface Estimate {
+  mean: number;
+  ci95: [low: number, high: number];
+}
+
+/** A difference measured on the same trials. */
+export interface PairedDifference extends Estimate {
+  /** The interval includes zero. */
+  withinNoise: boolean;
+}
+
+/** Trials are numbered from 1. `trialCampaign` and `--trial K --log FILE` open one. */
+export interface ExtremeTrial {
+  trial: number;
+  value: number;
+}
+
+/** Up to three each, the most extreme first. */
+export interface Extremes {
+  lowest: ExtremeTrial[];
+  highest: ExtremeTrial[];
+}
+
+/** The share of warbands that ended on a whole number from `from` to `to`, both included. */
+export interface Bin {
+  from: number;
+  to: number;
+  share: number;
+}
+
+export interface Metric extends Estimate {
+  /** The spread of single warbands. With `min`, `max` and `histogram`, it is not over campaign averages. */
+  sd: number;
+  min: number;
+  max: number;
+  /** Even bins with no gaps, at most 24. */
+  histogram: Bin[];
+  extremes: Extremes;
+}
+
+export interface Measure extends Estimate {
+  label: string;
+  /** A share runs from 0 to 1, and reads best as a percentage. */
+  unit: 'share' | 'battles' | 'points' | 'strength';
+  /** For `earlyLeaderWins` the values are that leader's final margin in points. */
+  extremes: Extremes;
+}
+
+export interface WarbandResult {
+  name: string;
+  faction: string;
+  /** How often it ends with the most points. A tie shares the title. */
+  titleChance: Estimate;
+  metrics: Record<MetricName, Metric>;
+  /** This warband less the average of the others. Empty when there are no others. */
+  edge: Partial<Record<MetricName, PairedDifference>>;
+}
+
+/** How things stand once each warband has played this many battles. */
+export interface BattleResult {
+  battle: number;
+  metrics: Record<MetricName, Estimate>;
+  /** In the order of the result's `warbands`. `leading` is the chance of having the most points. */
+  warbands: { name: string; leading: Estimate; metrics: Record<MetricName, Estimate> }[];
+  /** `leaderWins` is how often the outright leader at this point takes the title. */
+  balance: Partial<Record<RunningMeasureName | 'leaderWins', Estimate>>;
+}
+
+/** Times learned per warband per campaign. */
+export interface SkillResult extends Estimate {
+  skill: string;
+  extremes: Extremes;
+}
+
+export interface ImprovementResult {
+  /** Per warband per campaign. Requirements with the same rewards, such as painted and kitbashed, share a row. */
+  byRequirement: { requirement: string; abilities: Estimate; characteristics: Estimate; extremes: Extremes }[];
+  /** `share` is of all pools rolled, and the rewards are per pool. */
+  byPool: {
+    dice: number;
+    orMore: boolean;
+    share: Estimate;
+    abilities: Estimate;
+    characteristics: Estimate;
+    scavengeDice: Estimate;
+    extremes: Extremes;
+  }[];
+}
+
+/** Battle rates estimated from a recorded campaign. */
+export interface Fit {
+  battles: number;
+  rates: ({ setting: string; count: number; outOf: number } & Estimate)[];
+  /** How far so much data can be trusted, in words. */
+  caution: string;
+}
+
+export interface Assumptions {
+  ruleset: string;
+  sequence: string[];
+  /** Per warband. In a forecast, the length of the whole season. */
+  battles: number;
+  policy: string;
+  /** The rates, or the name of a caller's own model. */
+  battleModel: BattleRates | { custom: string };
+  /** What `set` and `sweep` changed, by path. */
+  settings: Record<string, unknown>;
+  fit?: Fit;
+  /** All of the above and the league's format, as sentences to print. */
+  statements: string[];
+}
+
+/** The findings under one set of assumptions. */
+export interface Findings {
+  assumptions: Assumptions;
+  metrics: Record<MetricName, Metric>;
+  warbands: WarbandResult[];
+  /** A measure is left out when it has no meaning under the rules, or no trial gave it a case. */
+  balance: Partial<Record<MeasureName, Measure>>;
+  byBattle: BattleResult[];
+  /** The most learned first. Skills that nobody learned are left out. */
+  skills: SkillResult[];
+  improvement: ImprovementResult;
+}
+
+/** A compared ruleset or a point of a sweep, played on the baseline's trial seeds. */
+export interface Variant extends Findings {
+  /** Such as "Easier promotions" or "promote.target=5, battles=6". */
+  label: string;
+  /** The swept values, by path. Empty for a plain comparison. */
+  swept: Record<string, unknown>;
+  /** This variant less the baseline. */
+  differences: {
+    metrics: Record<MetricName, PairedDifference>;
+    balance: Partial<Record<MeasureName, PairedDifference>>;
+    warbands: { name: string; titleChance: PairedDifference; metrics: Record<MetricName, PairedDifference> }[];
+  };
+}
+
+/** The findings at the top are the baseline: the spec with `set` applied. */
+export interface SimulationResult extends Findings {
+  /** How many campaigns were played, for the baseline and for each variant. */
+  trials: number;
+  seed: string;
+  /** Why it stopped: every trial was played, the precision was reached, or it was interrupted. */
+  stopped: 'complete' | 'precise' | 'interrupted';
+  precision?: { metric: string; halfWidth: number; reached: boolean };
+  variants: Variant[];
+  warnings: string[];
+}
+
+/** Whether a metric was ever anything but zero. Tables and charts leave the others out. */
+export function isLive({ min, max }: Pick<Metric, 'min' | 'max'>): boolean {
+  return min !== 0 || max !== 0;
+}
