@@ -1,0 +1,39 @@
+// The few chances worth showing beside a roll or a choice.
+import { LIMITS } from '../input/limits.ts';
+import { pendingFor } from '../play/decide.ts';
+import type { Position } from '../play/position.ts';
+import type { Prompt } from '../play/prompt.ts';
+import { type Chance, likelihood } from './chance.ts';
+import { choiceHints, type Hint, rollHints } from './hints.ts';
+
+export { type Chance, chanceText } from './chance.ts';
+
+export interface PromptOdds {
+  outcomes: Chance[];
+  /** By option id, only where a chance helps to choose. */
+  options: Record<string, Chance[]>;
+}
+
+const written = (hints: readonly Hint[]): Chance[] => hints.map(([label, exact]) => ({ label, ...likelihood(exact) }));
+
+/**
+ * `picks` is the spread that the player is trying, finished or not, and defaults to the suggestion.
+ * A prompt that is not waiting at this position has no odds.
+ */
+export function promptOdds(position: Position, prompt: Prompt, picks?: readonly string[]): PromptOdds {
+  // Ids come from users' names, so a look-up such as "constructor" must find nothing.
+  const odds: PromptOdds = { outcomes: [], options: Object.create(null) };
+  const pending = pendingFor(position, prompt.warbandId);
+  if (pending?.prompt.key !== prompt.key) return odds;
+  const { turn, waiting } = pending;
+  const { dice, options = [], suggested, max = LIMITS.dice } = pending.prompt;
+  if (dice !== undefined) {
+    const standing = (prompt.standing ?? []).slice(0, dice);
+    return { ...odds, outcomes: dice > LIMITS.dice ? [] : written(rollHints(turn, waiting, dice, standing)) };
+  }
+  const ids = options.map(({ id }) => id);
+  const tried = picks ?? (Array.isArray(suggested) ? suggested.map(String) : []);
+  const hints = choiceHints(turn, waiting, ids, tried.filter((id) => ids.includes(id)).slice(0, max));
+  for (const [id, own] of hints.options ?? []) if (own.length > 0) odds.options[id] = written(own);
+  return { ...odds, outcomes: written(hints.outcomes ?? []) };
+}
