@@ -1,10 +1,157 @@
-import { parseDocument } from 'yaml';
+// YAML and JSON files, however they were saved.
+import { Composer, type CST, type Document, isScalar, Lexer, Parser, type Scalar, visit } from 'yaml';
+import { LIMITS } from '../input/limits.ts';
 import { Refusal } from '../input/refusal.ts';
+import { checkShape, sameData } from '../input/validate.ts';
+import { checkSize, decodeText, lineAt } from './text.ts';
+
+/** YAML parses some hundred times slower than JSON, so it has a lower limit. */
+const YAML_BYTES = 2 ** 20;
+const ALIASES = 1000;
+
+const ADVICE: Record<string, string> = {
+  BLOCK_AS_IMPLICIT_KEY:
+    'a value holds ": ", or a line is indented wrongly. Put the value in quotes, or line the keys up.',
+  MULTILINE_IMPLICIT_KEY: 'this is not "key: value". Look for a missing colon, or a missing space after it.',
+  TAB_AS_INDENT: 'tabs and spaces are mixed in the indentation. Use spaces.',
+};
+
+function refuse(text: string, offset: number, cause: string): never {
+  throw new Refusal(`line ${lineAt(text, offset)}: ${cause}`);
+}
+
+const tooDeep = `is nested deeper than the limit of ${LIMITS.nesting} levels.`;
+const twice = (key: string): string => `"${key}" is given twice. Keep one.`;
+
+/** Undefined for text that is not strict JSON. */
+function parseJson(text: string): unknown {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  // JSON.parse keeps the last of two equal keys without a word.
+  const open: Set<string>[] = [];
+  for (const { 0: token, 1: key, 2: colon, index } of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g)) {
+    if (token === '{' || token === '[') {
+      if (open.push(new Set()) > LIMITS.nesting) refuse(text, index, tooDeep);
+    } else if (key === undefined) open.pop();
+    else if (colon) {
+      const name: string = JSON.parse(key);
+      if (open.at(-1)?.has(name)) refuse(text, index, twice(name));
+      open.at(-1)?.add(name);
+    }
+  }
+  return data;
+}
+
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > LIMITS.nesting + 2) refuse(text, parser.offset, tooDeep);
+  }
+  yield* parser.end();
+}
+
+/** Leaves as text what YAML would change: a fighter called 007, or "1.000" meant as a thousand. */
+function keepAsTyped(scalar: Scalar): void {
+  const { value, source = '', type } = scalar;
+  if (typeof value === 'number' && /^[+-]?(0[\dxo]|\d+\.000$|\d{16}|\.[a-z])/i.test(source)) scalar.value = source;
+  // A word processor curls the quotes round a value.
+  if (typeof value === 'string' && type === 'PLAIN') scalar.value = value.replace(/^“([^“”]*)”$|^‘([^‘’]*)’$/, '$1$2');
+}
+
+function dataOf(document: Document.Parsed, text: string): unknown {
+  const [fault] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
+  if (fault) refuse(text, fault.pos[0], ADVICE[fault.code] ?? `this is not valid YAML or JSON. ${fault.message}.`);
+  const anchors = new Set<string | undefined>();
+  let aliases = 0;
+  visit(document, {
+    Value(_, node) {
+      anchors.add(node.anchor);
+    },
+    Scalar(_, scalar) {
+      anchors.add(scalar.anchor);
+      keepAsTyped(scalar);
+    },
+    Alias(_, { source, range }) {
+      if (!anchors.has(source))
+        refuse(text, range?.[0] ?? 0, `"*${source}" refers to nothing. If it is text, put it in quotes.`);
+      if (++aliases > ALIASES) refuse(text, range?.[0] ?? 0, `there are more aliases than the limit of ${ALIASES}.`);
+    },
+    Map(_, map) {
+      anchors.add(map.anchor);
+      const keys = new Set<string>();
+      for (const { key } of map.items) {
+        if (!isScalar(key)) refuse(text, map.range?.[0] ?? 0, 'a key should be plain text. Put it in quotes.');
+        const name = key.source ?? '';
+        if (keys.has(name)) refuse(text, key.range?.[0] ?? 0, twice(name));
+        keys.add(name);
+        if (typeof key.value !== 'symbol') key.value = name;
+      }
+    },
+  });
+  try {
+    return document.toJS({ maxAliasCount: ALIASES + 1 });
+  } catch (error) {
+    if (error instanceof ReferenceError || error instanceof RangeError)
+      throw new Refusal(`its aliases expand past the limit of ${ALIASES} copies.`);
+    throw new Refusal(`this is not valid YAML. ${error instanceof Error ? error.message : error}.`);
+  }
+}
+
+function parseYaml(text: string): unknown {
+  const composer = new Composer({ uniqueKeys: false, merge: true, schema: 'core', resolveKnownTags: false });
+  const documents = [...composer.compose(tokensOf(text))]
+    .map((each) => dataOf(each, text))
+    .filter((data) => data !== null);
+  if (documents.length === 0) throw new Refusal('the file is empty.');
+  return documents.length === 1 ? documents[0] : documents;
+}
+
+/** YAML forbids indenting with tabs. Such a file is read if every usual tab width that fits gives the same data. */
+function parseTabbed(text: string): unknown {
+  const readings: unknown[] = [];
+  let refusal: unknown;
+  for (const width of [2, 4, 8]) {
+    try {
+      const data = parseYaml(text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(width))));
+      checkShape(data);
+      readings.push(data);
+    } catch (error) {
+      refusal ??= error;
+    }
+  }
+  if (readings.length === 0) throw refusal;
+  if (readings.every((data) => sameData(data, readings[0]))) return readings[0];
+  return refuse(text, text.search(/^ *\t/m), ADVICE.TAB_AS_INDENT ?? '');
+}
+
+/** Mends what editors and chat programs do to a file, keeping every line in its place. */
+function mended(written: string): string {
+  const text = written.replace(/[\u00a0\u202f]/g, ' ').replace(/^```\w* *$/gm, '');
+  if (!/^\s*(\/[/*]|[{[]\s*[{"“/])/.test(text)) return text;
+  const straight = text.includes('"') ? text : text.replace(/[“”]/g, '"');
+  return straight.replace(/"(?:[^"\\\n]|\\.)*"?|(?<!:)\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (token) =>
+    token.startsWith('"') ? token : token.replace(/[^\n]/g, ''),
+  );
+}
+
+/** The data in YAML or JSON text. Several YAML documents come back as a list. */
+export function parseDocument(written: string): unknown {
+  let data = parseJson(written);
+  if (data === undefined) {
+    checkSize(written.length, YAML_BYTES, ' for YAML, and is not valid JSON');
+    const text = mended(written);
+    data = parseJson(text) ?? (/^ *\t/m.test(text) ? parseTabbed(text) : parseYaml(text));
+  }
+  checkShape(data);
+  return data;
+}
 
 /** The data in a YAML or JSON file. */
 export function readDocument(bytes: Uint8Array): unknown {
-  const document = parseDocument(new TextDecoder().decode(bytes));
-  const [error] = document.errors;
-  if (error) throw new Refusal(error.message);
-  return document.toJS();
+  return parseDocument(decodeText(bytes));
 }

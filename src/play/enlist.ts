@@ -76,7 +76,7 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
     unit: base.unit,
     elite: written.elite ?? (written.promoted || base.elite),
     promoted: written.promoted ?? (Boolean(written.elite) && known !== undefined && !base.elite),
-    peakXp: written.xp ?? 0,
+    peakXp: Math.max(written.xp ?? 0, written.peakXp ?? 0),
     xpBlocked:
       written.xpBlocked ??
       injuries.some((injury) => book.injuries.get(injury)?.gains?.some((gain) => gain.type === 'blockXp')),
@@ -99,25 +99,23 @@ function skillCountWarning(book: Rulebook, { name, xp, skills, status }: Fighter
   ];
 }
 
-/** Fighters with distinct names and ids. Those written without a name are called after their unit, numbered if alike. */
-export function enlist(
+/**
+ * A distinct name for each fighter, with their place in the written list.
+ * Those written without a name are called after their unit, numbered if alike.
+ */
+export function fighterNames(
   book: Rulebook,
   faction: string,
   written: readonly RosterFighter[],
   serving: readonly Fighter[] = [],
-): { fighters: Fighter[]; warnings: string[] } {
+): { name: string; index: number }[] {
   if (written.reduce((all, { count = 1 }) => all + count, 0) > LIMITS.fighters)
     throw new Refusal(`fighters: a warband holds at most ${LIMITS.fighters}.`);
   const everybody = written.flatMap((fighter, index) => {
     const stem = fighter.name ?? (fighter.unit && (book.unit(faction, fighter.unit)?.name ?? fighter.unit));
     if (stem === undefined) throw new Refusal(`fighters[${index}]: needs a name or a unit.`);
     const count = fighter.count ?? 1;
-    return Array.from({ length: count }, () => ({
-      fighter,
-      index,
-      stem,
-      chosen: fighter.name !== undefined && count === 1,
-    }));
+    return Array.from({ length: count }, () => ({ index, stem, chosen: fighter.name !== undefined && count === 1 }));
   });
   const names = new Set(serving.map((fighter) => fold(fighter.name)));
   for (const { index, stem } of everybody.filter((each) => each.chosen)) {
@@ -125,14 +123,26 @@ export function enlist(
     names.add(fold(stem));
   }
   const alike = tally(everybody.map(({ stem }) => fold(stem)));
+  return everybody.map(({ index, stem, chosen }) => {
+    let name = chosen || alike.get(fold(stem)) === 1 ? stem : `${stem} 1`;
+    for (let n = 2; !chosen && names.has(fold(name)); n++) name = `${stem} ${n}`;
+    names.add(fold(name));
+    return { name, index };
+  });
+}
+
+/** Fighters with distinct names and ids. */
+export function enlist(
+  book: Rulebook,
+  faction: string,
+  written: readonly RosterFighter[],
+  serving: readonly Fighter[] = [],
+): { fighters: Fighter[]; warnings: string[] } {
   const ids = new Set([STASH, ...serving.map((fighter) => fighter.id)]);
   const reader = new Reader(book, faction);
   const warnings: string[] = [];
-  const fighters = everybody.map(({ fighter: form, stem, chosen }) => {
-    let name = chosen || alike.get(fold(stem)) === 1 ? stem : `${stem} 1`;
-    for (let n = 2; !chosen && names.has(fold(name)); n++) name = `${stem} ${n}`;
-    const fighter = readFighter(reader, form, freeId(name, ids), name);
-    names.add(fold(name));
+  const fighters = fighterNames(book, faction, written, serving).map(({ name, index }) => {
+    const fighter = readFighter(reader, written[index] ?? {}, freeId(name, ids), name);
     ids.add(fighter.id);
     warnings.push(...reader.warning(name), ...skillCountWarning(book, fighter));
     return fighter;

@@ -35,6 +35,8 @@ export const rosterFighterSchema = z
     cost: count,
     currency: currencySchema,
     xp: count,
+    /** The most XP ever held, if some was lost since. Marks up to it have already paid. */
+    peakXp: count,
     xpBlocked: flag,
     skills: names,
     abilities: names,

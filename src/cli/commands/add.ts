@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { LIMITS } from '../../input/limits.ts';
+import { command, repeated, wholeNumber } from '../arguments.ts';
+
+export function declareAdd(program: Command): void {
+  const count = wholeNumber(0, LIMITS.number);
+  command(program, 'add <file> <roster>', "add a warband from a roster file, or a faction's starter warband")
+    .option('--latecomer', "grant the rules' catch-up for the games that others have played")
+    .option('--dry-run', 'show what would be added, and write nothing')
+    .option('--warband <name>', 'take only this one from a file that holds several')
+    .option('-y, --yes', 'ask nothing, and assume what the file does not say')
+    .optionsGroup('To supply or replace what the file says:')
+    .option('--name <name>', "the warband's name")
+    .option('--faction <name>', 'its faction')
+    .option('--patron <name>', 'its patron')
+    .option('--games <n>', 'games played so far', count)
+    .option('--failed-promotions <n>', 'promotion dice failed in a row', count)
+    .option('--ducats <n>', 'ducats to spend', count)
+    .option('--glory <n>', 'glory to spend', count)
+    .option('--xp <fighter=n>', "a fighter's XP; repeat for each", repeated)
+    .option('--scars <fighter=n>', "a fighter's scars; repeat for each", repeated)
+    .option('--elite <fighter=yes|no>', 'whether a fighter is ELITE; repeat for each', repeated)
+    .addHelpText(
+      'after',
+      '\nThe roster may be from New Recruit or BattleScribe (.json, .ros, .rosz), from Trench Companion\n(save or text), a CSV or .xlsx sheet, or Warledger YAML or JSON.',
+    )
+    .action(async (file, roster, options) => (await import('../actions/add.ts')).add(file, roster, options));
+}

@@ -1,0 +1,34 @@
+import { RESULTS } from '../campaign/model.ts';
+import { featsOf } from '../play/forms.ts';
+import type { Ruleset } from '../rules/schema.ts';
+import type { Rosters } from '../views/roster.ts';
+import { headingOf } from './sheets/headings.ts';
+import { writeCsv } from './sheets/write-csv.ts';
+import { writeXlsx } from './sheets/write-xlsx.ts';
+
+/** A battle sheet with a row for each fighter, and the columns that matter under these rules. */
+export function battleTemplate({ warbands }: Rosters, rules: Ruleset, format: 'csv' | 'xlsx'): Uint8Array {
+  const columns = [
+    ...['battle', 'date', 'scenario', 'warband', 'result'],
+    ...(rules.campaign.points.scenario ? ['victoryPoints'] : []),
+    ...['fighter', 'unit', 'benched', 'outOfAction', 'died', 'deeds'],
+    ...(rules.sequence.includes('improve') ? featsOf(rules).map(({ name }) => name) : []),
+    ...['used', 'warbandDeeds'],
+    ...(rules.experience.leaderDeeds > 0 ? ['leaderDeeds'] : []),
+    'opponent',
+  ];
+  const rows = warbands
+    .filter(({ withdrawn }) => !withdrawn)
+    .flatMap(({ name: warband, fighters }) =>
+      fighters
+        .filter(({ status }) => status === 'active')
+        .map(({ name: fighter, unit, absence }) => {
+          const filled = new Map(Object.entries({ warband, fighter, unit, benched: absence ? 'yes' : '' }));
+          return columns.map((column) => filled.get(column) ?? '');
+        }),
+    );
+  const sheet = [columns.map(headingOf), ...rows];
+  return format === 'csv'
+    ? new TextEncoder().encode(writeCsv(sheet))
+    : writeXlsx('Battles', sheet, { Result: RESULTS });
+}

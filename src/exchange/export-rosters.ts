@@ -1,0 +1,21 @@
+import { type CampaignState, currentRules } from '../campaign/state.ts';
+import { findNamed } from '../input/names.ts';
+import { rulebook } from '../rules/rulebook.ts';
+import { rostersOf } from '../views/roster.ts';
+import { rosterCsv } from './print/roster-csv.ts';
+import { rosterMarkdown } from './print/roster-markdown.ts';
+import { rosterSheet } from './print/roster-sheet.ts';
+import { rosterYaml, writtenRoster } from './print/roster-yaml.ts';
+
+export type RosterFormat = 'md' | 'html' | 'csv' | 'yaml';
+
+/** Every warband, or the one named. The YAML and the CSV can be imported again. */
+export function exportRosters(state: CampaignState, format: RosterFormat, warband?: string): string {
+  const rules = currentRules(state);
+  if (format === 'md') return rosterMarkdown(rostersOf(state, warband).warbands, rules);
+  if (format === 'html') return rosterSheet(rostersOf(state, warband).warbands, rules);
+  const warbands = warband === undefined ? state.warbands : [findNamed(state.warbands, warband, 'warband')];
+  return format === 'csv'
+    ? rosterCsv(warbands)
+    : rosterYaml(warbands.map((each) => writtenRoster(rulebook(rules), each)));
+}
