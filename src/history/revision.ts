@@ -87,22 +87,25 @@ export class Revision {
     return this.#rebuild.draft.position;
   }
 
+  /** Throws a Refusal if `value` is not a legal answer to the prompt. */
+  check(value: GivenAnswer): void {
+    this.#inputFor(value);
+  }
+
   /** With no value, rolls the dice or takes the suggestion. */
   answer(value?: GivenAnswer): void {
+    this.#owed = this.#run.next(this.#inputFor(value)).value ?? undefined;
+  }
+
+  #inputFor(value: GivenAnswer | undefined): InputOf<'answer'> {
     const { prompt } = this;
     if (!this.#owed || !prompt) throw new Refusal('nothing more is owed, so there is no use for this answer.');
     const { pending, standing } = this.#owed;
-    let input: InputOf<'answer'> = prepareAnswer(this.position.seed, pending, standing.length > 0 ? undefined : value);
-    if (standing.length > 0) {
-      const extra =
-        value === undefined ? [input.value].flat().slice(standing.length) : [readAnswer(prompt, value)].flat();
-      input = answerInput(
-        pending.prompt,
-        [...standing, ...extra.map(Number)],
-        value === undefined ? 'seeded' : 'player',
-      );
-    }
-    this.#owed = this.#run.next(input).value ?? undefined;
+    const whole = prepareAnswer(this.position.seed, pending, standing.length > 0 ? undefined : value);
+    if (standing.length === 0) return whole;
+    const extra =
+      value === undefined ? [whole.value].flat().slice(standing.length) : [readAnswer(prompt, value)].flat();
+    return answerInput(pending.prompt, [...standing, ...extra.map(Number)], value === undefined ? 'seeded' : 'player');
   }
 
   /** Rolls and takes suggestions for everything still owed. */

@@ -1,4 +1,5 @@
 // Random legal play, for property tests. Everything follows from the seed.
+import fc from 'fast-check';
 import { seededRandom } from '../../src/dice/seeded.ts';
 import { Campaign } from '../../src/history/campaign.ts';
 import { Refusal } from '../../src/input/refusal.ts';
@@ -88,4 +89,14 @@ export async function randomCampaign(ruleset, seed, { warbands = 2, battles = 3,
     playRandomly(dice, draft, battles);
   });
   return campaign;
+}
+
+/** Runs a property for a fixed run of seeds. SEEDS=50 in the environment searches wider; a failure prints its seed. */
+export function forSeeds(runs, property) {
+  const numRuns = Number(process.env.SEEDS ?? runs);
+  return fc.assert(fc.asyncProperty(fc.noBias(fc.integer({ min: 0, max: 999_999 })), property), {
+    seed: 2026,
+    numRuns,
+    endOnFailure: true,
+  });
 }
