@@ -1,0 +1,214 @@
+/// <reference lib="dom" />
+// The three kinds of plot. Text takes the page's colour, and the palette reads on light and dark alike.
+import * as Plot from '@observablehq/plot';
+import type { Estimate, Metric } from '../result.ts';
+import { estimateText, type Scale, valueText } from './figures.ts';
+
+export interface Canvas {
+  document: Document;
+  width: number;
+}
+
+export type Drawing = (canvas: Canvas) => Element[];
+
+const PALETTE = ['#4e79e0', '#e0812b', '#2fa389', '#c65bb4', '#d9534f', '#8d9a2b', '#4aa8d8', '#9b7b5b'] as const;
+const GREY = '#8b8f98';
+export const MOST_SERIES: number = PALETTE.length;
+const FONT = 12;
+
+export const colourOf = (index: number): string => PALETTE[index % PALETTE.length] ?? GREY;
+
+function plot(canvas: Canvas, options: Plot.PlotOptions): Element {
+  const svg = Plot.plot({ ...canvas, figure: false, ...options });
+  // Plot's own style sheet and group labels would be repeated in every chart, and a strict page refuses the sheet.
+  svg.querySelector('style')?.remove();
+  for (const group of svg.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label');
+  svg.setAttribute('font-size', String(FONT));
+  Object.assign(svg.style, { display: 'block', maxWidth: '100%', height: 'auto', overflow: 'visible' });
+  return svg;
+}
+
+export interface Bar {
+  label: string;
+  estimate: Estimate;
+  /** Written at the end of the row. */
+  text: string;
+  /** Grey without one. */
+  colour?: string;
+}
+
+/** Each label sits above its bar, so that long names fit a phone. */
+export function bars(rows: readonly Bar[], scale: Scale = 'number'): Drawing {
+  const ends = rows.flatMap(({ estimate }) => estimate.ci95);
+  const [low, high] = [Math.min(0, ...ends), Math.max(0, ...ends)];
+  const y = (_: Bar, index: number): number => index;
+  const whisker = { y, dy: 8, stroke: 'currentColor' };
+  return (canvas) => {
+    const longest = Math.max(...rows.map(({ text }) => text.length));
+    return [
+      plot(canvas, {
+        height: rows.length * 36 + 28,
+        margin: 0,
+        marginLeft: 6,
+        marginRight: 6,
+        marginBottom: 26,
+        x: {
+          domain: low === high ? [0, 1] : [low, high],
+          nice: 4,
+          ticks: 4,
+          tickFormat: (value: number) => valueText(value, scale),
+          label: null,
+        },
+        y: { type: 'band', domain: rows.map(y), axis: null, padding: 0 },
+        marks: [
+          Plot.barX(rows, {
+            y,
+            x1: 0,
+            x2: (row: Bar) => row.estimate.mean,
+            fill: (row: Bar) => row.colour ?? GREY,
+            insetTop: 21,
+            insetBottom: 5,
+          }),
+          Plot.tickX(rows, { y, x: 0, insetTop: 18, insetBottom: 2, strokeOpacity: 0.45 }),
+          Plot.ruleY(rows, {
+            ...whisker,
+            x1: (row: Bar) => row.estimate.ci95[0],
+            x2: (row: Bar) => row.estimate.ci95[1],
+          }),
+          ...[0, 1].map((end) =>
+            Plot.tickX(rows, { ...whisker, x: (row: Bar) => row.estimate.ci95[end], insetTop: 15, insetBottom: 15 }),
+          ),
+          Plot.text(rows, {
+            y,
+            text: 'label',
+            frameAnchor: 'left',
+            dy: -8,
+            lineWidth: Math.max(6, canvas.width / FONT - longest * 0.56 - 3),
+            textOverflow: 'ellipsis',
+          }),
+          Plot.text(rows, { y, text: 'text', frameAnchor: 'right', dy: -8, fontVariant: 'tabular-nums' }),
+        ],
+      }),
+    ];
+  };
+}
+
+export interface Series {
+  label: string;
+  points: readonly { x: number | string; estimate: Estimate }[];
+}
+
+function legend({ document }: Canvas, series: readonly Series[]): Element {
+  const list = document.createElement('div');
+  Object.assign(list.style, { display: 'flex', flexWrap: 'wrap', gap: '2px 14px', fontSize: `${FONT}px` });
+  for (const [index, { label }] of series.entries()) {
+    const [entry, swatch] = [document.createElement('span'), document.createElement('span')];
+    Object.assign(swatch.style, {
+      display: 'inline-block',
+      width: '14px',
+      marginRight: '5px',
+      verticalAlign: 'middle',
+    });
+    swatch.style.borderTop = `3px solid ${colourOf(index)}`;
+    entry.style.overflowWrap = 'anywhere';
+    entry.append(swatch, document.createTextNode(label));
+    list.append(entry);
+  }
+  return list;
+}
+
+/** Ticks that fall on the given whole numbers, thinned to fit. */
+function ticksAmong(values: readonly number[], width: number): number[] {
+  const sorted = [...new Set(values)].sort((a, b) => a - b);
+  const room = 14 + 7 * Math.max(...sorted.map((value) => valueText(value).length));
+  const span = (sorted.at(-1) ?? 0) - (sorted[0] ?? 0);
+  const ticks: number[] = [];
+  for (const value of sorted) {
+    const last = ticks.at(-1);
+    if (last === undefined || ((value - last) / span) * (width - 80) >= room) ticks.push(value);
+  }
+  return ticks;
+}
+
+/** Lines in bands that show their intervals. */
+export function lines(series: readonly Series[], xLabel: string, scale: Scale = 'number'): Drawing {
+  const numeric = series.every(({ points }) => points.every(({ x }) => typeof x === 'number'));
+  const data = series.flatMap(({ label, points }, z) =>
+    points.map(({ x, estimate }) => ({
+      x: numeric ? x : String(x),
+      z,
+      y: estimate.mean,
+      low: estimate.ci95[0],
+      high: estimate.ci95[1],
+      colour: colourOf(z),
+      title: `${label}, ${xLabel} ${x}: ${estimateText(estimate, scale)}`,
+    })),
+  );
+  const xs = data.map(({ x }) => x);
+  const [low, high] = [Math.min(0, ...data.map((point) => point.low)), Math.max(0, ...data.map((point) => point.high))];
+  const tickFormat = (value: number): string => valueText(value, scale);
+  return (canvas) => [
+    ...(series.length > 1 ? [legend(canvas, series)] : []),
+    plot(canvas, {
+      height: 200,
+      marginTop: 12,
+      marginRight: 12,
+      marginBottom: 40,
+      marginLeft: 44,
+      x: {
+        label: xLabel,
+        labelAnchor: 'center',
+        labelArrow: 'none',
+        ...(numeric
+          ? { inset: 8, ticks: ticksAmong(xs.map(Number), canvas.width), tickFormat: (x: number) => valueText(x) }
+          : { type: 'point', domain: [...new Set(xs)] }),
+      },
+      y: { domain: low === high ? [0, 1] : [low, high], nice: 4, ticks: 4, grid: true, label: null, tickFormat },
+      color: { type: 'identity' },
+      marks: [
+        Plot.areaY(data, { x: 'x', y1: 'low', y2: 'high', z: 'z', fill: 'colour', fillOpacity: 0.22 }),
+        Plot.line(data, { x: 'x', y: 'y', z: 'z', stroke: 'colour', strokeWidth: 1.75 }),
+        new Set(xs).size <= 30 ? Plot.dot(data, { x: 'x', y: 'y', fill: 'colour', r: 2.5, title: 'title' }) : null,
+      ],
+    }),
+  ];
+}
+
+/** The share of warbands on each value, with the mean and its interval marked. */
+export function histogram({ histogram: bins, mean, ci95 }: Metric, xLabel: string): Drawing {
+  const title = ({ from, to, share }: Metric['histogram'][number]): string =>
+    `${from === to ? from : `${from} to ${to}`}: ${valueText(share, 'share')}`;
+  const starts = bins.map(({ from }) => from);
+  return (canvas) => [
+    plot(canvas, {
+      height: 200,
+      marginTop: 22,
+      marginRight: 12,
+      marginBottom: 40,
+      marginLeft: 44,
+      x: {
+        label: xLabel,
+        labelAnchor: 'center',
+        labelArrow: 'none',
+        ticks: bins.every(({ from, to }) => from === to) ? ticksAmong(starts, canvas.width) : 5,
+        tickFormat: (x: number) => valueText(x),
+      },
+      y: { nice: 4, ticks: 4, grid: true, label: null, tickFormat: (share: number) => valueText(share, 'share') },
+      marks: [
+        Plot.rect(bins, {
+          x1: ({ from }) => from - 0.5,
+          x2: ({ to }) => to + 0.5,
+          y1: 0,
+          y2: 'share',
+          fill: PALETTE[0],
+          insetLeft: 0.5,
+          insetRight: 0.5,
+          title,
+        }),
+        Plot.rect([ci95], { x1: ([low]) => low, x2: ([, high]) => high, fill: 'currentColor', fillOpacity: 0.2 }),
+        Plot.ruleX([mean], { strokeDasharray: '3 3' }),
+        Plot.text([mean], { x: (x) => x, text: () => 'mean', frameAnchor: 'top', dy: -15 }),
+      ],
+    }),
+  ];
+}
