@@ -8,7 +8,7 @@ import { branchFrom, eventsAhead } from './branches.ts';
 
 /** Past these, following every reroll would take more than a few seconds. */
 export const MOST_DICE_TO_CHANGE = 12;
-const EFFORT = 300_000;
+const EFFORT = 150_000;
 
 /** The total of the pool as it first falls. `standing` are faces already thrown. */
 export function firstThrowOdds(turn: Turn, standing: readonly number[] = []): Distribution<number> {

@@ -33,8 +33,8 @@ interface ChoiceHints {
   options?: [id: string, hints: readonly Hint[]][];
 }
 
-/** The branches that one prompt may try. An ordinary pool of promotion dice takes a few dozen. */
-const EFFORT = 1500;
+/** The branches that one prompt may try, each a copy of the warband. An ordinary pool takes a few dozen. */
+const effortFor = ({ warband }: Turn): number => 20_000 / warband.fighters.length;
 
 const possible = (hints: readonly Hint[]): Hint[] => hints.filter(([, { top }]) => top > 0n);
 const likeliest = (hints: readonly Hint[]): Hint[] => hints.toSorted(([, a], [, b]) => toNumber(b) - toNumber(a));
@@ -93,14 +93,17 @@ function injuryHints(turn: Turn): Hint[] {
 }
 
 function promotionHint({ book, warband }: Turn, label: string, dice: number): Hint {
-  return [label, chanceThat(poolOdds(book.rules.promote, dice, warband.failedPromotions), (end) => end.promoted > 0)];
+  return [
+    label,
+    chanceThat(poolOdds(book.rules.promote, dice, warband.failedPromotions, 1), (end) => end.promoted > 0),
+  ];
 }
 
 function spreadHints(turn: Turn, waiting: Waiting, picks: string[]): ChoiceHints {
   if (picks.length === 0 || picks.length > LIMITS.dice) return {};
   return {
     outcomes: [promotionHint(turn, 'somebody promoted', picks.length)],
-    options: chancesOf([...new Set(picks)], promotionsAfter(turn, waiting, picks, EFFORT)),
+    options: chancesOf([...new Set(picks)], promotionsAfter(turn, waiting, picks, effortFor(turn))),
   };
 }
 
@@ -109,7 +112,9 @@ function chancesOf(ids: string[], chances: Map<string, Fraction> | undefined): [
 }
 
 function orderHints(turn: Turn, waiting: Waiting, ids: string[]): ChoiceHints {
-  const options = ids.flatMap((id) => chancesOf([id], promotionsAfter(turn, waiting, id, EFFORT / ids.length)));
+  const options = ids.flatMap((id) =>
+    chancesOf([id], promotionsAfter(turn, waiting, id, effortFor(turn) / ids.length)),
+  );
   return options.length === ids.length ? { options } : {};
 }
 

@@ -15,11 +15,16 @@ export interface Tally {
   failed: number;
 }
 
-/** How a pool ends when each die goes to a different fighter and the warband has room for them all. */
-export function poolOdds(rules: Ruleset['promote'], dice: number, failedBefore: number): Distribution<Tally> {
+/** How a pool ends when each die goes to a different fighter, and there is `room` for so many more ELITEs. */
+export function poolOdds(
+  rules: Ruleset['promote'],
+  dice: number,
+  failedBefore: number,
+  room: number,
+): Distribution<Tally> {
   const dieAfter = new Map<number, Distribution<ReturnType<typeof rollPromotion>>>();
   const roll = ([{ promoted, failed }, chance]: Distribution<Tally>[number]): Distribution<Tally> => {
-    if (hasPromotedEnough(promoted, rules)) return [[{ promoted, failed }, chance]];
+    if (promoted >= room || hasPromotedEnough(promoted, rules)) return [[{ promoted, failed }, chance]];
     const die =
       dieAfter.get(failed) ??
       merged(evenly(D6.map((face) => rollPromotion(face, failed, rules))), (end) => end.success);

@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { LIMITS } from '../../input/limits.ts';
+import { command, wholeNumber } from '../arguments.ts';
+
+const actions = () => import('../actions/odds.ts');
+
+export function declareOdds(program: Command): void {
+  const odds = program.command('odds').description('give the exact odds of a roll');
+  const dice = wholeNumber(0, LIMITS.dice);
+  const count = wholeNumber(0, LIMITS.number);
+  const step = (name: 'improve' | 'promote' | 'skill' | 'injury' | 'explore', description: string): Command =>
+    command(odds, name, description)
+      .option('--ruleset <name-or-file>', 'a built-in ruleset or a house-rule file')
+      .action(async (options) => (await actions())[name](options));
+
+  step('improve', 'the rewards of a pool of improvement dice').requiredOption(
+    '--dice <count>',
+    'the dice in the pool',
+    dice,
+  );
+  step('promote', 'the chance that a pool of promotion dice promotes')
+    .requiredOption('--dice <count>', 'the dice in the pool', dice)
+    .option('--failed <count>', "the warband's failures in a row so far (default: 0)", count)
+    .option('--elites <count>', 'the ELITEs that already count towards the cap (default: 0)', count);
+  step('skill', 'the skills that a roll on a chart offers')
+    .option('--chart <name>', 'one skill chart (default: all)')
+    .option('--held <skills...>', 'the skills held, by name or by row of the chart')
+    .option('--patron <name>', 'the patron, or "none" (default: one with skills left)')
+    .option('--unit <name>', "the fighter's unit, since some skills are barred to large ones");
+  step('injury', 'what becomes of a fighter taken out of action')
+    .option('--troop', 'roll for a troop (default: an ELITE)')
+    .option('--scars <count>', 'the scars held (default: one for each scarring injury)', count)
+    .option('--injuries <names...>', 'the injuries held')
+    .option('--skills <names...>', 'the skills held, such as one that rerolls')
+    .option('--items <names...>', 'the kit held, such as an item that cancels an injury')
+    .option('--unit <name>', "the fighter's unit, since some are immune to an injury");
+  step('explore', 'the loot and locations of an exploration')
+    .option(
+      '--games <count>',
+      'the games played, the one just fought included (default: 1)',
+      wholeNumber(1, LIMITS.number),
+    )
+    .option('--table <name>', 'the table explored (default: the last that is open)')
+    .option('--won', 'the warband won the game')
+    .option('--rerolls <count>', 'rerolls, in place of those that the rules give', dice)
+    .option('--skills <names...>', "exploration skills, and fighters' skills that help")
+    .option('--found <locations...>', 'the locations found before');
+}

@@ -1,0 +1,79 @@
+// A made-up warband at the start of one step, so that the rules can be asked about it.
+import { project } from '../campaign/project.ts';
+import { initialState } from '../campaign/state.ts';
+import { hint } from '../input/names.ts';
+import { Refusal } from '../input/refusal.ts';
+import { battleFought } from '../play/decide.ts';
+import { prepareAdd } from '../play/enlist.ts';
+import type { Roster, RosterFighter } from '../play/forms.ts';
+import type { Input, Side } from '../play/inputs.ts';
+import type { Catalog } from '../rules/catalog.ts';
+import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../rules/resolve.ts';
+import { type Rulebook, rulebook } from '../rules/rulebook.ts';
+import type { StepName } from '../rules/schema.ts';
+import { type Turn, turnOf } from '../steps/step.ts';
+
+/** Without a ruleset, the default one answers, or else the first built-in one that plays the step. */
+export function bookFor(step: StepName, ruleset: unknown): Rulebook {
+  const plays = (name: string): boolean => resolveRuleset(name).sequence.includes(step);
+  return rulebook(resolveRuleset(ruleset ?? [DEFAULT_RULESET, ...RULESET_NAMES].find(plays)));
+}
+
+/** The ruleset's own spelling of a name. A miss is refused, since it would silently leave the odds as they were. */
+export function spelt<T>(book: Rulebook, what: string, name: string, ...catalogs: Catalog<T>[]): string {
+  for (const catalog of catalogs) {
+    const found = catalog.get(name);
+    if (found) return found.name;
+  }
+  const known = catalogs.flatMap(({ names }) => names);
+  throw new Refusal(`${book.title} has no ${what} called "${name}". ${hint(name, known)}`);
+}
+
+/** One of a few names, under any spelling. */
+export function oneOf(book: Rulebook, what: string, name: string, known: readonly string[]): string {
+  const key = book.keyOf(name);
+  const begun = known.filter((each) => book.keyOf(each).startsWith(key));
+  const found = known.find((each) => book.keyOf(each) === key) ?? (begun.length === 1 ? begun[0] : undefined);
+  if (found === undefined) throw new Refusal(`${book.title} has no ${what} called "${name}". ${hint(name, known)}`);
+  return found;
+}
+
+export interface Situation {
+  fighter?: RosterFighter;
+  warband?: Partial<Roster>;
+  /** The games played, the one just fought included. */
+  games?: number;
+  won?: boolean;
+}
+
+/** Its one fighter is up. */
+export function turnAt(book: Rulebook, step: StepName, { fighter, warband, games = 1, won }: Situation): Turn {
+  const empty = initialState(book.rules);
+  const roster = { ...warband, name: 'Warband', games: games - 1, fighters: [{ ...fighter, name: 'Fighter' }] };
+  const { warband: id, ledger, fighters } = prepareAdd(empty, roster).input;
+  const joined = project(empty, [{ type: 'WarbandJoined', warband: id, ledger, fighters, rules: 0 }]);
+  const fielded = fighters.map((each) => each.id);
+  const side = {
+    warband: id,
+    result: won ? 'win' : 'loss',
+    victoryPoints: null,
+    fielded,
+    fighters: [],
+    deeds: 0,
+    leaderDeeds: 0,
+  } satisfies Side;
+  const battle = {
+    type: 'battle',
+    id: 'battle',
+    date: null,
+    scenario: null,
+    sides: [side],
+    outsiders: [],
+  } satisfies Input;
+  const state = project(joined, [
+    battleFought(joined, battle, side),
+    { type: 'SequenceBegun', warband: id, battle: battle.id, steps: [step], deeds: 0 },
+    { type: 'StepBegun', warband: id, step, fighters: fielded },
+  ]);
+  return turnOf(state, id);
+}
