@@ -66,6 +66,11 @@ function checkCount(count: number, available: number, verb: string): void {
     );
 }
 
+function recorded({ entries, state, warnings }: Draft): Recorded {
+  const names = new Names(state);
+  return { entries: entries.map((entry) => logEntry(entry, names)), warnings };
+}
+
 /** One campaign log. Reading is synchronous; a command resolves once it is stored, and throws a Refusal otherwise. */
 export class Campaign {
   readonly store: CampaignStore;
@@ -198,15 +203,21 @@ export class Campaign {
     return new Draft(this.#position, { newId: this.#newId, salt: String(this.#history.seq) });
   }
 
+  /** What `batch` would write. */
+  preview(commands: (draft: Draft) => void): Recorded {
+    const draft = this.draft();
+    commands(draft);
+    return recorded(draft);
+  }
+
   /** Runs several commands and stores them in one write: all of them or none. */
   async batch(commands: (draft: Draft) => void): Promise<Recorded> {
     const draft = this.draft();
     commands(draft);
-    const { entries, position, warnings } = draft;
-    if (entries.length > 0)
-      await this.#write({ op: 'play', entries: entries.map(stored), head: position.last?.id ?? null }, position);
-    const names = new Names(position.state);
-    return { entries: entries.map((entry) => logEntry(entry, names)), warnings };
+    const { entries, position } = draft;
+    const head = position.last?.id ?? null;
+    if (entries.length > 0) await this.#write({ op: 'play', entries: entries.map(stored), head }, position);
+    return recorded(draft);
   }
 
   add(roster: Roster, options?: { latecomer?: boolean }): Promise<Recorded> {

@@ -72,7 +72,7 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
     case 'BattleFought':
       return `${band} ${RESULT_WORDS[event.battle.result]} and scores ${plural(event.points, 'point')}`;
     case 'SequenceFinished':
-      return `${band}'s post-battle sequence is done`;
+      return `The post-battle sequence is done for ${band}`;
     case 'ResourceChanged':
       return `${band}: ${signed(event.amount)} ${event.resource} (${event.reason})`;
     case 'PointsScored':
@@ -124,18 +124,18 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
     case 'Scavenged':
       return `${who} finds ${counted(event.finds)}`;
     case 'PromotionPoolGathered':
-      return `${band}'s promotion pool is ${diceCount(event.dice)}`;
+      return `${band} has ${diceCount(event.dice)} for promotion`;
     case 'PromotionRolled':
       if (event.success) return event.sure ? `${who}'s die succeeds whatever it shows` : undefined;
       return `${who} is not promoted (${plural(event.failed, 'failure')} in a row)`;
     case 'FighterPromoted':
       return `${who} is promoted to ELITE`;
     case 'InjuryRolled':
-      return `${who}: ${event.result}${event.repeat ? ', which they have already, so roll again' : ''}`;
+      return `The result for ${who} is ${event.result}${event.repeat ? ', which they have already, so roll again' : ''}`;
     case 'InjuryRerolled':
       return `${who} rerolls with ${event.by}`;
     case 'InjurySuffered':
-      return `${who} has ${event.injury}${event.scar ? ' and a scar' : ''}${event.rule ? `: under ${event.ruleset}, ${event.rule}` : ''}`;
+      return `${who} ${event.lasting ? 'now has' : 'takes the result'} ${event.injury}${event.scar ? ' and a scar' : ''}${event.rule ? `: under ${event.ruleset}, ${event.rule}` : ''}`;
     case 'RansomPaid':
       return `${band} pays ${event.ransom.amount} ducats for ${event.ransom.name}`;
     case 'RansomCollected':

@@ -1,0 +1,44 @@
+import type { Campaign } from '../../history/campaign.ts';
+import { promptOdds } from '../../odds/prompt.ts';
+import { findPending, findWarband } from '../../play/commands.ts';
+import type { Prompt } from '../../play/prompt.ts';
+import { openCampaign, withRetries } from '../open.ts';
+import { show } from '../output.ts';
+import { promptText } from '../terminal/prompt-text.ts';
+import { showRecorded } from '../terminal/recorded.ts';
+
+export function promptsFor(campaign: Campaign, warband: string | undefined): Prompt[] {
+  const id = warband === undefined ? undefined : findWarband(campaign.position().state, warband).id;
+  return campaign.prompts().filter((prompt) => id === undefined || prompt.warbandId === id);
+}
+
+export async function next(file: string, options: { warband?: string; json?: boolean }): Promise<void> {
+  const campaign = await openCampaign(file);
+  const prompts = promptsFor(campaign, options.warband).map((prompt) => ({
+    ...prompt,
+    odds: promptOdds(campaign.position(), prompt),
+  }));
+  show(
+    options,
+    { prompts },
+    () => prompts.map((prompt) => promptText(prompt, prompt.odds)).join('\n\n') || 'Nothing is waiting for an answer.',
+  );
+}
+
+export function answer(
+  file: string,
+  values: string[],
+  options: { warband?: string; fresh?: boolean; key?: string; json?: boolean },
+): Promise<void> {
+  let { key } = options;
+  return withRetries(file, async (campaign) => {
+    // A retry must answer the prompt that the first try saw, not the one after it.
+    key ??= findPending(campaign.position(), options.warband).prompt.key;
+    const recorded = await campaign.answer(values.length > 0 ? values : undefined, { key, fresh: options.fresh });
+    showRecorded(options, recorded, () =>
+      promptsFor(campaign, recorded.entries[0]?.warband).map(
+        (prompt) => `\n${promptText(prompt, promptOdds(campaign.position(), prompt))}`,
+      ),
+    );
+  });
+}

@@ -1,0 +1,103 @@
+import { writeFile } from 'node:fs/promises';
+import { type ImportedBattle, importBattles } from '../../exchange/import-battles.ts';
+import type { Campaign } from '../../history/campaign.ts';
+import { at, Refusal } from '../../input/refusal.ts';
+import { plural } from '../../input/words.ts';
+import { fileRefusal } from '../../node/file-errors.ts';
+import { readBytes } from '../../node/files.ts';
+import type { Draft } from '../../play/draft.ts';
+import type { BattleReport } from '../../play/forms.ts';
+import { rostersOf } from '../../views/roster.ts';
+import { atFile, openCampaign, withRetries } from '../open.ts';
+import { hasTerminal, show, warn } from '../output.ts';
+import { showRecorded, waitingText } from '../terminal/recorded.ts';
+import { type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
+
+type BattleOptions = RevisionOptions & { before?: number; template?: boolean };
+
+async function writeTemplate(campaign: Campaign, path: string | undefined, options: BattleOptions): Promise<void> {
+  const { battleTemplate } = await import('../../exchange/battle-template.ts');
+  const sheet = battleTemplate(
+    campaign.roster(),
+    campaign.rules,
+    path?.toLowerCase().endsWith('.xlsx') ? 'xlsx' : 'csv',
+  );
+  if (path === undefined && !options.json) return void process.stdout.write(sheet);
+  if (path === undefined) return show(options, { csv: new TextDecoder().decode(sheet) }, () => '');
+  await atFile(path, () =>
+    writeFile(path, sheet, { flag: 'wx' }).catch((error: unknown) => Promise.reject(fileRefusal(error))),
+  );
+  show(options, { file: path }, () => `Wrote ${path}. Fill it in, then record it with "warledger battle".`);
+}
+
+/** The battles in a file, or one given by asking. `n` is the entry after which they were fought. */
+async function battlesFrom(
+  campaign: Campaign,
+  path: string | undefined,
+  n: number,
+  options: BattleOptions,
+): Promise<ImportedBattle[]> {
+  const [rules, rosters] = [campaign.rules, campaign.roster({ at: n })];
+  if (path !== undefined) {
+    const bytes = readBytes(path);
+    const battles = await atFile(path, () => importBattles(bytes, { fileName: path, rules, rosters }));
+    return battles.map((each) => ({
+      ...each,
+      place: [path, each.place].filter(Boolean).join(': '),
+      check: (now) => at(path, () => each.check(now)),
+    }));
+  }
+  if (!hasTerminal() || options.json)
+    throw new Refusal('give a battle report file, or run this in a terminal to be asked.');
+  const report = await (await import('../terminal/ask-battle.ts')).askBattle(rules, rosters);
+  return [{ place: 'the report', report, check: () => ({ report, warnings: [] }) }];
+}
+
+export async function readOneReport(
+  campaign: Campaign,
+  path: string | undefined,
+  n: number,
+  options: BattleOptions = {},
+): Promise<BattleReport> {
+  const [only, ...more] = await battlesFrom(campaign, path, n, options);
+  if (!only || more.length > 0)
+    throw new Refusal(
+      `${path}: holds ${plural(more.length + Number(Boolean(only)), 'battle')}, and this takes one at a time.`,
+    );
+  const { report, warnings } = only.check(campaign.roster({ at: n }));
+  warn(warnings);
+  return report;
+}
+
+function recordAll(draft: Draft, battles: readonly ImportedBattle[], auto: boolean | undefined): void {
+  for (const { place, check } of battles) {
+    if (auto) draft.finish();
+    const { report, warnings } = check(rostersOf(draft.state));
+    draft.warnings.push(...warnings);
+    at(place, () => draft.battle(report));
+  }
+  if (auto) draft.finish();
+}
+
+export async function battle(file: string, path: string | undefined, options: BattleOptions): Promise<void> {
+  const { before, auto } = options;
+  if (options.template) return writeTemplate(await openCampaign(file), path, options);
+  if (before !== undefined) {
+    const campaign = await openCampaign(file);
+    const report = await readOneReport(campaign, path, campaign.position(before).last?.parent?.n ?? 0, options);
+    return settleRevision(
+      campaign,
+      at(path ?? 'the report', () => campaign.battleBefore(before, report)),
+      options,
+    );
+  }
+  if (options.owed) throw new Refusal('--owed goes with --before.');
+  let battles: ImportedBattle[] | undefined;
+  return withRetries(file, async (campaign) => {
+    battles ??= await battlesFrom(campaign, path, campaign.length, options);
+    const record = (draft: Draft): void => recordAll(draft, battles ?? [], auto);
+    if (options.dryRun)
+      showRecorded(options, campaign.preview(record), () => ['This was a dry run: nothing was written.']);
+    else showRecorded(options, await campaign.batch(record), () => waitingText(campaign, file));
+  });
+}

@@ -1,0 +1,140 @@
+import type { Amendment } from '../../history/amend.ts';
+import type { Campaign } from '../../history/campaign.ts';
+import type { MergeSide } from '../../history/merge.ts';
+import { at, must, Refusal } from '../../input/refusal.ts';
+import { plural } from '../../input/words.ts';
+import { promptOdds } from '../../odds/prompt.ts';
+import { prepareAnswer } from '../../play/commands.ts';
+import { pendingFor } from '../../play/decide.ts';
+import type { Entry } from '../../play/position.ts';
+import { reportOf } from '../../play/report.ts';
+import { openCampaign } from '../open.ts';
+import { print, safe, show } from '../output.ts';
+import { conflictsText, logText } from '../terminal/log-text.ts';
+import { promptText } from '../terminal/prompt-text.ts';
+import { mayAsk, type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
+
+type AmendOptions = RevisionOptions & { void?: boolean; show?: boolean; reason?: string };
+
+async function showEntry(campaign: Campaign, { n, input }: Entry, options: AmendOptions): Promise<void> {
+  const before = campaign.position(n - 1);
+  const entry = must(campaign.log({ to: n }).at(-1), 'an entry');
+  if (input.type === 'battle') {
+    const report = reportOf(before, input);
+    const { stringify } = await import('yaml');
+    return show(options, report, () => stringify(report).trimEnd());
+  }
+  const prompt = input.type === 'answer' ? pendingFor(before, input.warband)?.prompt : undefined;
+  show(options, { entry, prompt }, () =>
+    [...(prompt ? [promptText(prompt, promptOdds(before, prompt))] : []), logText([entry], true)].join('\n\n'),
+  );
+}
+
+async function askAgain(campaign: Campaign, n: number, warband: string): Promise<Amendment> {
+  const before = campaign.position(n - 1);
+  const pending = pendingFor(before, warband);
+  if (!pending) throw new Refusal(`today's rules do not ask entry ${n}'s question. Void it instead.`);
+  const { ask } = await import('../terminal/ask.ts');
+  print(`Entry ${n} is now: ${campaign.log({ to: n }).at(-1)?.text}`);
+  const prepare = (typed: string | undefined): ReturnType<typeof prepareAnswer> =>
+    prepareAnswer(before.seed, pending, typed);
+  const reply = await ask({
+    prompt: pending.prompt,
+    odds: promptOdds(before, pending.prompt),
+    escapes: ['quit'],
+    check: prepare,
+  });
+  if (typeof reply === 'string') throw new Refusal('stopped. Nothing was written.');
+  return { answer: prepare(reply.value).value };
+}
+
+async function amendmentFrom(
+  campaign: Campaign,
+  { n, input }: Entry,
+  values: string[],
+  options: AmendOptions,
+): Promise<Amendment> {
+  const [first] = values;
+  if (options.void && first !== undefined) throw new Refusal('give a new value or --void, not both.');
+  if (options.void) return { void: true };
+  if (first === undefined && input.type === 'answer' && mayAsk(options)) return askAgain(campaign, n, input.warband);
+  if (first === undefined)
+    throw new Refusal(`give the new value for entry ${n}, or --void. --show prints what it is now.`);
+  if (input.type === 'adjust') return { adjustment: { changes: values, reason: options.reason } };
+  if (input.type === 'answer' || input.type === 'withdraw') return { answer: values };
+  const { loadRuleset, readBytes } = await import('../../node/files.ts');
+  const { existsSync } = await import('node:fs');
+  if (input.type === 'adopt') return { ruleset: loadRuleset(first) };
+  if (!existsSync(first)) {
+    throw new Refusal(
+      `entry ${n} takes a ${input.type === 'add' ? 'roster' : 'battle report'} file, and "${first}" is not one. Check the entry's number with "log".`,
+    );
+  }
+  if (input.type === 'battle')
+    return { report: await (await import('./battle.ts')).readOneReport(campaign, first, n - 1) };
+  const { importRoster } = await import('../../exchange/import-roster.ts');
+  return { roster: (await importRoster(readBytes(first), { fileName: first, rules: campaign.rules })).roster };
+}
+
+export async function amend(file: string, n: number, values: string[], options: AmendOptions): Promise<void> {
+  const campaign = await openCampaign(file);
+  const entry = must(campaign.position(n).last, 'an entry');
+  if (options.show) return showEntry(campaign, entry, options);
+  const amendment = await amendmentFrom(campaign, entry, values, options);
+  await settleRevision(
+    campaign,
+    at(`entry ${n}`, () => campaign.amend(n, amendment)),
+    options,
+  );
+}
+
+function picksFrom(typed: readonly string[], known: readonly string[]): Record<string, MergeSide> {
+  return Object.fromEntries(
+    typed.map((pick) => {
+      const [, id = '', side] = /^(.+)=(ours|theirs)$/.exec(pick) ?? [];
+      if (!known.includes(id))
+        throw new Refusal(
+          `--pick ${pick}: give a conflict's id, then =ours or =theirs. --dry-run lists the conflicts.`,
+        );
+      return [id, side as MergeSide];
+    }),
+  );
+}
+
+export async function merge(
+  file: string,
+  other: string,
+  options: RevisionOptions & { take?: MergeSide; pick?: string[] },
+): Promise<void> {
+  const campaign = await openCampaign(file);
+  const copy = await openCampaign(other);
+  const first = at(other, () => campaign.merge(copy));
+  const picks = picksFrom(
+    options.pick ?? [],
+    first.conflicts.map(({ id }) => id),
+  );
+  for (const { id, warband, ours, theirs } of first.conflicts.filter((conflict) => !(conflict.id in picks))) {
+    if (options.take) picks[id] = options.take;
+    else if (mayAsk(options)) {
+      const [{ select }, { given }] = await Promise.all([import('@clack/prompts'), import('../terminal/ask.ts')]);
+      const sides = [
+        { value: 'ours' as const, label: safe(`${file}: ${ours}`) },
+        { value: 'theirs' as const, label: safe(`${other}: ${theirs}`) },
+      ];
+      picks[id] = given(
+        await select({
+          message: safe(`The copies differ${warband ? ` for ${warband}` : ''}. Which stands?`),
+          options: sides,
+        }),
+      );
+    }
+  }
+  const revision = first.conflicts.length > 0 ? campaign.merge(copy, picks) : first;
+  const { conflicts } = revision;
+  if (conflicts.length === 0) return settleRevision(campaign, revision, options);
+  show(options, { conflicts, written: false }, () => conflictsText({ conflicts }));
+  if (options.dryRun) return;
+  throw new Refusal(
+    `${plural(conflicts.length, 'conflict')} must be settled, so nothing was written. Run this in a terminal, or add --take ours, --take theirs or --pick ID=SIDE.`,
+  );
+}

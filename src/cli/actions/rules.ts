@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { stringify } from 'yaml';
+import { hint, squash } from '../../input/names.ts';
+import { Refusal } from '../../input/refusal.ts';
+import { isRecord, sameData } from '../../input/validate.ts';
+import { loadRuleset } from '../../node/files.ts';
+import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../../rules/resolve.ts';
+import type { Ruleset } from '../../rules/schema.ts';
+import { ALL_STEPS } from '../../steps/index.ts';
+import type { Step } from '../../steps/step.ts';
+import { openCampaign, withRetries } from '../open.ts';
+import { bold, dim, show } from '../output.ts';
+import { showRecorded } from '../terminal/recorded.ts';
+
+type Json = { json?: boolean };
+
+export function list(options: Json): void {
+  const rulesets = RULESET_NAMES.map((name) => ({
+    name,
+    about: resolveRuleset(name).about,
+    sequence: resolveRuleset(name).sequence,
+  }));
+  show(options, { rulesets }, () =>
+    rulesets
+      .map(
+        ({ name, about, sequence }) =>
+          `${bold(name)}${name === DEFAULT_RULESET ? ' (default)' : ''}\n  ${about}\n  ${dim(sequence.join(', '))}`,
+      )
+      .join('\n'),
+  );
+}
+
+async function isCampaignLog(path: string): Promise<boolean> {
+  const handle = existsSync(path) ? await open(path).catch(() => undefined) : undefined;
+  const start = await handle?.read({ length: 32 }).catch(() => undefined);
+  await handle?.close();
+  return start?.buffer.includes('{"warledger":') ?? false;
+}
+
+function partAt(rules: Ruleset, path: string): unknown {
+  return path.split('.').reduce<unknown>((part, written) => {
+    const entries = typeof part === 'object' && part !== null ? Object.entries(part) : [];
+    const found = entries.find(([key]) => squash(key) === squash(written));
+    if (!found)
+      throw new Refusal(
+        `${path}: there is no "${written}" here. ${hint(
+          written,
+          entries.map(([key]) => key),
+        )}`,
+      );
+    return found[1];
+  }, rules);
+}
+
+export async function showRules(source: string | undefined, path: string | undefined, options: Json): Promise<void> {
+  const rules =
+    source !== undefined && (await isCampaignLog(source))
+      ? (await openCampaign(source)).rules
+      : loadRuleset(source ?? DEFAULT_RULESET);
+  const part = path === undefined ? rules : partAt(rules, path);
+  show(options, path === undefined ? rules : { path, value: part }, () =>
+    stringify(part, { aliasDuplicateObjects: false }).trimEnd(),
+  );
+}
+
+function* changesBetween(
+  before: unknown,
+  after: unknown,
+  path: string[] = [],
+): Generator<{ path: string; before: unknown; after: unknown }> {
+  if (isRecord(before) && isRecord(after)) {
+    for (const key of Object.keys({ ...before, ...after }))
+      yield* changesBetween(before[key], after[key], [...path, key]);
+  } else if (!sameData(before, after)) yield { path: path.join('.'), before: before ?? null, after: after ?? null };
+}
+
+export function check(source: string, options: Json): void {
+  const rules = loadRuleset(source);
+  const base = RULESET_NAMES.includes(rules.edition) ? resolveRuleset(rules.edition) : rules;
+  const changes = [...changesBetween({ ...base, name: rules.name, about: rules.about }, rules)];
+  const brief = (value: unknown): string =>
+    value === null ? 'nothing' : JSON.stringify(value).replace(/^(.{70}).+/, '$1…');
+  show(options, { ok: true, name: rules.name, edition: rules.edition, changes }, () =>
+    [
+      `${rules.name} is sound.${changes.length > 0 ? ` It differs from ${rules.edition} in:` : ''}`,
+      ...changes.map(({ path, before, after }) => `  ${path}: ${brief(before)} → ${brief(after)}`),
+    ].join('\n'),
+  );
+}
+
+function mermaid({ name, chart }: Step): string {
+  const arrows = Object.entries(chart.states).flatMap(([state, { always = [], on, type }]) => {
+    const ways = [
+      ...always.map((way) => ({ ...way, when: way.guard ? `[${way.guard}]` : '' })),
+      ...(on ? [{ ...on.answer, when: 'answer' }] : []),
+    ];
+    const label = ({ when, actions }: (typeof ways)[number]): string => [when, actions].filter(Boolean).join(' / ');
+    return type === 'final'
+      ? [`${state} --> [*]`]
+      : ways.map((way) => `${state} --> ${way.target}${label(way) && `: ${label(way)}`}`);
+  });
+  return [`---\ntitle: ${name}\n---\nstateDiagram-v2`, `[*] --> ${chart.initial}`, ...arrows].join('\n  ');
+}
+
+export function chart(step: string | undefined, options: Json): void {
+  const steps = ALL_STEPS.filter(({ name }) => step === undefined || squash(name) === squash(step));
+  if (steps.length === 0)
+    throw new Refusal(
+      `there is no step called "${step}". ${hint(
+        step ?? '',
+        ALL_STEPS.map(({ name }) => name),
+      )}`,
+    );
+  const charts = steps.map((each) => ({ step: each.name, mermaid: mermaid(each) }));
+  show(options, { charts }, () => charts.map((each) => `\`\`\`mermaid\n${each.mermaid}\n\`\`\``).join('\n\n'));
+}
+
+export async function adopt(file: string, source: string, options: Json): Promise<void> {
+  const rules = loadRuleset(source);
+  showRecorded(options, await withRetries(file, (campaign) => campaign.adopt(rules)));
+}

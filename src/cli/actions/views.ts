@@ -1,0 +1,49 @@
+import { openCampaign } from '../open.ts';
+import { show } from '../output.ts';
+import { logText } from '../terminal/log-text.ts';
+import { differencesText, rosterText, standingsText } from '../terminal/roster-text.ts';
+
+interface ViewOptions {
+  at?: string;
+  to?: string;
+  warband?: string;
+  fighter?: string;
+  json?: boolean;
+}
+
+export async function roster(
+  file: string,
+  options: ViewOptions & { format: 'text' | 'md' | 'html' | 'csv' | 'yaml' },
+): Promise<void> {
+  const { at, warband, format, json } = options;
+  const campaign = await openCampaign(file);
+  if (format === 'text' || json) {
+    const rosters = campaign.roster({ at, warband });
+    return show(options, rosters, () => rosterText(rosters));
+  }
+  const { exportRosters } = await import('../../exchange/export-rosters.ts');
+  // An export has made its text safe in its own way, and a CSV's line ends must reach the file as they are.
+  process.stdout.write(exportRosters(campaign.position(at).state, format, warband));
+}
+
+export async function log(file: string, options: ViewOptions): Promise<void> {
+  const entries = (await openCampaign(file)).log(options);
+  show(options, { entries }, () => logText(entries));
+}
+
+export async function replay(file: string, options: ViewOptions): Promise<void> {
+  const campaign = await openCampaign(file);
+  const entries = campaign.log(options);
+  const rosters = campaign.roster({ at: options.to, warband: options.warband });
+  show(options, { entries, ...rosters }, () => `${logText(entries, true)}\n\n${rosterText(rosters)}`);
+}
+
+export async function standings(file: string, options: ViewOptions): Promise<void> {
+  const rows = (await openCampaign(file)).standings(options);
+  show(options, { standings: rows }, () => standingsText(rows));
+}
+
+export async function diff(file: string, from: string, to: string | undefined, options: ViewOptions): Promise<void> {
+  const differences = (await openCampaign(file)).diff(from, to);
+  show(options, { differences }, () => differencesText(differences));
+}

@@ -1,0 +1,45 @@
+// The commands that correct a campaign's past, and those that move between its lines of play.
+import { type Command, Option } from 'commander';
+import { command, repeated, wholeNumber } from '../arguments.ts';
+
+const moves = () => import('../actions/moves.ts');
+const revise = () => import('../actions/revise.ts');
+
+function revising(declared: Command): Command {
+  return declared
+    .option('--auto', 'settle newly owed prompts with rolled dice and suggested choices')
+    .option('--owed <value>', 'answer the next newly owed prompt (repeatable)', repeated)
+    .option('--dry-run', 'show what would happen and write nothing')
+    .option('--yes', 'do not ask for confirmation');
+}
+
+export function declareHistory(program: Command): void {
+  command(program, 'undo <file>', 'take back the last entry, amendment or merge')
+    .argument('[count]', 'how many', wholeNumber(1), 1)
+    .option('--warband <name>', "undo only this warband's entries, back to its latest battle")
+    .action(async (file, count, options) => (await moves()).undo(file, count, options));
+  command(program, 'redo <file>', 'bring back what was undone')
+    .argument('[count]', 'how many', wholeNumber(1), 1)
+    .action(async (file, count, options) => (await moves()).redo(file, count, options));
+  revising(command(program, 'amend <file>', 'correct any old entry and carry later play over'))
+    .argument('<n>', 'the entry, as `log` numbers it', wholeNumber(1))
+    .argument('[value...]', 'faces or an option; a report, roster or ruleset file; or changes')
+    .option('--void', 'strike the entry out')
+    .option('--show', "print the entry's prompt or battle report, and change nothing")
+    .option('--reason <text>', 'a new reason for an adjustment')
+    .action(async (file, n, values, options) => (await revise()).amend(file, n, values, options));
+  command(program, 'branch <file> [name]', 'list the lines of play, or start a what-if line and switch to it')
+    .option('--at <entry>', 'start after this entry (N or BRANCH:N)')
+    .action(async (file, name, options) => (await moves()).branch(file, name, options));
+  command(program, 'switch <file> <branch>', 'switch to another line of play').action(async (file, name, options) =>
+    (await moves()).switchBranch(file, name, options),
+  );
+  revising(command(program, 'merge <file> <copy>', 'join another copy of the campaign into FILE'))
+    .addOption(new Option('--take <side>', 'settle every conflict for one side').choices(['ours', 'theirs']))
+    .option('--pick <id=side>', 'settle one conflict (repeatable)', repeated)
+    .action(async (file, copy, options) => (await revise()).merge(file, copy, options));
+  command(program, 'verify <file>', 'check the log for damage, and decide every entry again')
+    .option('--strict', "fail if today's rules would decide an entry otherwise")
+    .option('--repair', 'keep what comes before a damaged line, after copying the original')
+    .action(async (file, options) => (await import('../actions/verify.ts')).verify(file, options));
+}

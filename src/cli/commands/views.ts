@@ -1,0 +1,33 @@
+// The commands that only read a campaign.
+import { type Command, Option } from 'commander';
+import { command } from '../arguments.ts';
+
+const views = () => import('../actions/views.ts');
+
+export function declareViews(program: Command): void {
+  command(program, 'roster <file>', 'show the rosters')
+    .option('--at <entry>', 'as they were after this entry (N or BRANCH:N)')
+    .option('--warband <name>', 'show only this warband')
+    .addOption(
+      new Option('--format <format>', 'html is a sheet to print')
+        .choices(['text', 'md', 'html', 'csv', 'yaml'])
+        .default('text'),
+    )
+    .action(async (file, options) => (await views()).roster(file, options));
+  command(program, 'log <file>', 'list the entries')
+    .option('--fighter <name>', "only this fighter's career")
+    .option('--warband <name>', "only this warband's entries")
+    .action(async (file, options) => (await views()).log(file, options));
+  command(program, 'replay <file>', 'list the entries with everything that each changed')
+    .option('--to <entry>', 'stop after this entry (N or BRANCH:N)')
+    .option('--warband <name>', "only this warband's entries")
+    .action(async (file, options) => (await views()).replay(file, options));
+  command(program, 'standings <file>', 'show the league table')
+    .option('--at <entry>', 'as it was after this entry (N or BRANCH:N)')
+    .action(async (file, options) => (await views()).standings(file, options));
+  command(
+    program,
+    'diff <file> <from> [to]',
+    'compare the rosters at two entries or branches (TO defaults to now)',
+  ).action(async (file, from, to, options) => (await views()).diff(file, from, to, options));
+}

@@ -1,0 +1,52 @@
+import type { RevisionReport } from '../../history/revision.ts';
+import { plural } from '../../input/words.ts';
+import type { LogEntry } from '../../views/log.ts';
+import { bold, dim } from '../output.ts';
+import { differencesText } from './roster-text.ts';
+
+/** With `changes`, everything that each entry changed stands under it. */
+export function logText(entries: readonly LogEntry[], changes = false): string {
+  const width = String(entries.at(-1)?.n ?? 0).length;
+  const margin = ' '.repeat(width + 2);
+  const lines = entries.flatMap((entry, i) => {
+    const text = `${changes ? entry.summary : entry.text}${entry.amended ? ' (amended)' : ''}`;
+    const turnsTo = entry.type !== 'add' && entry.warband !== undefined && entry.warband !== entries[i - 1]?.warband;
+    return [
+      ...(turnsTo ? [margin + dim(`${entry.warband}:`)] : []),
+      `${String(entry.n).padStart(width)}  ${entry.type === 'battle' ? bold(text) : text}`,
+      ...(changes && entry.type !== 'add' ? entry.changes.map((change) => `${margin}  ${dim(change)}`) : []),
+    ];
+  });
+  return lines.join('\n') || 'There are no entries.';
+}
+
+export function conflictsText({ conflicts }: Pick<RevisionReport, 'conflicts'>): string {
+  return conflicts
+    .map(
+      ({ id, warband, ours, theirs }) =>
+        `${bold(warband ?? 'Conflict')}  ${dim(id)}\n  ours:   ${ours}\n  theirs: ${theirs}`,
+    )
+    .join('\n');
+}
+
+/** `guessed` counts the owed prompts at the end that were answered with suggestions only to make the preview. */
+export function revisionText({ kept, setAside, owed, differences }: RevisionReport, guessed = 0): string {
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [bold(`${title}: ${lines.length}`), ...lines] : [`${title}: none`];
+  return [
+    `Kept: ${plural(kept, 'entry', 'entries')}`,
+    ...section(
+      'Set aside',
+      setAside.map(({ n, text, reason }) => `  ${n ?? '-'}  ${text} ${dim(`(${reason})`)}`),
+    ),
+    ...section(
+      'Newly owed',
+      owed.map(
+        ({ warband, text, answer }, i) =>
+          `  ${warband}: ${text} → ${answer}${i < owed.length - guessed ? '' : dim(' (with --auto)')}`,
+      ),
+    ),
+    '',
+    differencesText(differences),
+  ].join('\n');
+}

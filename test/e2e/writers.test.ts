@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { Campaign } from '../../src/history/campaign.ts';
+import { FileStore } from '../../src/node/file-store.ts';
+import { chance } from '../support/random-play.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'warledger-writers-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function started(name) {
+  const file = join(folder, name);
+  await (await Campaign.create({ store: new FileStore(file) })).add({ name: 'A', fighters: [] });
+  return file;
+}
+
+/** Resolves to the reasons that the writer saw acknowledged. */
+async function write(file, name, count, killAfterMs) {
+  const child = spawn(process.execPath, [join(import.meta.dirname, 'writer.mjs'), file, name, count], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  let output = '';
+  child.stdout.on('data', (chunk) => {
+    if (output === '' && killAfterMs !== undefined) setTimeout(() => child.kill('SIGKILL'), killAfterMs);
+    output += chunk;
+  });
+  expect(await once(child, 'close')).toEqual(killAfterMs === undefined ? [0, null] : [null, 'SIGKILL']);
+  return output.split('\n').slice(1, -1);
+}
+
+const reasonsIn = (campaign) =>
+  campaign
+    .log()
+    .slice(1)
+    .map(({ events }) => events[0].reason);
+
+it('200 writers killed at random moments lose no acknowledged entry', async () => {
+  const file = await started('killed.jsonl');
+  const dice = chance('kills');
+  const acknowledged = [];
+  for (let round = 0; round < 100; round++) {
+    const pair = ['a', 'b'].map((side) => write(file, `${side}${round}`, 10_000, dice.int(90)));
+    acknowledged.push(...(await Promise.all(pair)).flat());
+  }
+  const campaign = await Campaign.open(new FileStore(file));
+  const reasons = reasonsIn(campaign);
+  expect(acknowledged.length).toBeGreaterThan(50);
+  expect(acknowledged.filter((reason) => !reasons.includes(reason))).toEqual([]);
+  expect(new Set(reasons).size).toBe(reasons.length);
+  expect(campaign.verify().differences).toEqual([]);
+  await campaign.withdraw('A');
+});
+
+it('8 processes writing at once lose and repeat nothing, and a reader sees only valid prefixes', async () => {
+  const file = await started('crowded.jsonl');
+  let writing = true;
+  const writers = Promise.all(Array.from({ length: 8 }, (_, i) => write(file, `w${i}`, 15))).finally(() => {
+    writing = false;
+  });
+  const seen = [];
+  while (writing) seen.push(reasonsIn(await Campaign.open(new FileStore(file))));
+  const reasons = reasonsIn(await Campaign.open(new FileStore(file)));
+  expect(reasons.toSorted()).toEqual((await writers).flat().sort());
+  expect(reasons).toHaveLength(120);
+  for (const prefix of seen) expect(prefix).toEqual(reasons.slice(0, prefix.length));
+});
