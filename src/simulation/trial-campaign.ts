@@ -1,0 +1,47 @@
+// Plays one trial again, through the statechart driver, as an ordinary campaign.
+import { project } from '../campaign/project.ts';
+import { Campaign, type OpenOptions } from '../history/campaign.ts';
+import { type CampaignStore, MemoryStore } from '../history/store.ts';
+import { must, Refusal } from '../input/refusal.ts';
+import { lineTo } from '../play/position.ts';
+import { StatechartArena } from './arenas.ts';
+import { Cells } from './cells.ts';
+import { League } from './league.ts';
+import { type PlanOptions, planSimulation } from './plan.ts';
+import { Sheet } from './sheet.ts';
+import { SIMULATION_LIMITS, type SimulationSpec } from './spec.ts';
+import { seedKey, trialKey } from './streams.ts';
+
+export interface TrialOptions extends PlanOptions, OpenOptions {
+  /** From 1. */
+  trial: number;
+  /** A variant's number from 1, in the order of the result's `variants`. The baseline is 0, and the default. */
+  variant?: number;
+  /** In memory when left out. */
+  store?: CampaignStore;
+}
+
+/** Give it the spec and options of the simulation. A forecast's campaign starts with the real one's entries. */
+export async function trialCampaign(spec: SimulationSpec, options: TrialOptions): Promise<Campaign> {
+  const { trial, variant = 0, from, store = new MemoryStore(), newId, now } = options;
+  if (!Number.isInteger(trial) || trial < 1 || trial > SIMULATION_LIMITS.trials)
+    throw new Refusal(`trial: should be a whole number from 1 to ${SIMULATION_LIMITS.trials}, not ${trial}.`);
+  const { job, hooks, setups } = planSimulation(spec, options);
+  const scenario = job.scenarios[variant];
+  if (!scenario)
+    throw new Refusal(`there is no variant ${variant}. Give the same comparisons and sweeps as the simulation had.`);
+  const sheet = new Sheet();
+  const cells = new Cells(sheet, scenario);
+  const league = new League(scenario, cells, new Float64Array(sheet.size), hooks);
+  const ruleset = must(scenario.state.rulesets[0], 'a ruleset');
+  const played = await Campaign.create({ ruleset, seed: from?.seed ?? job.seed, newId, now });
+  await played.batch((draft) => {
+    for (const { input, events } of lineTo(from?.position().last ?? null))
+      draft.enter(input, {}, { state: project(draft.state, events), events: [...events] });
+    for (const input of setups[variant] ?? []) draft.enter(input);
+    league.play(new StatechartArena(draft, league.seats), trialKey(seedKey(job.seed), trial));
+  });
+  // The store gets the whole log in one write, or nothing.
+  await store.create(new TextDecoder().decode(await played.store.read()));
+  return Campaign.open(store, { newId, now });
+}
