@@ -23,6 +23,11 @@ function onRoster(warband: Warband, name: string): Fighter {
   return fighter;
 }
 
+/** A game to miss is the next one, so it is already behind a fighter when another battle waits in the queue. */
+function isAbsent(warband: Warband, { absence }: Fighter): boolean {
+  return absence === 'recovering' ? warband.queued.length === 0 : absence !== null;
+}
+
 function readPerformance(book: Rulebook, fighter: Fighter, told: FighterReport): Performance {
   const counts = featsOf(book.rules).map(({ name }) => [name, Number(told[name] ?? 0)] as const);
   const dice = sum(counts.map(([name, count]) => count * (book.rules.improve.requirements[name]?.dice ?? 0)));
@@ -69,7 +74,8 @@ function readSide(book: Rulebook, warband: Warband, side: SideReport): Side {
   // Roster order, so that two reports of one battle are equal however they were typed.
   const fielded = warband.fighters.filter(
     (fighter) =>
-      told.has(fighter) || (picked ? picked.includes(fighter) : !fighter.absence && !benched.includes(fighter)),
+      told.has(fighter) ||
+      (picked ? picked.includes(fighter) : !isAbsent(warband, fighter) && !benched.includes(fighter)),
   );
   const fighters = fielded.flatMap((fighter) => told.get(fighter) ?? []).filter(isNews);
   const allDeeds = deeds + leaderDeeds + sum(fighters.map((performance) => performance.deeds));
@@ -92,7 +98,7 @@ function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
   const game = warband.games + 1;
   const { threshold = Number.POSITIVE_INFINITY, fieldStrength = Number.POSITIVE_INFINITY } = book.limits(game) ?? {};
   const warnings = fielded
-    .filter((fighter) => fighter.absence === 'recovering')
+    .filter((fighter) => fighter.absence === 'recovering' && isAbsent(warband, fighter))
     .map(({ name }) => `fielded ${name}, who was to miss this game.`);
   if (rosterValue(fielded) > threshold)
     warnings.push(`fielded ${rosterValue(fielded)} ducats, over game ${game}'s threshold of ${threshold}.`);

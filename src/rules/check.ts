@@ -1,7 +1,8 @@
 // Faults in a ruleset that its schema cannot see: gaps and overlaps in tables, and names that lead nowhere.
 import { D6, D66, rollsCovered, TWO_D6 } from '../dice/formula.ts';
-import { hint } from '../input/names.ts';
+import { hint, nearest } from '../input/names.ts';
 import { listed } from '../input/words.ts';
+import type { Named } from './catalog.ts';
 import type { Gain, Trait } from './effects.ts';
 import { rulebook } from './rulebook.ts';
 import type { Ruleset } from './schema.ts';
@@ -127,21 +128,37 @@ function* nameFaults(rules: Ruleset): Generator<string> {
   }
   for (const { path, gain } of everyGain(rules)) {
     if (gain.type === 'recruit') yield* unknown(path, 'unit', gain.unit, book.units.names, !!book.units.get(gain.unit));
-    if (gain.type === 'perk' && path.startsWith('perks.') && book.perks.get(gain.name)?.gains) {
-      yield `${path}: a perk cannot grant one that has gains of its own.`;
-    }
-    if (gain.type === 'items' && path.startsWith('items.') && gain.names.some((name) => book.items.get(name)?.gains)) {
-      yield `${path}: an item cannot grant one that has gains of its own.`;
-    }
     if (gain.type === 'shareXp' && gain.each === undefined && gain.total === undefined)
       yield `${path}: give each, total or both.`;
     if (gain.type === 'pickItems' && gain.count === undefined && gain.budget === undefined)
       yield `${path}: give count, budget or both.`;
     if (gain.type !== 'pickSkill') continue;
-    for (const chart of gain.charts ?? []) yield* unknown(path, 'chart', chart, charts);
+    // A chart that a club has replaced outright is no fault: the pick then falls on any chart.
+    for (const chart of gain.charts ?? []) if (nearest(chart, charts)) yield* unknown(path, 'chart', chart, charts);
+  }
+}
+
+/** Perks and items can be gained any number of times, so a ring of them would never end. */
+function* chainFaults(rules: Ruleset): Generator<string> {
+  const { items, perks } = rulebook(rules);
+  const granted = (gain: Gain): (Named<Trait> | undefined)[] => {
+    if (gain.type === 'perk') return [perks.get(gain.name)];
+    if (gain.type === 'pickSkill') return (gain.perks ?? []).map((name) => perks.get(name));
+    if (gain.type === 'items' || gain.type === 'pickItems')
+      return (gain.names ?? items.names).map((name) => items.get(name));
+    return [];
+  };
+  const next = (trait: Trait): Named<Trait>[] =>
+    (trait.gains ?? []).flatMap(granted).flatMap((each) => (each?.gains?.length ? [each] : []));
+  for (const [kind, catalog] of Object.entries({ perks, items })) {
+    for (const trait of catalog.all) {
+      const link = next(trait).find((each) => next(each).length > 0);
+      if (link)
+        yield `${kind}.${trait.name}.gains: can grant ${link.name}, which grants more in turn and might never stop. Shorten the chain.`;
+    }
   }
 }
 
 export function rulesetFaults(rules: Ruleset): string[] {
-  return [...tableFaults(rules), ...orderFaults(rules), ...nameFaults(rules)];
+  return [...tableFaults(rules), ...orderFaults(rules), ...nameFaults(rules), ...chainFaults(rules)];
 }

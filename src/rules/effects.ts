@@ -96,7 +96,7 @@ export const effectsSchema = z
     gloryShop: count,
     sells: z.record(keyName, listingSchema),
     eachBattle: z.strictObject({
-      at: z.enum(['start', 'experience', 'end']).optional(),
+      at: z.enum(['start', 'injuries', 'experience', 'end']).optional(),
       if: z.enum(['fielded', 'standing']).optional(),
       gains: z.array(gainSchema),
     }),

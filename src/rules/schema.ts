@@ -88,6 +88,8 @@ const injurySchema = z.strictObject({
   scar: flag,
   lasting: flag,
   secondRetires: flag,
+  /** The kit of a fighter whom a second one retires does not reach the stash. */
+  secondLosesKit: flag,
   immune: names.optional(),
   remembersEnemy: flag,
   ...traitShape,
@@ -129,6 +131,10 @@ const unitSchema = z.strictObject({
   maxFrom: z.strictObject({ value: count, max: count }).optional(),
   /** Other units that count towards `max`. */
   sharesMaxWith: names.optional(),
+  /** There must be fewer of them than of the faction's other fighters. */
+  outnumbered: flag,
+  /** An item that costs less when it is bought with the recruit. */
+  hiredWith: z.strictObject({ item: name, cost: count }).optional(),
   elite: flag,
   leader: flag,
   mercenary: flag,

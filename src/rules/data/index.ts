@@ -14,6 +14,9 @@ const skirmish: HouseRules = {
     gloryPerDeed: 0,
     games: [],
   },
+  // These would ask the player to spend ducats, which this campaign lacks.
+  skills: { 'Exotic Wares': { gains: null } },
+  factions: { 'Trench Pilgrims': { units: { 'Trench Pilgrim': { onDeath: null } } } },
 };
 
 const scavenger: HouseRules = {

@@ -11,6 +11,9 @@ import { xpRoom } from '../common/gains.ts';
 import { armoury, itemCalled, roomFor } from '../common/kit.ts';
 import type { Turn } from '../step.ts';
 
+/** An answer lists a fighter once for each point, so it needs a bound. */
+const MOST_XP_SHARED = 2000;
+
 export const claimOf = (turn: Turn): Claim => must(turn.warband.claims[0], 'a claim');
 
 export function gainOf<T extends Gain['type']>(turn: Turn, type: T): GainOf<T> {
@@ -37,7 +40,7 @@ export function xpTakers(turn: Turn): { fighter: Fighter; max: number }[] {
 
 export function xpToShare(turn: Turn): number {
   const room = xpTakers(turn).reduce((all, { max }) => all + max, 0);
-  return Math.min(room, gainOf(turn, 'shareXp').total ?? room);
+  return Math.min(room, gainOf(turn, 'shareXp').total ?? room, MOST_XP_SHARED);
 }
 
 export interface Offer {
@@ -88,10 +91,12 @@ export function itemsOffered(turn: Turn): Offer[] {
 
 export function skillsOffered(turn: Turn, fighter: Fighter): { name: string; group: string; perk: boolean }[] {
   const { charts, patronSkills, perks = [] } = gainOf(turn, 'pickSkill');
+  const named = turn.book.charts.filter((chart) => charts?.includes(chart.name));
   const lists = [
-    ...turn.book.charts
-      .filter((chart) => !charts || charts.includes(chart.name))
-      .map(({ name, rows }) => ({ name, skills: rows })),
+    ...(named.length > 0 || charts?.length === 0 ? named : turn.book.charts).map(({ name, rows }) => ({
+      name,
+      skills: rows,
+    })),
     ...(patronSkills ? turn.book.patrons.all : []),
   ];
   const offers = new Map(perks.map((name) => [name, { name, group: 'Exploration', perk: true }]));

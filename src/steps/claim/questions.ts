@@ -134,7 +134,11 @@ export const pickingSkill: OneQuestion = {
       id: name,
       label: name,
       group,
-      detail: describeTrait((perk ? turn.book.perks : turn.book.skills).get(name), turn.book.rules.sequence),
+      detail: describeTrait(
+        (perk ? turn.book.perks : turn.book.skills).get(name),
+        turn.book.rules.sequence,
+        turn.book.rules.campaign.start,
+      ),
     })),
   suggest: (turn) =>
     must(

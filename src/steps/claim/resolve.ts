@@ -6,7 +6,7 @@ import { must } from '../../input/refusal.ts';
 import { tally } from '../../input/words.ts';
 import { changeEvents } from '../changes/apply.ts';
 import { parseChange } from '../changes/parse.ts';
-import { changeResource, gainPerk, gainXp, learnSkill } from '../common/gains.ts';
+import { changeResource, gainPerk, gainXp, learnSkill, xpRoom } from '../common/gains.ts';
 import { acquire, itemCalled, listingOf, loseKit, roomFor } from '../common/kit.ts';
 import { recruit } from '../common/units.ts';
 import type { Turn } from '../step.ts';
@@ -18,12 +18,20 @@ export function settled(turn: Turn, events: WarbandEvent[], lapsed = false): War
   return [...events, { type: 'ClaimSettled', warband: turn.warband.id, source: claimOf(turn).source, lapsed }];
 }
 
+function hasRoom(turn: Turn, name: string): boolean {
+  const listing = listingOf(turn, name);
+  return !listing || roomFor(turn, listing) > 0;
+}
+
 /** A claim that cannot be used. It lapses, and the log says so. */
 export function hasNoUse(turn: Turn): boolean {
   const { gain, fighter } = claimOf(turn);
   const owner = claimant(turn);
   switch (gain.type) {
     case 'xp':
+      return !owner || xpRoom(turn, owner) === 0;
+    case 'items':
+      return gain.atLimit === 'nothing' && !gain.names.some((name) => hasRoom(turn, name));
     case 'loseKit':
     case 'missGame':
     case 'blockXp':
@@ -44,8 +52,8 @@ function receiveItems(turn: Turn): WarbandEvent[] {
   const { names, atLimit } = gainOf(turn, 'items');
   const { source } = claimOf(turn);
   return names.flatMap((name) => {
-    const [item, listing] = [itemCalled(turn, name), listingOf(turn, name)];
-    if (!atLimit || !listing || roomFor(turn, listing) > 0) return acquire(turn, item, source);
+    const item = itemCalled(turn, name);
+    if (!atLimit || hasRoom(turn, name)) return acquire(turn, item, source);
     return changeResource(turn, item.currency, atLimit === 'price' ? item.cost : 0, `${source}, in place of ${name}`);
   });
 }

@@ -16,6 +16,12 @@ export function wasTakenOut(battle: Engagement, fighter: string): boolean {
   return performance !== undefined && (performance.outOfAction || performance.died);
 }
 
+/** Somebody reported dead and since brought back has had their fate already. */
+export function owesInjuryRoll(battle: Engagement, fighter: string): boolean {
+  const performance = performanceOf(battle, fighter);
+  return performance?.outOfAction === true && !performance.died;
+}
+
 /** Those who fought and are still on the roster. */
 export function survivors(turn: Turn): Fighter[] {
   const { fielded } = sequenceOf(turn).battle;

@@ -2,6 +2,7 @@
 import { listed, plural, signed } from '../../input/words.ts';
 import type { Effects, ExplorationSkill, Gain, Trait } from '../../rules/effects.ts';
 import type { StepName } from '../../rules/schema.ts';
+import { lacksCurrency } from './gains.ts';
 
 export const SKILL_LABELS: Readonly<Record<ExplorationSkill, string>> = {
   extraDice: 'Extra Dice',
@@ -107,19 +108,32 @@ const MEANINGS: Meanings = {
   ],
 };
 
-function effectWords<K extends keyof Effects>(
-  effect: K,
-  value: NonNullable<Effects[K]>,
-  sequence: readonly StepName[],
-): string {
-  const [step, words]: Meanings[K] = MEANINGS[effect];
-  return `${words(value)}${step === null || sequence.includes(step) ? '' : ' (no effect here)'}`;
+function effectWords<K extends keyof Effects>(effect: K, value: NonNullable<Effects[K]>): string {
+  const [, words]: Meanings[K] = MEANINGS[effect];
+  return words(value);
 }
 
-/** What a skill, item or perk does to the campaign, or undefined if it acts only in battle. */
-export function describeTrait(trait: Trait | undefined, sequence: readonly StepName[]): string | undefined {
+/**
+ * What a skill, item or perk does to the campaign, or undefined if it acts only in battle.
+ * `start` is the ruleset's opening resources, which tell whether it uses ducats and glory.
+ */
+export function describeTrait(
+  trait: Trait | undefined,
+  sequence: readonly StepName[],
+  start?: Readonly<Record<string, number>>,
+): string | undefined {
+  const unpaid = (gains: readonly Gain[]): boolean =>
+    start !== undefined && gains.every((gain) => lacksCurrency(gain, start));
+  const marked = (words: string, idle: boolean): string => (idle ? `${words} (no effect here)` : words);
   const effects = Object.entries(trait?.effects ?? {}) as [keyof Effects, NonNullable<Effects[keyof Effects]>][];
-  const parts = effects.map(([effect, value]) => effectWords(effect, value, sequence));
-  if (trait?.gains?.length) parts.push(describeGains(trait.gains));
+  const parts = effects.map(([effect, value]) => {
+    const each = effect === 'eachBattle' ? trait?.effects?.eachBattle : undefined;
+    const step = each?.at === 'injuries' || each?.at === 'experience' ? each.at : MEANINGS[effect][0];
+    return marked(
+      effectWords(effect, value),
+      (step !== null && !sequence.includes(step)) || (each !== undefined && unpaid(each.gains)),
+    );
+  });
+  if (trait?.gains?.length) parts.push(marked(describeGains(trait.gains), unpaid(trait.gains)));
   return parts.length > 0 ? parts.join('; ') : undefined;
 }

@@ -9,7 +9,7 @@ import { owe } from './gains.ts';
 export function eachBattleGains(
   turn: Turn,
   battle: Engagement,
-  moment: 'start' | 'experience' | 'end',
+  moment: 'start' | 'injuries' | 'experience' | 'end',
 ): WarbandEvent[] {
   const events: WarbandEvent[] = [];
   for (const { source, fighter, value } of warbandEffects(turn, 'eachBattle')) {

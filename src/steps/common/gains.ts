@@ -2,9 +2,22 @@
 import type { WarbandEvent } from '../../campaign/events.ts';
 import type { Fighter } from '../../campaign/model.ts';
 import { held } from '../../campaign/state.ts';
+import { LIMITS } from '../../input/limits.ts';
 import type { Gain } from '../../rules/effects.ts';
 import type { Turn } from '../step.ts';
 import { hasLimitedPotential, unitOf } from './units.ts';
+
+/** A gain in ducats or glory does nothing in a campaign that does not use them. */
+export function lacksCurrency(gain: Gain, start: Readonly<Record<string, number>>): boolean {
+  const lacks = (resource: string): boolean =>
+    (resource === 'ducats' || resource === 'glory') && start[resource] === undefined;
+  return gain.type === 'resource' ? lacks(gain.resource) : gain.type === 'count' && Object.keys(gain.each).some(lacks);
+}
+
+/** A share of XP can be a product of two settings, and the log must still be able to hold it. */
+function withinLimits(gain: Gain): Gain {
+  return gain.type === 'shareXp' && (gain.total ?? 0) > LIMITS.number ? { ...gain, total: LIMITS.number } : gain;
+}
 
 /** Queues gains for the claim machine, which asks for whatever rolls and choices they need. */
 export function owe(
@@ -14,7 +27,10 @@ export function owe(
   gains: readonly Gain[] | undefined,
 ): WarbandEvent[] {
   if (!gains?.length) return [];
-  return [{ type: 'ClaimsOwed', warband: turn.warband.id, claims: gains.map((gain) => ({ source, fighter, gain })) }];
+  const claims = gains
+    .filter((gain) => !lacksCurrency(gain, turn.book.rules.campaign.start))
+    .map((gain) => ({ source, fighter, gain: withinLimits(gain) }));
+  return claims.length > 0 ? [{ type: 'ClaimsOwed', warband: turn.warband.id, claims }] : [];
 }
 
 /** There is no debt: a loss takes at most what the warband has. */
@@ -28,7 +44,7 @@ export function changeResource({ warband }: Turn, resource: string, change: numb
 /** How much more XP the rules let a fighter gain. */
 export function xpRoom(turn: Turn, fighter: Fighter): number {
   if (!fighter.elite || fighter.xpBlocked || fighter.status !== 'active') return 0;
-  if (!hasLimitedPotential(turn, fighter)) return Number.POSITIVE_INFINITY;
+  if (!hasLimitedPotential(turn, fighter)) return LIMITS.number - fighter.xp;
   return Math.max(0, turn.book.rules.experience.limitedPotential.xp - fighter.xp);
 }
 

@@ -1,6 +1,6 @@
 // What a fighter's unit allows, and how a recruit joins.
 import type { WarbandEvent } from '../../campaign/events.ts';
-import type { Fighter } from '../../campaign/model.ts';
+import type { Fighter, Item } from '../../campaign/model.ts';
 import { tag } from '../../input/names.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Unit } from '../../rules/schema.ts';
@@ -74,20 +74,23 @@ export function recruit({ warband }: Turn, unit: Named<Unit>): Fighter {
   return newFighter(stem + ordinal, name, unit);
 }
 
-/** A retiring fighter leaves their loose kit behind. */
-export function retire({ warband }: Turn, fighter: Fighter, reason: string): WarbandEvent[] {
-  const events = fighter.kit
-    .filter((item) => !item.fixed)
-    .map(
-      (item): WarbandEvent => ({
-        type: 'ItemMoved',
-        warband: warband.id,
-        item: item.name,
-        from: fighter.id,
-        to: null,
-        fixed: false,
-      }),
-    );
+/** A retiring fighter leaves kit to the stash: what is loose, unless `leaves` says otherwise. */
+export function retire(
+  { warband }: Turn,
+  fighter: Fighter,
+  reason: string,
+  leaves = (item: Item): boolean => !item.fixed,
+): WarbandEvent[] {
+  const events = fighter.kit.filter(leaves).map(
+    (item): WarbandEvent => ({
+      type: 'ItemMoved',
+      warband: warband.id,
+      item: item.name,
+      from: fighter.id,
+      to: null,
+      fixed: false,
+    }),
+  );
   events.push({ type: 'FighterLeft', warband: warband.id, fighter: fighter.id, status: 'retired', reason });
   return events;
 }

@@ -26,6 +26,16 @@ export const REINFORCEMENTS = 'reinforcements';
 
 const tables = (turn: Turn): string[] => bandFor(turn.book, sequenceOf(turn).battle.game).tables;
 
+/** About what an armed recruit costs. */
+const RECRUIT = 80;
+
+/** What is left of reinforcements is lost, so only what can fill empty places counts. */
+function usefulBudget(turn: Turn): number {
+  const places =
+    (turn.book.limits(sequenceOf(turn).battle.game + 1)?.fieldStrength ?? 0) - turn.warband.fighters.length;
+  return Math.min(reinforcementBudget(turn), places * RECRUIT);
+}
+
 export const pickingTable: OneQuestion = {
   kind: 'one',
   purpose: 'table',
@@ -45,7 +55,7 @@ export const pickingTable: OneQuestion = {
   },
   // Exploring also finds locations and keeps the change, so reinforcements must be clearly better.
   suggest: (turn) =>
-    reinforcementBudget(turn) > reinforcementCost(turn) * 1.5 ? REINFORCEMENTS : must(tables(turn).at(-1), 'a table'),
+    usefulBudget(turn) > reinforcementCost(turn) * 1.5 ? REINFORCEMENTS : must(tables(turn).at(-1), 'a table'),
 };
 
 export const rolling: RollQuestion = {

@@ -1,6 +1,7 @@
 import type { WarbandEvent } from '../../campaign/events.ts';
 import { must } from '../../input/refusal.ts';
-import { wasTakenOut } from '../common/battle.ts';
+import { owesInjuryRoll } from '../common/battle.ts';
+import { eachBattleGains } from '../common/each-battle.ts';
 import { changeResource, die } from '../common/gains.ts';
 import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../step.ts';
 import { bargaining, captors, paying, resultOf, rolling, weighing } from './questions.ts';
@@ -76,7 +77,7 @@ export const injuries: Step = defineStep({
     const troops: string[] = [];
     const elites: string[] = [];
     for (const { id, elite, absence } of turn.warband.fighters) {
-      if (absence === 'captive' || wasTakenOut(battle, id)) (elite ? elites : troops).push(id);
+      if (absence === 'captive' || owesInjuryRoll(battle, id)) (elite ? elites : troops).push(id);
     }
     return troops.concat(elites);
   },
@@ -85,7 +86,7 @@ export const injuries: Step = defineStep({
     ransomIsAgreed: (turn) => Boolean(sequenceOf(turn).injury?.ransom),
     isCaptive: (turn) => fighterUp(turn).absence === 'captive',
     needsNoRoll: (turn) =>
-      !wasTakenOut(sequenceOf(turn).battle, fighterUp(turn).id) || sparedBy(turn, fighterUp(turn)) !== undefined,
+      !owesInjuryRoll(sequenceOf(turn).battle, fighterUp(turn).id) || sparedBy(turn, fighterUp(turn)) !== undefined,
     hasNoResult: (turn) => !sequenceOf(turn).injury?.result,
     canChangeResult: (turn) =>
       Boolean(rerollLeft(turn, fighterUp(turn), resultOf(turn)) ?? canceller(turn, fighterUp(turn), resultOf(turn))),
@@ -95,6 +96,7 @@ export const injuries: Step = defineStep({
     weigh,
     bargain,
     pay,
+    tendWounded: (turn) => eachBattleGains(turn, sequenceOf(turn).battle, 'injuries'),
     spare: (turn) => [settled(turn)],
     suffer: (turn) => suffer(turn, fighterUp(turn), resultOf(turn)),
   },
@@ -103,7 +105,7 @@ export const injuries: Step = defineStep({
     states: {
       checking: {
         always: [
-          { guard: 'nobodyLeft', target: 'done' },
+          { guard: 'nobodyLeft', target: 'done', actions: 'tendWounded' },
           { guard: 'ransomIsAgreed', target: 'paying' },
           { guard: 'isCaptive', target: 'bargaining' },
           { guard: 'needsNoRoll', target: 'checking', actions: 'spare' },

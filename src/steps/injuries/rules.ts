@@ -1,5 +1,5 @@
 import type { WarbandEvent } from '../../campaign/events.ts';
-import type { Fighter } from '../../campaign/model.ts';
+import type { Fighter, Item } from '../../campaign/model.ts';
 import { d66 } from '../../dice/formula.ts';
 import { must } from '../../input/refusal.ts';
 import { listed } from '../../input/words.ts';
@@ -8,7 +8,7 @@ import type { Rulebook } from '../../rules/rulebook.ts';
 import type { Injury } from '../../rules/schema.ts';
 import { fighterEffects, total, warbandEffects } from '../common/effects.ts';
 import { die, owe } from '../common/gains.ts';
-import { loseKit } from '../common/kit.ts';
+import { listingOf, loseKit } from '../common/kit.ts';
 import { retire, unitOf } from '../common/units.ts';
 import { sequenceOf, type Turn } from '../step.ts';
 
@@ -129,9 +129,12 @@ export function suffer(turn: Turn, fighter: Fighter, result: string): WarbandEve
     ruleset: turn.book.title,
   };
   if (isFatal(fate)) {
-    const reason =
-      injury.secondRetires && hasInjury(turn, fighter, injury) ? `${injury.name} a second time` : 'one scar too many';
-    return [suffered, ...(fate === 'dies' ? die : retire)(turn, fighter, reason)];
+    const second = injury.secondRetires && hasInjury(turn, fighter, injury);
+    const reason = second ? `${injury.name} a second time` : 'one scar too many';
+    if (fate === 'dies') return [suffered, ...die(turn, fighter, reason)];
+    const leaves = (item: Item): boolean =>
+      second ? !injury.secondLosesKit && !item.fixed : !item.fixed || listingOf(turn, item.name)?.gloryItem === true;
+    return [suffered, ...retire(turn, fighter, reason, leaves)];
   }
   const events = [suffered, ...owe(turn, injury.name, fighter.id, injury.gains)];
   if (injury.remembersEnemy) {

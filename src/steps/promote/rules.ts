@@ -1,4 +1,5 @@
 import type { Fighter } from '../../campaign/model.ts';
+import { LIMITS } from '../../input/limits.ts';
 import { diceCount } from '../../input/words.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { didDeed } from '../common/battle.ts';
@@ -32,9 +33,8 @@ export function candidates(turn: Turn): Fighter[] {
 export function poolSize(turn: Turn): number {
   const { baseDice, winDice, deedDice } = turn.book.rules.promote;
   const { battle, deeds } = sequenceOf(turn);
-  return (
-    baseDice + (battle.result === 'win' ? winDice : 0) + deeds * deedDice + total(warbandEffects(turn, 'promotionDice'))
-  );
+  const earned = baseDice + (battle.result === 'win' ? winDice : 0) + deeds * deedDice;
+  return Math.min(LIMITS.dice, earned + total(warbandEffects(turn, 'promotionDice')));
 }
 
 export function capOf(turn: Turn, fighter: Fighter): number {

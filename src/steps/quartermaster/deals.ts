@@ -5,7 +5,7 @@ import { byId, fighterOf, held } from '../../campaign/state.ts';
 import { must } from '../../input/refusal.ts';
 import { warbandEffects } from '../common/effects.ts';
 import { changeResource } from '../common/gains.ts';
-import { acquire, listingOf } from '../common/kit.ts';
+import { acquire, itemCalled, listingOf } from '../common/kit.ts';
 import { recruit, retire, unitOf } from '../common/units.ts';
 import { collectRansom, ransomDue } from '../ransom/rules.ts';
 import { sequenceOf, type Turn } from '../step.ts';
@@ -84,6 +84,18 @@ function hire(turn: Turn, name: string, reason: string): WarbandEvent[] {
   return events;
 }
 
+function hireWithItem(turn: Turn, name: string): WarbandEvent[] {
+  const unit = must(turn.book.unit(turn.warband.faction, name), 'a unit');
+  const { item, cost } = must(unit.hiredWith, 'an item to hire with');
+  const currency = unit.currency ?? 'ducats';
+  const bought = { ...itemCalled(turn, item), cost, currency };
+  return [
+    ...hire(turn, name, 'hired'),
+    ...changeResource(turn, currency, -cost, `bought ${bought.name}`),
+    { type: 'ItemGained', warband: turn.warband.id, fighter: recruit(turn, unit).id, item: bought, reason: 'bought' },
+  ];
+}
+
 function buy(turn: Turn, name: string): WarbandEvent[] {
   const item = purchase(turn, must(listingOf(turn, name), 'a listing'));
   const events = [
@@ -124,6 +136,8 @@ export function makeDeal(turn: Turn, id: string): WarbandEvent[] {
   switch (verb) {
     case 'hire':
       return hire(turn, object, 'hired');
+    case 'hireWith':
+      return hireWithItem(turn, object);
     case 'override':
       return hire(turn, object, 'hired over the unit limit, by override');
     case 'buy':

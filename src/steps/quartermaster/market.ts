@@ -1,6 +1,7 @@
 // What is on sale, at what price, and what stands in the way.
 import type { Fighter, Item } from '../../campaign/model.ts';
 import { held, rosterValue } from '../../campaign/state.ts';
+import { LIMITS } from '../../input/limits.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Currency, Listing } from '../../rules/effects.ts';
 import type { Unit } from '../../rules/schema.ts';
@@ -12,6 +13,21 @@ import { sequenceOf, type Turn } from '../step.ts';
 /** Reinforcements that buy only recruits and their kit. */
 export function recruitsOnly(turn: Turn): boolean {
   return sequenceOf(turn).reinforcing && turn.book.rules.explore.reinforcements === 'recruitsOnly';
+}
+
+/** Who may be handed kit. */
+export function carriers(turn: Turn): readonly Fighter[] {
+  const { fighters, recruited } = turn.warband;
+  return recruitsOnly(turn)
+    ? fighters
+        .slice(Math.max(0, fighters.length - recruited))
+        .filter(({ id }) => !sequenceOf(turn).battle.fielded.includes(id))
+    : fighters;
+}
+
+/** The unit at its price with the item that it may be hired with. */
+export function withItem(unit: Named<Unit>): Named<Unit> {
+  return { ...unit, cost: unit.cost + (unit.hiredWith?.cost ?? 0) };
 }
 
 export function unitsForHire({ book, warband }: Turn): readonly Named<Unit>[] {
@@ -54,10 +70,13 @@ export function buyingFault(turn: Turn, listing: Named<Listing>): string | undef
     return 'it is a Glory Item, and no find has put it on sale';
   }
   if (roomFor(turn, listing) === 0) return `the limit is ${listing.limit}`;
+  if (recruitsOnly(turn) && carriers(turn).length === 0)
+    return 'reinforcements buy kit only for recruits, so hire one first';
   return moneyFault(turn, purchase(turn, listing));
 }
 
 export function hiringFault(turn: Turn, unit: Named<Unit>): string | undefined {
+  if (turn.warband.fighters.length >= LIMITS.fighters) return `a warband holds at most ${LIMITS.fighters} fighters`;
   if (unit.elite && atEliteCap(turn)) return `the warband is at its limit of ${eliteCap(turn)} ELITEs`;
   return moneyFault(turn, unit);
 }
@@ -80,6 +99,10 @@ function places(turn: Turn, unit: Named<Unit>): number {
 }
 
 export function isAtUnitLimit(turn: Turn, unit: Named<Unit>): boolean {
+  if (unit.outnumbered) {
+    const own = turn.warband.fighters.filter((fighter) => !fighter.mercenary && fighter.currency === 'ducats').length;
+    if ((serving(turn, unit) + 1) * 2 > own) return true;
+  }
   const left = places(turn, unit);
   if (left > 0)
     return unitsForHire(turn).some((other) => other.sharesMaxWith?.includes(unit.name) && places(turn, other) <= 0);

@@ -10,6 +10,7 @@ import { type Barred, type OneQuestion, type Option, sequenceOf, type Turn } fro
 import { cures, DONE, STASH } from './deals.ts';
 import {
   buyingFault,
+  carriers,
   hiringFault,
   isAtUnitLimit,
   kitOnSale,
@@ -17,6 +18,7 @@ import {
   recruitsOnly,
   salePrice,
   unitsForHire,
+  withItem,
 } from './market.ts';
 import { suggestCarrier, suggestDeal } from './suggest.ts';
 
@@ -30,6 +32,11 @@ function* hiring(turn: Turn): Generator<Deal> {
     const full = isAtUnitLimit(turn, unit);
     const limit = `the warband is at its limit for this unit${fault ? '' : `. "Override ${name}" hires one anyway, and the log says so`}`;
     yield { id: `hire:${name}`, label: `Hire ${name}`, detail, group: 'Hire', fault: full ? limit : fault };
+    if (unit.hiredWith && !full) {
+      const armed = withItem(unit);
+      const label = `Hire ${name} with ${unit.hiredWith.item}`;
+      yield { id: `hireWith:${name}`, label, detail: priceText(armed), group: 'Hire', fault: hiringFault(turn, armed) };
+    }
     if (full)
       yield {
         id: `override:${name}`,
@@ -44,7 +51,7 @@ function* hiring(turn: Turn): Generator<Deal> {
 function* buying(turn: Turn): Generator<Deal> {
   for (const listing of kitOnSale(turn)) {
     const { name, category, only } = listing;
-    const does = describeTrait(turn.book.items.get(name), turn.book.rules.sequence);
+    const does = describeTrait(turn.book.items.get(name), turn.book.rules.sequence, turn.book.rules.campaign.start);
     const detail = [priceText(purchase(turn, listing)), category, only && `for ${only}`, does]
       .filter(Boolean)
       .join(', ');
@@ -130,8 +137,8 @@ export const handingOver: OneQuestion = {
   repeats: true,
   text: (turn) => `Who carries the ${inHand(turn).item}?`,
   rule: () => 'Hands and who may carry what are not checked here.',
-  options: ({ warband }) => [
-    ...warband.fighters.map(({ id, name, kit }) => ({
+  options: (turn) => [
+    ...carriers(turn).map(({ id, name, kit }) => ({
       id,
       label: name,
       detail: counted(kit.map((item) => item.name)) || 'no kit',

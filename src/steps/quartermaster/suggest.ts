@@ -1,18 +1,22 @@
-// A sensible player's shopping: a leader first, then arms for those who lack them, then numbers.
+// A sensible player's shopping: a leader first, then arms for those who lack them, then numbers, then better arms.
 import type { Fighter } from '../../campaign/model.ts';
 import { held, rosterValue } from '../../campaign/state.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Listing } from '../../rules/effects.ts';
 import type { Unit } from '../../rules/schema.ts';
-import { listingOf } from '../common/kit.ts';
+import { armoury, listingOf } from '../common/kit.ts';
 import { unitOf } from '../common/units.ts';
 import { ransomDue } from '../ransom/rules.ts';
 import { sequenceOf, type Turn } from '../step.ts';
 import { cures, DONE, STASH } from './deals.ts';
-import { buyingFault, hiringFault, isAtUnitLimit, recruitsOnly, unitsForHire } from './market.ts';
+import { buyingFault, carriers, hiringFault, isAtUnitLimit, recruitsOnly, unitsForHire, withItem } from './market.ts';
 
 /** Where the rules set no limits, suggestions stop at a usual size of warband. */
 const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
+
+/** Ducats kept back for ransoms and replacements, and the least price at which a second weapon is worth buying. */
+const SAVINGS = 100;
+const CHEAPEST_UPGRADE = 15;
 
 function carries(turn: Turn, fighter: Fighter, listing: Named<Listing>): boolean {
   for (const item of fighter.kit) {
@@ -53,15 +57,13 @@ function isUpgrade(turn: Turn, fighter: Fighter, listing: Named<Listing>): boole
 export function suggestCarrier(turn: Turn, item: string): Fighter | undefined {
   const rules = turn.book.items.get(item);
   if (rules?.staysInStash) return undefined;
-  const { fighters } = turn.warband;
+  const fighters = carriers(turn);
   const listing = listingOf(turn, item);
-  if (!listing) return rules?.effects ? fighters.find((fighter) => fighter.elite) : undefined;
+  if (!listing) return fighters.find((fighter) => fighter.elite && !fighter.kit.some(({ name }) => name === item));
   return (
     fighters.find((fighter) => need(turn, fighter) === listing) ??
-    fighters.find(
-      (fighter) =>
-        suits(turn, fighter, listing) && (!carries(turn, fighter, listing) || isUpgrade(turn, fighter, listing)),
-    )
+    fighters.find((fighter) => isUpgrade(turn, fighter, listing) && suits(turn, fighter, listing)) ??
+    fighters.find((fighter) => suits(turn, fighter, listing) && !carries(turn, fighter, listing))
   );
 }
 
@@ -89,6 +91,24 @@ function bestRecruit(turn: Turn, budget: number, places: number): Named<Unit> | 
   return best;
 }
 
+/** The dearest weapon that somebody would rather carry. HEAVY ones need a strength that rosters do not record. */
+function bestUpgrade(turn: Turn, budget: number): Named<Listing> | undefined {
+  let best: Named<Listing> | undefined;
+  for (const listing of armoury(turn)) {
+    const { cost, category, heavy, currency } = listing;
+    if (cost > budget || cost < (best ? best.cost + 1 : CHEAPEST_UPGRADE) || heavy || currency === 'glory') continue;
+    if (
+      (category !== 'ranged' && category !== 'melee') ||
+      turn.book.items.get(listing.name) ||
+      buyingFault(turn, listing)
+    )
+      continue;
+    if (carriers(turn).some((fighter) => suits(turn, fighter, listing) && isUpgrade(turn, fighter, listing)))
+      best = listing;
+  }
+  return best;
+}
+
 export function suggestDeal(turn: Turn): string {
   const { warband, book } = turn;
   const sequence = sequenceOf(turn);
@@ -109,12 +129,17 @@ export function suggestDeal(turn: Turn): string {
         return `move:${STASH}:${item.name}`;
     }
   }
-  for (const fighter of warband.fighters) {
+  for (const fighter of carriers(turn)) {
     const listing = need(turn, fighter);
     const sold = listing && book.factions.get(warband.faction)?.kit.get(listing.name) && !book.items.get(listing.name);
     if (sold && listing.cost <= budget && buyingFault(turn, listing) === undefined) return `buy:${listing.name}`;
   }
   const places = fieldStrength - warband.fighters.length;
   const unit = places > 0 ? bestRecruit(turn, budget, places) : undefined;
-  return unit ? `hire:${unit.name}` : DONE;
+  if (!unit) {
+    const spare = held(warband, 'ducats') - (sequence.reinforcing ? 0 : SAVINGS);
+    const weapon = places > 0 ? undefined : bestUpgrade(turn, Math.min(spare, room));
+    return weapon ? `buy:${weapon.name}` : DONE;
+  }
+  return `${unit.hiredWith && hiringFault(turn, withItem(unit)) === undefined ? 'hireWith' : 'hire'}:${unit.name}`;
 }

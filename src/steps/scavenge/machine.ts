@@ -2,6 +2,7 @@ import type { WarbandEvent } from '../../campaign/events.ts';
 import { must } from '../../input/refusal.ts';
 import { diceCount, listed } from '../../input/words.ts';
 import { survivors } from '../common/battle.ts';
+import { owe } from '../common/gains.ts';
 import { itemCalled } from '../common/kit.ts';
 import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../step.ts';
 
@@ -28,8 +29,11 @@ function search(turn: Turn, faces: number[]): WarbandEvent[] {
       if (last?.type === 'ResourceChanged' && last.resource === resource) last.amount += amount;
       else events.push({ type: 'ResourceChanged', warband, resource, amount, reason });
     }
-    for (const name of items ?? [])
-      events.push({ type: 'ItemGained', warband, fighter: null, item: itemCalled(turn, name), reason });
+    for (const name of items ?? []) {
+      // An item with rules of its own may bring more than a line in the stash.
+      if (turn.book.items.get(name)) events.push(...owe(turn, reason, null, [{ type: 'items', names: [name] }]));
+      else events.push({ type: 'ItemGained', warband, fighter: null, item: itemCalled(turn, name), reason });
+    }
   }
   events.push({ type: 'FighterSettled', warband, fighter });
   return events;

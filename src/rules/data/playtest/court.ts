@@ -7,7 +7,7 @@ export const court: Ruleset['factions'][string] = {
     'Hunter of the Left-Hand Path': { cost: 110, max: 1, elite: true, loadout: ['Sword / Axe'] },
     'Hell Knight': { cost: 100, max: 3, elite: true, loadout: ['Greatsword / Greataxe'] },
     'Yoke Fiend': { cost: 30, promotable: false, loadout: ['Arquebus', 'Trench Club'] },
-    Wretched: { cost: 20, promotable: false, loadout: ['Trench Club'] },
+    Wretched: { cost: 20, outnumbered: true, promotable: false, loadout: ['Trench Club'] },
     'Pit Locust': { cost: 90, max: 3, limitedPotential: true },
     'Desecrated Saint': { cost: 140, max: 1, limitedPotential: true, loadout: ['Greatsword / Greataxe'] },
     'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },

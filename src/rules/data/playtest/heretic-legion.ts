@@ -20,7 +20,7 @@ export const hereticLegion: Ruleset['factions'][string] = {
     'Anointed Heavy Infantry': { cost: 95, max: 5, loadout: ['Automatic Shotgun', 'Greatsword / Greataxe'] },
     'War Wolf Assault Beast': { cost: 140, max: 1, limitedPotential: true },
     'Artillery Witch': { cost: 90, max: 1, maxFrom: { value: 1001, max: 2 }, limitedPotential: true },
-    Wretched: { cost: 25, promotable: false, resale: 25, loadout: ['Trench Club'] },
+    Wretched: { cost: 25, outnumbered: true, promotable: false, resale: 25, loadout: ['Trench Club'] },
     'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },
     'Sin Eater': { cost: 6, currency: 'glory', max: 1, mercenary: true },
     'Goetic Warlock': { cost: 4, currency: 'glory', max: 1, mercenary: true },

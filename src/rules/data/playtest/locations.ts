@@ -117,7 +117,19 @@ export const locations: Ruleset['explore']['tables'] = {
     },
   },
   Rare: {
-    'Angelic Instrument': { total: 5, options: { Take: { gains: [items('Angelic Instrument')] } } },
+    'Angelic Instrument': {
+      total: 5,
+      options: {
+        Take: {
+          gains: [
+            items('Angelic Instrument'),
+            settle(
+              'It counts towards the limit on Musical Instruments and may replace one, as in Name: kit-=Musical Instrument',
+            ),
+          ],
+        },
+      },
+    },
     'Abandoned Prophetic Radio Station': { total: 9, options: { Take: { gains: [perk('Extra Dice')] } } },
     'Pot of Manna': { total: 11, options: { Take: { gains: [perk('Pot of Manna')] } } },
     'Ransacked Alchemical Workshop': { total: 12, options: { Take: { gains: [items('Curative Fluids')] } } },
@@ -196,7 +208,20 @@ export const locations: Ruleset['explore']['tables'] = {
       },
     },
     'Black Network Contact': { total: 14, options: { Trade: { gains: [perk('Black Network Contact')] } } },
-    'Treasure of the Holies': { total: 16, options: { Take: { gains: [mayBuy()] } } },
+    'Treasure of the Holies': {
+      total: 16,
+      options: {
+        Take: { gains: [mayBuy()] },
+        Wait: {
+          gains: [
+            perk('Unclaimed Treasure'),
+            settle(
+              'At a later quartermaster step, buy one Glory Item of any price by adjustment, as in stash+=Knighthood; glory-=4; perks-=Unclaimed Treasure',
+            ),
+          ],
+        },
+      },
+    },
     'Skull of a Saint': {
       total: 18,
       options: {

@@ -16,7 +16,11 @@ export const newAntioch: Ruleset['factions'][string] = {
       loadout: ['Pistol / Revolver', 'Trench Club', 'Standard Armour'],
     },
     'Sniper Priest': { cost: 50, max: 2, elite: true, loadout: ['Semi-Automatic Rifle', 'Knife / Dagger'] },
-    Yeoman: { cost: 30, loadout: ['Bolt-Action Rifle', 'Knife / Dagger'] },
+    Yeoman: {
+      cost: 30,
+      hiredWith: { item: 'Bolt-Action Rifle', cost: 5 },
+      loadout: ['Bolt-Action Rifle', 'Knife / Dagger'],
+    },
     Shocktrooper: { cost: 45, max: 5, loadout: ['Shotgun', 'Sword / Axe', 'Standard Armour'] },
     'Combat Engineer': { cost: 80, max: 2, loadout: ['Shotgun'] },
     'Mechanised Heavy Infantry': { cost: 85, max: 3, loadout: ['Semi-Automatic Rifle', 'Greatsword / Greataxe'] },

@@ -66,7 +66,7 @@ export const items: Ruleset['items'] = {
     staysInStash: true,
     effects: {
       eachBattle: {
-        at: 'experience',
+        at: 'injuries',
         gains: [
           settle(
             'With a medic or alchemist, you may roll 2D6 for one scarred ELITE: 7 or more is Name: scars-=1, and a 2 is Name: scars+=1',

@@ -13,7 +13,7 @@ export const court: Ruleset['factions'][string] = {
     Sorcerer: { cost: 75, max: 1, elite: true, large: true, loadout: ['Pistol', 'Sword/Axe'] },
     'Hunter of the Left-Hand Path': { cost: 110, max: 1, elite: true, loadout: ['Sword/Axe'] },
     'Hell Knight': { cost: 100, max: 3, elite: true, loadout: ['Great Sword/Axe'] },
-    Wretched: { cost: 20, promotable: false, loadout: ['Trench Club'] },
+    Wretched: { cost: 20, outnumbered: true, promotable: false, loadout: ['Trench Club'] },
     'Pit Locust': { cost: 90, max: 3, limitedPotential: true, large: true },
     'Yoke Fiend': { cost: 30, promotable: false, loadout: ['Arquebus', 'Trench Club'] },
     'Desecrated Saint': { cost: 140, max: 1, limitedPotential: true, large: true, loadout: ['Great Sword/Axe'] },

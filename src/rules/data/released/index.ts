@@ -25,6 +25,7 @@ export const released: HouseRules = {
     captiveKeepsKit: true,
     table: {
       'Hand Wound': { rule: 'the players pick the hand at random' },
+      'Lost an Eye': { secondLosesKit: true },
       'Head Wound': { rule: 'stays ELITE but gains no XP until a promotion die succeeds' },
       'Shell Shocked': { rule: null, effects: null },
       'Muscle Damage': { rule: 'loses all HEAVY kit and may carry none', gains: [{ type: 'loseKit', heavy: true }] },

@@ -1,11 +1,12 @@
 // How the released game's locations differ from the playtest's.
 import type { Gain } from '../../effects.ts';
 import type { HouseRules } from '../../schema.ts';
-import { glory, items, itemsWithinLimit, oneOf, perk, recruit, settle } from '../gains.ts';
+import { ANTIOCH, glory, items, itemsWithinLimit, oneOf, perk, recruit, settle } from '../gains.ts';
 import { locations as playtest } from '../playtest/locations.ts';
 import { EXPLORATION_PERKS } from './traits.ts';
 
 const gloryItem = (budget?: number): Gain => ({ type: 'pickItems', from: 'gloryItems', count: 1, budget });
+const victoryPoints: Gain = { type: 'resource', resource: 'points', amount: 'D3' };
 
 export const locations: NonNullable<HouseRules['explore']> = {
   tables: {
@@ -49,7 +50,18 @@ export const locations: NonNullable<HouseRules['explore']> = {
     Legendary: {
       'Battlefield of Corpses': { options: { Take: { gains: [{ type: 'pickItems', count: 2, budget: 100 }] } } },
       'Treasure of the Holies': {
-        options: { Take: { gains: [{ type: 'resource', resource: 'points', amount: 'D3' }, gloryItem()] } },
+        options: {
+          Take: { gains: [victoryPoints, gloryItem()] },
+          Wait: {
+            gains: [
+              victoryPoints,
+              perk('Unclaimed Treasure'),
+              settle(
+                'At a later quartermaster step, take one Glory Item of any price by adjustment, as in stash+=Knighthood; perks-=Unclaimed Treasure',
+              ),
+            ],
+          },
+        },
       },
       "Patron's Visit": {
         total: 23,
@@ -66,7 +78,13 @@ export const locations: NonNullable<HouseRules['explore']> = {
           },
         },
       },
-      'Golgotha Tektites': { options: { 'Turn In': { gains: [glory(15)] } } },
+      'Golgotha Tektites': {
+        options: {
+          $replace: true,
+          'Treat armour': { gains: [perk('Golgotha Tektites')] },
+          'Hand over': { factions: [ANTIOCH], gains: [glory(15)] },
+        },
+      },
       'Fruit from the Tree of Good and Evil Knowledge': {
         options: {
           Eat: { gains: [{ type: 'pickSkill', patronSkills: true, perks: EXPLORATION_PERKS }, perk('Demonic Fruit')] },

@@ -11,7 +11,11 @@ export const newAntioch: Ruleset['factions'][string] = {
     },
     'Sniper Priest': { cost: 50, max: 2, elite: true, loadout: ['Semi-Automatic Rifle', 'Trench Knife'] },
     'Trench Cleric': { cost: 60, max: 1, elite: true, loadout: ['Pistol', 'Trench Club', 'Standard Armour'] },
-    Yeoman: { cost: 30, loadout: ['Bolt-Action Rifle', 'Trench Knife'] },
+    Yeoman: {
+      cost: 30,
+      hiredWith: { item: 'Bolt-Action Rifle', cost: 5 },
+      loadout: ['Bolt-Action Rifle', 'Trench Knife'],
+    },
     'Shock Trooper': { cost: 45, max: 5, loadout: ['Shotgun', 'Sword/Axe', 'Standard Armour'] },
     'Combat Engineer': { cost: 80, max: 2, loadout: ['Shotgun'] },
     'Mechanized Heavy Infantry': { cost: 85, max: 3, loadout: ['Semi-Automatic Rifle', 'Great Sword/Axe'] },

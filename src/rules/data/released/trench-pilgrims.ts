@@ -23,7 +23,7 @@ export const trenchPilgrims: Ruleset['factions'][string] = {
       onDeath: [
         {
           type: 'settle',
-          text: 'For 45 ducats this pilgrim may return, once, as a Martyr Penitent with the same kit. To do so: status=active; unit=Martyr Penitent; xp=0; scars=0; skills=; injuries=; ducats-=45',
+          text: 'For 45 ducats this pilgrim may return, once, as a Martyr Penitent with the same kit. To wait for the loot, answer none and adjust at the quartermaster. The changes: status=active; unit=Martyr Penitent; xp=0; scars=0; skills=; injuries=; ducats-=45',
         },
       ],
     },
