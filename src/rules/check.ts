@@ -128,6 +128,11 @@ function* nameFaults(rules: Ruleset): Generator<string> {
   }
   for (const { path, gain } of everyGain(rules)) {
     if (gain.type === 'recruit') yield* unknown(path, 'unit', gain.unit, book.units.names, !!book.units.get(gain.unit));
+    if (gain.type === 'items') {
+      // Models who joined in one gain would share an id.
+      const models = gain.names.map((name) => book.items.get(name)).filter((item) => item?.joinsAsFighter);
+      if (new Set(models).size < models.length) yield `${path}: names one model twice. Give each a gain of its own.`;
+    }
     if (gain.type === 'shareXp' && gain.each === undefined && gain.total === undefined)
       yield `${path}: give each, total or both.`;
     if (gain.type === 'pickItems' && gain.count === undefined && gain.budget === undefined)

@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { everyGain } from '../../src/rules/check.ts';
+import { effectsSchema, gainSchema } from '../../src/rules/effects.ts';
+import { RULESET_NAMES } from '../../src/rules/resolve.ts';
+import { EDITIONS, rulesFor } from '../support/given.ts';
+
+test('the manual lists exactly the effects that are settled by hand', () => {
+  const section = readFileSync('docs/rulings.md', 'utf8')
+    .split('\n## ')
+    .find((part) => part.startsWith('Settled by hand'));
+  const rows = [...section.matchAll(/^\| (.+?) \| (both|playtest|1\.0\.2) \|/gm)];
+  const listed = (edition) =>
+    rows.filter(([, , where]) => where === 'both' || edition.endsWith(where)).map(([, source]) => source);
+  const inData = (name) =>
+    [...everyGain(rulesFor(name))].filter(({ gain }) => gain.type === 'settle').map(({ source }) => source);
+  for (const edition of EDITIONS) expect(listed(edition).sort()).toEqual(inData(edition).sort());
+  expect(rows.map(([, source]) => source)).toEqual(expect.arrayContaining(RULESET_NAMES.flatMap(inData)));
+});
+
+test('the manual names every setting, effect and gain', () => {
+  const page = readFileSync('docs/house-rules.md', 'utf8');
+  const rules = rulesFor('skirmish');
+  const sections = ['campaign', 'improve', 'scavenge', 'experience', 'promote', 'injuries', 'explore', 'quartermaster'];
+  const words = [
+    ...Object.keys(rules).filter((key) => !sections.includes(key)),
+    ...sections.flatMap((section) => Object.keys(rules[section]).map((key) => `${section}.${key}`)),
+    ...Object.keys(effectsSchema.shape),
+    ...gainSchema.options.map((gain) => gain.shape.type.value),
+  ];
+  expect(words.filter((word) => !page.includes(`\`${word}\``))).toEqual([]);
+});
