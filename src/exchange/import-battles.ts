@@ -1,20 +1,67 @@
-import type { BattleReport } from '../play/forms.ts';
+// Battle reports from a file: YAML or JSON with one report or a list, or a sheet with one battle or a season.
+import { fold } from '../input/names.ts';
+import { at, Refusal } from '../input/refusal.ts';
+import { isRecord, parseTyped } from '../input/validate.ts';
+import { type BattleReport, reportSchema } from '../play/forms.ts';
+import { rulebook } from '../rules/rulebook.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import type { Rosters } from '../views/roster.ts';
-import { readDocument } from './document.ts';
+import { type CheckedBattle, checkBattle, type WrittenBattle } from './battles/check.ts';
+import { detect } from './detect.ts';
+import { parseDocument } from './document.ts';
 
 export interface ImportedBattle {
-  /** Where in the file it stands, such as "rows 2-13". It goes before any refusal of the report. */
+  /** Where in the file it stands, such as "rows 2-13", to go before a refusal. Empty for a lone report. */
   place: string;
+  /** As the file has it. */
   report: BattleReport;
-  /** Call with the rosters as they stand just before recording, and record the report that comes back. */
-  check(rosters: Rosters): { report: BattleReport; warnings: string[] };
+  /**
+   * Call with the rosters as they stand just before recording, and record the report that comes back.
+   * It refuses a wrong name with its place, and leaves out, with a warning, those whom the dice have since removed.
+   */
+  check(rosters: Rosters): CheckedBattle;
+}
+
+export interface BattleOptions {
+  fileName?: string;
+  rules: Ruleset;
+  rosters: Rosters;
+}
+
+function readReports(data: unknown, rules: Ruleset): WrittenBattle[] {
+  const written = [data].flat();
+  if (written.length === 0) throw new Refusal('the list holds no battle report.');
+  const schema = reportSchema(rules);
+  return written.map((each, i) => {
+    if (!isRecord(each) || ('fighters' in each && !('sides' in each)))
+      throw new Refusal(
+        'this is not a battle report. Use YAML or JSON with sides, or a sheet with Warband, Result and Fighter columns.',
+      );
+    const place = written.length > 1 ? `report ${i + 1}` : '';
+    const report = place ? at(place, () => parseTyped(schema, each)) : parseTyped(schema, each);
+    return { place, report, warnings: [], placeOf: (side) => `${place && `${place}: `}sides[${side}]` };
+  });
 }
 
 export async function importBattles(
   bytes: Uint8Array,
-  _options: { fileName?: string; rules: Ruleset; rosters: Rosters },
+  { fileName, rules, rosters }: BattleOptions,
 ): Promise<ImportedBattle[]> {
-  const reports = [readDocument(bytes)].flat() as BattleReport[];
-  return reports.map((report, i) => ({ place: `report ${i + 1}`, report, check: () => ({ report, warnings: [] }) }));
+  const content = await detect(bytes, fileName);
+  if (content.kind === 'xml' || content.kind === 'companion')
+    throw new Refusal('this looks like a roster, not a battle report.');
+  const battles =
+    content.kind === 'document'
+      ? readReports(parseDocument(content.text), rules)
+      : (await import('./battles/sheet.ts')).readBattleSheet(content, rules, rosters);
+  const keyOf = (warband: string, fighter: string): string => `${fold(warband)}\n${fold(fighter)}`;
+  const deaths = new Map<string, number>();
+  return battles.map((battle, i) => {
+    for (const { warband = '', fighters = {} } of battle.report.sides)
+      for (const [fighter, told] of Object.entries(fighters))
+        if (told?.died && !deaths.has(keyOf(warband, fighter))) deaths.set(keyOf(warband, fighter), i);
+    const reportedDead = (warband: string, fighter: string): boolean => (deaths.get(keyOf(warband, fighter)) ?? i) < i;
+    const known = { book: rulebook(rules), opening: rosters, reportedDead };
+    return { place: battle.place, report: battle.report, check: (now) => checkBattle(battle, now, known) };
+  });
 }

@@ -1,31 +1,102 @@
-import { parseTyped } from '../input/validate.ts';
-import { type Roster, rosterSchema } from '../play/forms.ts';
+// A roster from any supported file. The format is detected once, and a file that then fails is not tried as another.
+import { LIMITS } from '../input/limits.ts';
+import { cleanText, findNamed } from '../input/names.ts';
+import { at, Refusal } from '../input/refusal.ts';
+import { isRecord, parseTyped } from '../input/validate.ts';
+import { listed } from '../input/words.ts';
+import { rosterSchema } from '../play/forms.ts';
+import { type Rulebook, rulebook } from '../rules/rulebook.ts';
 import type { Ruleset } from '../rules/schema.ts';
-import { readDocument } from './document.ts';
-import type { Gap } from './gaps.ts';
+import { type Content, detect } from './detect.ts';
+import { parseDocument } from './document.ts';
+import { type ImportedRoster, type Reading, withGaps } from './rosters/reading.ts';
 
 export { assumedText, fillGap, type Gap, type GapValue } from './gaps.ts';
-
-export interface ImportedRoster {
-  format: string;
-  /** Ready to add as it is: each gap's default already holds. */
-  roster: Roster;
-  warnings: string[];
-  gaps: Gap[];
-}
+export type { ImportedRoster };
 
 export interface RosterOptions {
+  /** Suggests a name for a warband whose file gives none. */
   fileName?: string;
   rules: Ruleset;
   /** Which to take from a file that holds several. */
   warband?: string;
 }
 
-/** Every warband in a file. */
-export async function importRosters(bytes: Uint8Array, options: RosterOptions): Promise<ImportedRoster[]> {
-  return [await importRoster(bytes, options)];
+function nameFrom(fileName = ''): string {
+  const stem =
+    fileName
+      .split(/[\\/]/)
+      .at(-1)
+      ?.replace(/\.\w+$/, '') ?? '';
+  const words = cleanText(stem.replace(/[-_]/g, ' ')).slice(0, LIMITS.nameLength);
+  return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || 'Warband';
 }
 
-export async function importRoster(bytes: Uint8Array, _options: RosterOptions): Promise<ImportedRoster> {
-  return { format: 'Warledger roster', roster: parseTyped(rosterSchema, readDocument(bytes)), warnings: [], gaps: [] };
+async function readOthers(
+  book: Rulebook,
+  content: Content,
+  data: unknown,
+  name: string,
+): Promise<Reading[] | undefined> {
+  if (content.kind === 'csv' || content.kind === 'xlsx')
+    return (await import('./rosters/sheet.ts')).readRosterSheet(book, content, name);
+  if (content.kind === 'companion')
+    return [(await import('./rosters/companion-text.ts')).readCompanionText(book, content.text, name)];
+  if (content.kind === 'xml') {
+    const { elements, readXml } = await import('./xml.ts');
+    const [roster] = elements(readXml(content.text), 'roster');
+    if (!roster) throw new Refusal('this XML is not a roster. Export the list as .ros, .rosz or JSON.');
+    return [(await import('./rosters/new-recruit.ts')).readNewRecruit(book, roster, 'BattleScribe roster', name)];
+  }
+  const [only, ...more] = [data].flat();
+  if (!isRecord(only) || more.length > 0) return undefined;
+  if (isRecord(only.roster) || 'forces' in only)
+    return [
+      (await import('./rosters/new-recruit.ts')).readNewRecruit(book, only.roster ?? only, 'New Recruit list', name),
+    ];
+  if ('warband_data' in only || ('models' in only && isRecord(only.faction)))
+    return [(await import('./rosters/companion-save.ts')).readCompanionSave(book, only, name)];
+  return undefined;
+}
+
+function readOwn(data: unknown): ImportedRoster[] {
+  const written = [data].flat();
+  if (written.length === 0) throw new Refusal('the list holds no roster.');
+  if (written.length > LIMITS.warbands) throw new Refusal(`holds more warbands than the limit of ${LIMITS.warbands}.`);
+  return written.map((each, i) => {
+    if (!isRecord(each))
+      throw new Refusal(
+        'this is not a roster that can be read. Use YAML or JSON with a name and fighters, a sheet, or an export from New Recruit or Trench Companion.',
+      );
+    if ('sides' in each) throw new Refusal('this is a battle report, not a roster.');
+    const read = (): ImportedRoster => ({
+      format: 'Warledger roster',
+      roster: parseTyped(rosterSchema, each),
+      warnings: [],
+      gaps: [],
+    });
+    return written.length > 1 ? at(`roster ${i + 1}`, read) : read();
+  });
+}
+
+/** Every warband in a file, or the one that `warband` names. */
+export async function importRosters(
+  bytes: Uint8Array,
+  { fileName, rules, warband }: RosterOptions,
+): Promise<ImportedRoster[]> {
+  const book = rulebook(rules);
+  const content = await detect(bytes, fileName);
+  const data = content.kind === 'document' ? parseDocument(content.text) : undefined;
+  const readings = await readOthers(book, content, data, nameFrom(fileName));
+  const all = readings?.map((reading) => withGaps(book, reading)) ?? readOwn(data);
+  if (warband === undefined) return all;
+  const named = all.map((imported) => ({ id: imported.roster.name, name: imported.roster.name, imported }));
+  return [findNamed(named, warband, 'warband in the file').imported];
+}
+
+/** The one warband in a file. */
+export async function importRoster(bytes: Uint8Array, options: RosterOptions): Promise<ImportedRoster> {
+  const all = await importRosters(bytes, options);
+  if (all.length === 1 && all[0]) return all[0];
+  throw new Refusal(`holds several warbands: ${listed(all.map(({ roster }) => roster.name))}. Give a file with one.`);
 }

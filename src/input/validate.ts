@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import { cleanText, hint, squash } from './names.ts';
+import { cleanText, fold, hint, squash } from './names.ts';
 import { Refusal } from './refusal.ts';
 import { listed } from './words.ts';
 
@@ -8,13 +8,24 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
 
-const YES = /^(y|yes|x|true|on|1|✓|✔)$/i;
-const NO = /^(n|no|false|off|0|-)$/i;
+const YES = /^(y|yes|x|true|on|1|✓|✔\ufe0f?|✅|☑\ufe0f?|×|ja|oui|si|sí|wahr|vrai|verdadero)$/i;
+const NO = /^(n|no|false|off|0|[-–—]|☐|nein|non|falsch|faux|falso)$/i;
 
 /** A tick as people type it, or undefined for anything else. */
 export function readFlag(text: string): boolean | undefined {
   if (YES.test(text.trim())) return true;
   return NO.test(text.trim()) ? false : undefined;
+}
+
+/** A number as people type it. "1.000" is a thousand in much of Europe, and so is not read as a whole number. */
+function readNumber(typed: string, whole: boolean): number | undefined {
+  const text = typed.normalize('NFKC').replace(/^[−–]/, '-');
+  const grouped = whole ? /^[+-]?[1-9]\d{0,2}([ ,'’_]\d{3})+$/ : /^[+-]?[1-9]\d{0,2}([ '’_]\d{3})+$/;
+  if (grouped.test(text)) return Number(text.replace(/[^\d-]/g, ''));
+  if ((whole ? /^[+-]?[1-9]\d{0,2}\.\d{3}$/ : /^[+-]?[1-9]\d{0,2},\d{3}$/).test(text)) return undefined;
+  const [, digits, percent] = /^([+-]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[+-]?\d+)?)( ?%)?$/i.exec(text) ?? [];
+  if (digits === undefined || (percent && whole)) return undefined;
+  return Number(digits.replace(',', '.')) / (percent ? 100 : 1);
 }
 
 /** Refuses data too deep or too large to walk, and keys that would reach an object's prototype. */
@@ -57,7 +68,8 @@ export function tidy(schema: z.core.$ZodType, value: unknown): unknown {
   if (schema instanceof z.ZodRecord && isRecord(value)) {
     const keyOf = (key: string): string => String(tidy(schema.keyType, key));
     const keys = Object.keys(value).map(keyOf);
-    const twice = keys.length === new Set(keys).size ? undefined : keys.find((key, i) => keys.indexOf(key) < i);
+    const seen = new Set<string>();
+    const twice = keys.find((key) => seen.has(key) || !seen.add(key));
     if (twice !== undefined) throw new Refusal(`"${twice}" is given twice. Keep one.`);
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [keyOf(key), tidy(schema.valueType, inner)]));
   }
@@ -69,10 +81,10 @@ export function tidy(schema: z.core.$ZodType, value: unknown): unknown {
   if (typeof value !== 'string' && typeof value !== 'number') return value;
   const typed = cleanText(String(value));
   if (schema instanceof z.ZodEnum) return schema.options.find((o) => squash(String(o)) === squash(typed)) ?? value;
+  if (schema instanceof z.ZodLiteral) return schema.def.values.find((o) => fold(String(o)) === fold(typed)) ?? value;
   if (schema instanceof z.ZodBoolean) return readFlag(typed) ?? value;
-  // "1.000" stays text: it is a thousand in much of Europe.
   if (schema instanceof z.ZodNumber)
-    return /^[+-]?(0?\.\d+|\d+(\.(\d{1,2}|\d{4,}))?)$/.test(typed) ? Number(typed) : value;
+    return typeof value === 'number' ? value : (readNumber(typed, schema.isInt) ?? value);
   return schema instanceof z.ZodString ? typed : value;
 }
 
@@ -98,6 +110,10 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
       if (issue.input === undefined) return `is missing. Add ${KINDS[issue.expected] ?? issue.expected}.`;
+      if (typeof issue.input === 'string' && /^\d+([.,]\d{3})+$/.test(issue.input))
+        return `"${issue.input}" could be thousands or a fraction. Write it without the separator.`;
+      if (issue.expected === 'string' && typeof issue.input === 'boolean')
+        return `should be text. Put ${issue.input} in quotes if it is meant as a word.`;
       return `should be ${KINDS[issue.expected] ?? issue.expected}, not ${shown(issue.input)}.`;
     case 'invalid_value':
       return `should be ${listed(issue.values.map(String), 'or')}, not ${shown(issue.input)}.`;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import { type CampaignState, currentRules } from '../../campaign/state.ts';
 import { assumedText, fillGap, type Gap, type GapValue } from '../../exchange/gaps.ts';
 import { type ImportedRoster, importRosters } from '../../exchange/import-roster.ts';
 import { findNamed, hint } from '../../input/names.ts';
@@ -7,7 +8,7 @@ import { at, Refusal } from '../../input/refusal.ts';
 import { plural } from '../../input/words.ts';
 import { readBytes } from '../../node/files.ts';
 import type { Draft } from '../../play/draft.ts';
-import { fighterNames } from '../../play/enlist.ts';
+import { fighterNames, prepareAdd } from '../../play/enlist.ts';
 import type { Roster } from '../../play/forms.ts';
 import { hasStarter, STARTER_FACTIONS, starterRoster } from '../../play/starters.ts';
 import { rulebook } from '../../rules/rulebook.ts';
@@ -75,11 +76,22 @@ function flagAnswers(options: AddOptions, roster: Roster, rules: Ruleset): [Gap,
   return answers.flatMap(([gap, value]) => (value === undefined ? [] : [[gap, value]]));
 }
 
-async function askGaps({ format, roster, gaps }: ImportedRoster): Promise<Roster> {
+/** The gap with the default that holds by now, since money follows from the games played. */
+function current(gap: Gap, roster: Roster, state: CampaignState, latecomer = false): Gap {
+  if (gap.field !== 'resources') return gap;
+  return { ...gap, default: prepareAdd(state, roster, latecomer).input.ledger.resources[gap.resource] ?? 0 };
+}
+
+async function askGaps(
+  { format, roster, gaps }: ImportedRoster,
+  state: CampaignState,
+  latecomer?: boolean,
+): Promise<Roster> {
   const [clack, { complaint, given }] = await Promise.all([import('@clack/prompts'), import('../terminal/ask.ts')]);
   clack.intro(safe(`${roster.name}: this ${format} leaves some things open. Enter takes the default.`));
   let filled = roster;
-  for (const gap of gaps) {
+  for (const open of gaps) {
+    const gap = current(open, filled, state, latecomer);
     const message = safe(gap.question);
     const shown = safe(String(gap.default));
     let reply: GapValue | symbol;
@@ -94,27 +106,21 @@ async function askGaps({ format, roster, gaps }: ImportedRoster): Promise<Roster
       const validate = (typed = ''): string | undefined => complaint(() => fillGap(roster, gap, typed));
       reply = await clack.text({ message, placeholder: shown, defaultValue: shown, validate });
     }
-    const value = given(reply);
-    // A default is left to follow from other answers, as money does from games played.
-    if (String(value) !== String(gap.default)) filled = fillGap(filled, gap, value);
+    filled = fillGap(filled, gap, given(reply));
   }
   clack.outro('That is everything.');
   return filled;
 }
 
 /** Answers the gaps from the flags, then by asking. Those that remain are assumed. */
-async function settle(imported: ImportedRoster, options: AddOptions, rules: Ruleset): Promise<ImportedRoster> {
-  const answers = flagAnswers(options, imported.roster, rules);
+async function settle(imported: ImportedRoster, options: AddOptions, state: CampaignState): Promise<ImportedRoster> {
+  const answers = flagAnswers(options, imported.roster, currentRules(state));
   const roster = answers.reduce((so, [gap, value]) => fillGap(so, gap, value), imported.roster);
   const settled = new Set([...answers.map(([gap]) => gap.id), ...(options.latecomer ? ['games'] : [])]);
   const open = { ...imported, roster, gaps: imported.gaps.filter((gap) => !settled.has(gap.id)) };
   const asks = open.gaps.length > 0 && hasTerminal() && !options.yes && !options.json && !options.dryRun;
-  return asks ? { ...open, roster: await askGaps(open), gaps: [] } : open;
-}
-
-/** The gap, with the value that the warband came out with. */
-function asAssumed(gap: Gap, warband: WarbandView | undefined): Gap {
-  return gap.field === 'resources' ? { ...gap, default: warband?.resources[gap.resource] ?? gap.default } : gap;
+  if (asks) return { ...open, roster: await askGaps(open, state, options.latecomer), gaps: [] };
+  return { ...open, gaps: open.gaps.map((gap) => current(gap, roster, state, options.latecomer)) };
 }
 
 function summary({ name, fighters }: WarbandView, format: string | undefined): string {
@@ -129,7 +135,7 @@ export async function add(file: string, source: string, options: AddOptions): Pr
   if (found.length > 1 && [...WARBAND_FLAGS, ...MONEY_FLAGS, ...FIGHTER_FLAGS].some((flag) => flag in options))
     throw new Refusal(`${source}: holds ${found.length} warbands. Say which one the flags are for, with --warband.`);
   const imports: ImportedRoster[] = [];
-  for (const imported of found) imports.push(await settle(imported, options, campaign.rules));
+  for (const imported of found) imports.push(await settle(imported, options, campaign.position().state));
 
   let draft = campaign.draft();
   const addAll = (into: Draft): void => {
@@ -146,7 +152,7 @@ export async function add(file: string, source: string, options: AddOptions): Pr
   const entries = dryRun ? [] : (await write()).entries;
 
   const warbands = rostersOf(draft.state).warbands.slice(-imports.length);
-  const gaps = imports.map((each, i) => each.gaps.map((gap) => asAssumed(gap, warbands[i])));
+  const gaps = imports.map((each) => each.gaps);
   const advice = `Supply them with flags (see add --help)${dryRun ? '' : ' after an undo, or with "warledger adjust"'}.`;
   const warnings = [
     ...imports.flatMap((each) => each.warnings),

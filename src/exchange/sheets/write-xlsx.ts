@@ -1,6 +1,7 @@
 // The smallest workbook that spreadsheets open: one sheet, a frozen bold header, and text that is never a formula.
 import { strToU8, zipSync } from 'fflate';
 import { escapeHtml } from '../print/html.ts';
+import { columnLetters } from './grid.ts';
 import type { Row } from './write-csv.ts';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -20,11 +21,6 @@ const CONTENT_TYPES = `<Types xmlns="${SCHEMAS}/package/2006/content-types">
 <Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/>
 <Override PartName="/xl/worksheets/sheet1.xml" ContentType="${TYPE}.worksheet+xml"/>
 <Override PartName="/xl/styles.xml" ContentType="${TYPE}.styles+xml"/></Types>`;
-
-/** A, B … Z, AA */
-export function columnLetters(index: number): string {
-  return (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-}
 
 function relationships(targets: Record<string, string>): string {
   const each = Object.entries(targets).map(

@@ -1,0 +1,111 @@
+// The tree that New Recruit and BattleScribe save, as JSON or as XML.
+import { z } from 'zod';
+import { LIMITS } from '../../input/limits.ts';
+import { cleanText } from '../../input/names.ts';
+import { Refusal } from '../../input/refusal.ts';
+import { isRecord, parseExact } from '../../input/validate.ts';
+import { type Price, sumOf } from './prices.ts';
+
+export interface Selection {
+  name: string;
+  customName: string;
+  entryId: string;
+  type: string;
+  group: string;
+  number: number;
+  costs: { name: string; value: number }[];
+  categories: { name: string }[];
+  profiles: { name: string; typeName: string }[];
+  selections: Selection[];
+}
+
+export interface Force {
+  customName: string;
+  catalogueName: string;
+  selections: Selection[];
+  forces: Force[];
+}
+
+export interface Tree extends Pick<Selection, 'name' | 'costs'> {
+  gameSystemName: string;
+  forces: Force[];
+}
+
+/** JSON has `costs: [...]` where XML has `<costs><cost/>…</costs>`. */
+function list<T>(element: string, item: z.ZodType<T>): z.ZodType<T[]> {
+  const unwrapped = (each: unknown): unknown =>
+    isRecord(each) && (element in each || '#text' in each) ? (each[element] ?? []) : each;
+  return z.preprocess((value) => (Array.isArray(value) ? value.flatMap(unwrapped) : (value ?? [])), z.array(item));
+}
+
+const word = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : (value ?? '')),
+  z.string().max(LIMITS.textLength).transform(cleanText),
+);
+
+function numeric(absent: number, schema: z.ZodType<number>): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : (value ?? absent)),
+    schema,
+  );
+}
+
+const costs = list('cost', z.object({ name: word, value: numeric(0, z.int()) }));
+
+const selection: z.ZodType<Selection> = z.object({
+  name: word,
+  customName: word,
+  entryId: word,
+  type: word,
+  group: word,
+  number: numeric(1, z.int().min(0).max(LIMITS.number)),
+  costs,
+  categories: list('category', z.object({ name: word })),
+  profiles: list('profile', z.object({ name: word, typeName: word })),
+  selections: list(
+    'selection',
+    z.lazy(() => selection),
+  ),
+});
+
+const force: z.ZodType<Force> = z.object({
+  customName: word,
+  catalogueName: word,
+  selections: list('selection', selection),
+  forces: list(
+    'force',
+    z.lazy(() => force),
+  ),
+});
+
+const treeSchema: z.ZodType<Tree> = z.object({ name: word, gameSystemName: word, costs, forces: list('force', force) });
+
+export function readTree(roster: unknown): Tree {
+  const tree = parseExact(treeSchema, roster);
+  // The system's id is no proof, since a fan game reuses it.
+  if (tree.gameSystemName && !/trench\s*crusade/i.test(tree.gameSystemName))
+    throw new Refusal(
+      `this list is for ${tree.gameSystemName}. Only Trench Crusade lists can be read; write others as a sheet or as YAML.`,
+    );
+  return tree;
+}
+
+/** These selections and all below them, down to the first on each branch that passes. */
+export function outermost(selections: readonly Selection[], passes: (selection: Selection) => boolean): Selection[] {
+  return selections.flatMap((each) => (passes(each) ? [each] : outermost(each.selections, passes)));
+}
+
+export function isIn(selection: Selection, category: string): boolean {
+  return selection.categories.some(({ name }) => name.toLowerCase() === category);
+}
+
+export function ownPrice({ costs }: Pick<Selection, 'costs'>): Price {
+  const sum = (currency: RegExp): number =>
+    costs.reduce((all, { name, value }) => all + (currency.test(name) ? value : 0), 0);
+  return { ducats: sum(/ducat/i), glory: sum(/glory/i) };
+}
+
+/** With everything below them. */
+export function fullPrice(selections: readonly Selection[]): Price {
+  return sumOf(selections.flatMap((each) => [ownPrice(each), fullPrice(each.selections)]));
+}

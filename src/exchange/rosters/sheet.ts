@@ -1,0 +1,228 @@
+// A roster as a sheet with a row for each fighter. A Warband column lets one sheet hold a whole club.
+import type { z } from 'zod';
+import { count } from '../../input/fields.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { cleanText, fold, squash } from '../../input/names.ts';
+import { Refusal } from '../../input/refusal.ts';
+import { type Roster, type RosterFighter, rosterFighterSchema, rosterSchema } from '../../play/forms.ts';
+import type { Rulebook } from '../../rules/rulebook.ts';
+import type { Content } from '../detect.ts';
+import {
+  agreed,
+  grouped,
+  type Layout,
+  listIn,
+  placeOf,
+  readCell,
+  readTables,
+  repeatedIn,
+  type SheetRow,
+} from '../sheets/table.ts';
+import { leastXp, type Reading } from './reading.ts';
+
+const FIGHTER_HEADINGS: Partial<Record<keyof RosterFighter, string[]>> = {
+  name: ['fighter', 'fighter name', 'model name', 'character'],
+  unit: ['type', 'unit type', 'model', 'model type', 'fighter type', 'class'],
+  count: ['quantity', 'qty'],
+  mercenary: ['merc'],
+  cost: ['price', 'ducat cost'],
+  xp: ['experience', 'exp', 'experience points'],
+  injuries: ['injury'],
+  abilities: ['ability'],
+  scars: ['battle scars'],
+  kit: ['equipment', 'battlekit', 'gear', 'wargear', 'items'],
+  notes: ['comments'],
+};
+
+/** The warband's own fields, as [column, other headings]. */
+const WARBAND_COLUMNS = {
+  name: ['warband', 'warband name', 'team', 'gang'],
+  faction: ['faction'],
+  variant: ['variant', 'subfaction'],
+  patron: ['patron'],
+  games: ['games', 'games played'],
+  points: ['points', 'campaign points'],
+  failedPromotions: ['failedPromotions'],
+  resources: ['resources'],
+  stash: ['stash'],
+  finds: ['finds'],
+  perks: ['perks'],
+  notes: ['warbandNotes'],
+} as const;
+
+/** Columns that add to Kit. */
+const MORE_KIT = ['weapons', 'armour'];
+
+function resourcesOf(book: Rulebook): string[] {
+  return [...new Set([...Object.keys(book.rules.campaign.start), 'ducats', 'glory'])];
+}
+
+function characteristicsOf(book: Rulebook): string[] {
+  return [...new Set(book.requirements.map(({ characteristic }) => characteristic))];
+}
+
+function layoutFor(book: Rulebook): Layout {
+  const own = Object.values(WARBAND_COLUMNS).map(([column, ...others]) => [column, others] as const);
+  return {
+    columns: {
+      ...Object.fromEntries(
+        [...resourcesOf(book), ...characteristicsOf(book), ...MORE_KIT].map((field) => [field, []]),
+      ),
+      ...Object.fromEntries(Object.keys(rosterFighterSchema.shape).map((field) => [field, []])),
+      ...FIGHTER_HEADINGS,
+      ...Object.fromEntries(own),
+      gloryCost: ['cost glory'],
+    },
+    ignored: ['player', 'no', 'total', 'total cost'],
+    needs: [['name', 'unit']],
+    above: [...own.map(([column]) => column), ...resourcesOf(book)],
+    example: 'Name and Unit',
+  };
+}
+
+/** "Shovel ×2", or "Pistol (6 ducats)" with a price of its own. */
+function kitIn(cell: string): unknown[] {
+  return repeatedIn(cell).map((entry) => {
+    const [, name, cost, currency = 'ducats', fixed] =
+      /^(.+) \((\d+)(?: ?(ducats?|glory))?(,? fixed)?\)$/i.exec(entry) ?? [];
+    return name ? { name, cost, currency: /^g/i.test(currency) ? 'glory' : 'ducats', fixed: Boolean(fixed) } : entry;
+  });
+}
+
+/** "Grit 2; Luck +1" */
+function amountsIn(cell: string): Record<string, string> {
+  const pairs = listIn(cell).map((entry) => {
+    const [, name, amount] = /^(.+?)(?:[:=] ?| )([+-]?\d+)$/.exec(entry.slice(0, LIMITS.textLength)) ?? [];
+    if (!name || !amount) throw new Refusal(`"${entry}" should be a name and a number, as in "Grit 2".`);
+    return [name, amount] as const;
+  });
+  if (new Set(pairs.map(([name]) => squash(name))).size < pairs.length)
+    throw new Refusal('a name is given twice. Keep one.');
+  return Object.fromEntries(pairs);
+}
+
+const READERS: Record<string, (cell: string) => unknown> = {
+  kit: kitIn,
+  stash: kitIn,
+  characteristics: amountsIn,
+  resources: amountsIn,
+  notes: (cell) => cell.split(/[;\n]/).filter((note) => note.trim()),
+};
+
+function defined<T>(entries: (readonly [string, T | undefined])[]): Record<string, T> {
+  return Object.fromEntries(entries.filter((entry): entry is [string, T] => entry[1] !== undefined));
+}
+
+/** Sheets often give the cost with kit. A cost that is exactly the list price of both is read that way. */
+function ownCost(
+  book: Rulebook,
+  faction: string,
+  { unit = '', cost, currency = 'ducats', kit = [] }: RosterFighter,
+): number | undefined {
+  const listed = book.unit(faction, unit)?.cost;
+  const prices = kit.map((item) => (typeof item === 'string' ? book.listing(faction, item) : undefined));
+  const kitCost = prices.reduce(
+    (all, price) => all + (price && (price.currency ?? 'ducats') === currency ? price.cost : 0),
+    0,
+  );
+  return listed !== undefined && cost === listed + kitCost ? listed : cost;
+}
+
+function readFighter(book: Rulebook, faction: string, row: SheetRow, warnings: string[]): RosterFighter | undefined {
+  const { shape } = rosterFighterSchema;
+  const fields = Object.entries<z.ZodType>(shape).map(
+    ([field, schema]) => [field, readCell(row, field, schema, READERS[field])] as const,
+  );
+  const fighter: RosterFighter = defined(fields);
+  const kit = MORE_KIT.flatMap((field) => readCell(row, field, shape.kit, kitIn) ?? []);
+  if (kit.length > 0) fighter.kit = [...kit, ...(fighter.kit ?? [])];
+  const more = defined(
+    characteristicsOf(book).map((name) => [
+      name,
+      readCell(row, name, shape.characteristics.unwrap().valueType) || undefined,
+    ]),
+  );
+  if (Object.keys(more).length > 0) fighter.characteristics = { ...fighter.characteristics, ...more };
+  const glory = readCell(row, 'gloryCost', count);
+  if (glory && fighter.cost)
+    throw new Refusal(
+      `${placeOf(row)}: a fighter costs ducats or glory, not both. Price the kit apart, as in "Relic (2 glory)".`,
+    );
+  if (glory) Object.assign(fighter, { cost: glory, currency: 'glory' });
+  if (Object.keys(fighter).length === 0) return undefined;
+  if (fighter.name === undefined && fighter.unit === undefined)
+    throw new Refusal(`${placeOf(row)}: a fighter needs a Name or a Unit.`);
+  if (fighter.cost === undefined) return fighter;
+  const cost = ownCost(book, faction, fighter);
+  const listed = book.unit(faction, fighter.unit ?? '')?.cost;
+  if (listed !== undefined && cost !== listed && fighter.kit?.some((item) => typeof item === 'string'))
+    warnings.push(
+      `${placeOf(row)}: ${cost} is not the list price with or without kit. It is read as the fighter's own cost, and the kit is added.`,
+    );
+  return { ...fighter, cost };
+}
+
+function readWarband(book: Rulebook, rows: SheetRow[], format: string, fallbackName: string): Reading {
+  const advice = "The column is the warband's, so its rows should agree. A fighter's price goes under Cost.";
+  const shared = <T>(column: string, schema: z.ZodType<T>, read?: (cell: string) => unknown): T | undefined =>
+    agreed(rows, column, (row) => readCell(row, column, schema, read), advice);
+  const own: Partial<Roster> = defined(
+    Object.entries(WARBAND_COLUMNS).map(([field, [column]]) => {
+      const schema: z.ZodType = rosterSchema.shape[field as keyof typeof WARBAND_COLUMNS];
+      return [field, shared(column, schema, READERS[field])];
+    }),
+  );
+  const resources = {
+    ...own.resources,
+    ...defined(resourcesOf(book).map((resource) => [resource, shared(resource, count)])),
+  };
+  const warnings: string[] = [];
+  const named = new Map<string, SheetRow>();
+  const hasUnits = rows.some(({ cells }) => cells.has('unit'));
+  const hasXp = rows.some(({ cells }) => cells.has('xp'));
+  if (rows.length > LIMITS.fighters) throw new Refusal(`a warband holds at most ${LIMITS.fighters} fighters.`);
+  const fighters = rows.flatMap((row) => {
+    const fighter = readFighter(book, own.faction ?? '', row, warnings);
+    if (!fighter) return [];
+    const twin = fighter.name && named.get(fold(fighter.name));
+    if (twin)
+      throw new Refusal(
+        `${placeOf(row)}: two fighters are called "${fighter.name}", here and in ${placeOf(twin)}. Rename one.`,
+      );
+    if (fighter.name) named.set(fold(fighter.name), row);
+    if (hasUnits && Object.keys(fighter).join() === 'name')
+      warnings.push(
+        `${placeOf(row)}: "${fighter.name}" stands alone, and is read as a fighter. If it is a note, remove the row.`,
+      );
+    return [hasXp || !fighter.skills ? fighter : { ...fighter, xp: leastXp(book, fighter.skills.length) }];
+  });
+  const roster = { ...own, name: own.name ?? rows[0]?.sheet ?? fallbackName, resources, fighters };
+  return {
+    format,
+    roster,
+    warnings,
+    unsure: own.name ? [] : ['name'],
+    unsureOf: fighters.map(() => (hasXp ? [] : ['xp'])),
+  };
+}
+
+export function readRosterSheet(book: Rulebook, content: Content, fallbackName: string): Reading[] {
+  const { tables, warnings } = readTables(content, layoutFor(book));
+  const readings = tables.flatMap(({ rows }) => {
+    // A blank Warband cell means the one above.
+    let warband = rows.map(({ cells }) => cells.get('warband')).find(Boolean) ?? '';
+    const warbands = grouped(rows, ({ cells }) => {
+      const written = cells.get('warband');
+      if (written !== undefined && fold(written) !== fold(warband)) warband = written;
+      if (written !== undefined) cells.set('warband', cleanText(warband));
+      return fold(warband);
+    });
+    if (warbands.length > LIMITS.warbands)
+      throw new Refusal(`holds more warbands than the limit of ${LIMITS.warbands}.`);
+    return warbands.map((own) =>
+      readWarband(book, own, content.kind === 'xlsx' ? 'Excel sheet' : 'CSV sheet', fallbackName),
+    );
+  });
+  readings[0]?.warnings.unshift(...warnings);
+  return readings;
+}
