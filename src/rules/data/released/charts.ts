@@ -1,58 +1,10 @@
 import type { Ruleset } from '../../schema.ts';
 
+/** The rows that differ from the playtest's. */
 export const charts: Ruleset['experience']['charts'] = {
-  'Melee & Strength': {
-    2: 'Patron Skill',
-    3: 'Stand Firm',
-    4: 'Parry',
-    5: 'Close Quarters Combat',
-    6: 'Relentless Charge',
-    7: 'Melee Proficiency',
-    8: 'Strength of Samson',
-    9: 'Hard as Nails',
-    10: 'Surgical Strike',
-    11: 'Champion',
-    12: 'Patron Skill',
-  },
-  Ranged: {
-    2: 'Patron Skill',
-    3: 'Hunter',
-    4: 'Gunslinger',
-    5: 'Far Shot',
-    6: 'Sharp Eyes',
-    7: 'Ranged Proficiency',
-    8: "Sniper's Nest",
-    9: 'Point Blank',
-    10: 'Hip Shot',
-    11: 'Headshot',
-    12: 'Patron Skill',
-  },
-  'Stealth & Speed': {
-    2: 'Patron Skill',
-    3: 'Sixth Sense',
-    4: 'Assassinate',
-    5: 'Shadow Walker',
-    6: 'Athletic',
-    7: 'Sprinter',
-    8: 'Disengage',
-    9: 'Incoming',
-    10: 'Nimble',
-    11: 'Dodge',
-    12: 'Patron Skill',
-  },
-  Wildcard: {
-    2: 'Patron Skill',
-    3: 'War-Luck',
-    4: "'Tis But a Scratch",
-    5: 'Bad Company',
-    6: 'Scavenger',
-    7: 'Skill & Expertise',
-    8: 'Show Off',
-    9: 'Friends In High Places',
-    10: 'Glory Hound',
-    11: 'War Stories',
-    12: 'Patron Skill',
-  },
+  'Melee & Strength': { 10: 'Surgical Strike', 11: 'Champion' },
+  Ranged: { 11: 'Headshot' },
+  Wildcard: { 3: 'War-Luck', 4: "'Tis But a Scratch" },
 };
 
 export const patrons: Ruleset['patrons'] = {
