@@ -26,7 +26,9 @@ export function chartsOf(
   result: SimulationResult,
   { document = globalThis.document, width = 340 }: ChartOptions = {},
 ): ResultChart[] {
-  return [...variantCharts(result), ...findingCharts(result)].map(({ draw, ...chart }) => {
+  const whose = result.variants.length > 0 ? ' (baseline)' : '';
+  const baseline = findingCharts(result).map((chart) => ({ ...chart, section: chart.section + whose }));
+  return [...variantCharts(result), ...baseline].map(({ draw, ...chart }) => {
     const element = document.createElement('div');
     element.append(...draw({ document, width }));
     element.querySelector('svg')?.setAttribute('role', 'img');

@@ -2,7 +2,7 @@
 import { type BattleResult, type Estimate, type Findings, METRICS, type MetricName } from '../result.ts';
 import { estimateText, type Scale, valueText } from './figures.ts';
 import { type Bar, bars, colourOf, histogram, lines, MOST_SERIES, type Series } from './plots.ts';
-import { byBattle, legible, liveMetrics, type Sketch } from './sketch.ts';
+import { byBattle, legible, liveMetrics, poolName, type Sketch } from './sketch.ts';
 
 const MOST_BARS = 16;
 
@@ -57,8 +57,8 @@ const RUNNING: readonly [name: keyof BattleResult['balance'], title: string, cap
     'The share of promotions so far that came from the sure die.',
     'share',
   ],
-  ['survival', 'Fighter survival', 'The share of fighters who are still alive.', 'share'],
-  ['largePools', 'Large improvement pools', 'The share of pools that held more than six dice.', 'share'],
+  ['survival', 'Fighter survival', 'The share of the starting fighters who are still serving.', 'share'],
+  ['largePools', 'Large improvement pools', 'The share of pools so far that were too large to keep whole.', 'share'],
 ];
 
 const isDrawable = (series: readonly Series[]): boolean => series.some(({ points }) => points.length > 1);
@@ -90,6 +90,7 @@ function balanceCharts(findings: Findings): Sketch[] {
 }
 
 function metricCharts(findings: Findings, name: MetricName): Sketch[] {
+  if (findings.warbands.every(({ metrics }) => metrics[name].min === metrics[name].max)) return [];
   const [section, metric] = [METRICS[name], findings.metrics[name]];
   const { rows, note } = warbandBars(findings, ({ metrics }) => metrics[name], 'number');
   const running = warbandLines(findings, ({ metrics }) => metrics[name]);
@@ -146,7 +147,7 @@ function improvementCharts({ improvement: { byRequirement, byPool } }: Findings)
       title: 'Pool sizes',
       caption: 'The share of all improvement pools with each number of dice.',
       draw: bars(
-        byPool.map((pool) => bar(`${size(pool)} ${size(pool) === '1' ? 'die' : 'dice'}`, pool.share, 'share')),
+        byPool.map((pool) => bar(poolName(pool), pool.share, 'share')),
         'share',
       ),
     },

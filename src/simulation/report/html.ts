@@ -3,15 +3,15 @@ import { parseHTML } from 'linkedom';
 import { plural } from '../../input/words.ts';
 import {
   type Extremes,
+  type ExtremeTrial,
   type Findings,
   METRICS,
-  type MeasureName,
   type PairedDifference,
   type SimulationResult,
 } from '../result.ts';
 import { chartsOf, type ResultChart } from './charts.ts';
 import { estimateText, type Scale, valueText, written } from './figures.ts';
-import { liveMetrics } from './sketch.ts';
+import { liveMetrics, measuresOf, poolName } from './sketch.ts';
 import { STYLE } from './style.ts';
 
 type Child = Node | string;
@@ -26,15 +26,6 @@ function table(h: Make, title: string, heading: readonly string[], rows: readonl
   return scroller;
 }
 
-function measuresOf(...findings: Findings[]): { name: MeasureName; label: string; scale: Scale }[] {
-  const all: Findings['balance'] = Object.assign({}, ...findings.map(({ balance }) => balance));
-  return Object.entries(all).map(([name, { label, unit }]) => ({
-    name: name as MeasureName,
-    label,
-    scale: unit === 'share' ? 'share' : 'number',
-  }));
-}
-
 function summary(h: Make, result: SimulationResult): HTMLElement[] {
   const { variants } = result;
   const heading = variants.length > 0 ? ['Baseline', ...variants.map(({ label }) => label)] : ['Mean'];
@@ -42,11 +33,8 @@ function summary(h: Make, result: SimulationResult): HTMLElement[] {
     if (!difference) return value;
     const change = estimateText(difference, scale === 'share' ? 'points' : scale, true);
     const same = difference.ci95.every((end) => end === 0);
-    return h(
-      'span',
-      value,
-      h('small', same ? 'no change' : difference.withinNoise ? `${change}, within noise` : change),
-    );
+    const verdict = same ? ['no change'] : difference.withinNoise ? [change, 'within noise'] : [change];
+    return h('span', value, ...verdict.map((line) => h('small', line)));
   };
   const metrics = liveMetrics(result, ...variants).map((name) => [
     METRICS[name],
@@ -98,33 +86,48 @@ function assumptions(h: Make, { assumptions: { statements, fit }, variants }: Si
 }
 
 function extremes(h: Make, result: SimulationResult): HTMLElement[] {
-  const row = (label: string, { lowest, highest }: Extremes, scale: Scale = 'number'): Child[] => [
-    label,
-    ...[lowest, highest].map((trials) =>
-      h(
-        'span.trials',
-        ...trials.map(({ trial, value }) => h('span', `${valueText(value, scale)} `, h('small', `trial ${trial}`))),
-      ),
+  const ends = (
+    title: string,
+    measures: readonly (readonly [string, Extremes | undefined, Scale?])[],
+  ): HTMLElement[] => {
+    const rows = measures.flatMap(([label, { lowest = [], highest = [] } = {}, scale]) => {
+      const entry = ({ trial, value }: ExtremeTrial): HTMLElement =>
+        h('span', `${valueText(value, scale)} `, h('small', `in trial ${trial}`));
+      const varies = lowest[0]?.value !== highest[0]?.value;
+      return varies ? [[label, h('span.trials', ...lowest.map(entry)), h('span.trials', ...highest.map(entry))]] : [];
+    });
+    return rows.length > 0 ? [table(h, title, ['Measure', 'Lowest', 'Highest'], rows)] : [];
+  };
+  const { metrics, balance, skills, improvement } = result;
+  const finer = [
+    ...ends(
+      'Times a skill was learned',
+      skills.map((row) => [row.skill, row.extremes]),
     ),
-  ];
-  const rows = [
-    ...liveMetrics(result).map((name) => row(METRICS[name], result.metrics[name].extremes)),
-    ...measuresOf(result).flatMap(({ name, label, scale }) => {
-      const found = result.balance[name]?.extremes;
-      if (!found) return [];
-      return [
-        name === 'earlyLeaderWins' ? row("Early leader's final margin in points", found) : row(label, found, scale),
-      ];
-    }),
+    ...ends(
+      'Characteristic gains by requirement',
+      improvement.byRequirement.map((row) => [row.requirement, row.extremes]),
+    ),
+    ...ends(
+      'Improvement pools rolled',
+      improvement.byPool.map((row) => [poolName(row), row.extremes]),
+    ),
   ];
   return [
     h('p', 'To open trial K as an ordinary campaign, add ', h('code', '--trial K --log FILE'), ' to the command.'),
-    table(
-      h,
-      result.variants.length > 0 ? 'In the baseline' : 'The three at each end',
-      ['Measure', 'Lowest', 'Highest'],
-      rows,
+    ...ends(
+      'Mean over the warbands',
+      liveMetrics(result).map((name) => [METRICS[name], metrics[name].extremes]),
     ),
+    ...ends(
+      'Balance',
+      measuresOf(result).map(({ name, label, scale }) =>
+        name === 'earlyLeaderWins'
+          ? ["The early leader's final margin in points", balance[name]?.extremes]
+          : [label, balance[name]?.extremes, scale],
+      ),
+    ),
+    ...(finer.length > 0 ? [h('details', h('summary', 'By skill and improvement'), ...finer)] : []),
   ];
 }
 
@@ -176,10 +179,10 @@ export function reportHtml(result: SimulationResult, { command }: { command: str
     ['Summary', summary(h, result)],
     ['Assumptions', assumptions(h, result)],
     ...chartSections(h, chartsOf(result, { document })),
-    ['Extreme trials', extremes(h, result)],
+    [`Extreme trials${result.variants.length > 0 ? ' (baseline)' : ''}`, extremes(h, result)],
   ];
   const links = sections.map(([heading], index) => {
-    const link = h('a', heading);
+    const link = h('a', heading.replace(/ \(baseline\)$/, ''));
     link.setAttribute('href', `#section-${index + 1}`);
     return link;
   });

@@ -15,6 +15,8 @@ const PALETTE = ['#4e79e0', '#e0812b', '#2fa389', '#c65bb4', '#d9534f', '#8d9a2b
 const GREY = '#8b8f98';
 export const MOST_SERIES: number = PALETTE.length;
 const FONT = 12;
+/** Room for half of the first or last tick's label. */
+const EDGE = 16;
 
 export const colourOf = (index: number): string => PALETTE[index % PALETTE.length] ?? GREY;
 
@@ -49,8 +51,8 @@ export function bars(rows: readonly Bar[], scale: Scale = 'number'): Drawing {
       plot(canvas, {
         height: rows.length * 36 + 28,
         margin: 0,
-        marginLeft: 6,
-        marginRight: 6,
+        marginLeft: EDGE,
+        marginRight: EDGE,
         marginBottom: 26,
         x: {
           domain: low === high ? [0, 1] : [low, high],
@@ -82,11 +84,12 @@ export function bars(rows: readonly Bar[], scale: Scale = 'number'): Drawing {
             y,
             text: 'label',
             frameAnchor: 'left',
+            dx: -EDGE,
             dy: -8,
-            lineWidth: Math.max(6, canvas.width / FONT - longest * 0.56 - 3),
+            lineWidth: Math.max(6, canvas.width / FONT - longest * 0.55 - 1.5),
             textOverflow: 'ellipsis',
           }),
-          Plot.text(rows, { y, text: 'text', frameAnchor: 'right', dy: -8, fontVariant: 'tabular-nums' }),
+          Plot.text(rows, { y, text: 'text', frameAnchor: 'right', dx: EDGE, dy: -8, fontVariant: 'tabular-nums' }),
         ],
       }),
     ];
@@ -97,6 +100,9 @@ export interface Series {
   label: string;
   points: readonly { x: number | string; estimate: Estimate }[];
 }
+
+/** So that a line which lies on another does not hide it. */
+const isDashed = (index: number): boolean => index % 2 === 1;
 
 function legend({ document }: Canvas, series: readonly Series[]): Element {
   const list = document.createElement('div');
@@ -109,7 +115,7 @@ function legend({ document }: Canvas, series: readonly Series[]): Element {
       marginRight: '5px',
       verticalAlign: 'middle',
     });
-    swatch.style.borderTop = `3px solid ${colourOf(index)}`;
+    swatch.style.borderTop = `3px ${isDashed(index) ? 'dotted' : 'solid'} ${colourOf(index)}`;
     entry.style.overflowWrap = 'anywhere';
     entry.append(swatch, document.createTextNode(label));
     list.append(entry);
@@ -167,7 +173,18 @@ export function lines(series: readonly Series[], xLabel: string, scale: Scale = 
       color: { type: 'identity' },
       marks: [
         Plot.areaY(data, { x: 'x', y1: 'low', y2: 'high', z: 'z', fill: 'colour', fillOpacity: 0.22 }),
-        Plot.line(data, { x: 'x', y: 'y', z: 'z', stroke: 'colour', strokeWidth: 1.75 }),
+        ...series.map((_, index) =>
+          Plot.line(
+            data.filter(({ z }) => z === index),
+            {
+              x: 'x',
+              y: 'y',
+              stroke: colourOf(index),
+              strokeWidth: 2,
+              strokeDasharray: isDashed(index) ? '3 5' : undefined,
+            },
+          ),
+        ),
         new Set(xs).size <= 30 ? Plot.dot(data, { x: 'x', y: 'y', fill: 'colour', r: 2.5, title: 'title' }) : null,
       ],
     }),

@@ -1,4 +1,6 @@
-import { type Estimate, type Findings, isLive, METRIC_NAMES, type MetricName } from '../result.ts';
+import { diceCount } from '../../input/words.ts';
+import { type Estimate, type Findings, isLive, METRIC_NAMES, type MeasureName, type MetricName } from '../result.ts';
+import type { Scale } from './figures.ts';
 import { type Drawing, MOST_SERIES, type Series } from './plots.ts';
 
 /** A chart that has yet to be drawn. */
@@ -12,6 +14,24 @@ export interface Sketch {
 
 export function liveMetrics(...findings: readonly Findings[]): MetricName[] {
   return METRIC_NAMES.filter((name) => findings.some(({ metrics }) => isLive(metrics[name])));
+}
+
+/**
+ * The balance measures that any of these findings has. A label can hold a number from the rules,
+ * so where labels differ they are joined word by word, as in "reach 6/7 ELITEs".
+ */
+export function measuresOf(...findings: readonly Findings[]): { name: MeasureName; label: string; scale: Scale }[] {
+  const names = new Set(findings.flatMap(({ balance }) => Object.keys(balance) as MeasureName[]));
+  return [...names].map((name) => {
+    const measures = findings.flatMap(({ balance }) => balance[name] ?? []);
+    const labels = measures.map(({ label }) => label.split(' '));
+    const words = labels[0]?.map((_, i) => [...new Set(labels.map((label) => label[i]))].join('/')) ?? [];
+    return { name, label: words.join(' '), scale: measures[0]?.unit === 'share' ? 'share' : 'number' };
+  });
+}
+
+export function poolName({ dice, orMore }: Findings['improvement']['byPool'][number]): string {
+  return orMore ? `${dice} or more dice` : diceCount(dice);
 }
 
 export function byBattle(

@@ -26,10 +26,10 @@ figcaption { margin-top: 6px; color: var(--faint); font-size: 13px; }
 table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 0 5px 14px; border-bottom: 1px solid var(--line); text-align: right; vertical-align: top; }
 th { font-weight: normal; }
-td { white-space: nowrap; }
-th:first-child { padding-left: 0; text-align: left; }
+th:first-child { position: sticky; left: 0; min-width: 7em; padding-left: 0; background: var(--paper); text-align: left; }
 thead th { color: var(--faint); font-size: 13px; vertical-align: bottom; }
-small { display: block; color: var(--faint); font-size: 12px; white-space: normal; }
+small { display: block; color: var(--faint); font-size: 12px; white-space: nowrap; }
+summary { margin-bottom: 14px; cursor: pointer; }
 .trials { display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 0 14px; }
-.trials small { display: inline; white-space: nowrap; }
+.trials small { display: inline; }
 `;

@@ -1,50 +1,37 @@
 // The charts of comparisons and sweeps.
 import { listed } from '../../input/words.ts';
-import {
-  type Estimate,
-  METRICS,
-  type MeasureName,
-  type PairedDifference,
-  type SimulationResult,
-  type Variant,
-} from '../result.ts';
-import { estimateText, type Scale, settingText } from './figures.ts';
+import { type Estimate, METRICS, type PairedDifference, type SimulationResult, type Variant } from '../result.ts';
+import { settingText } from '../settings.ts';
+import { estimateText, type Scale } from './figures.ts';
 import { type Bar, bars, colourOf, lines, MOST_SERIES, type Series } from './plots.ts';
-import { byBattle, legible, liveMetrics, type Sketch } from './sketch.ts';
+import { byBattle, legible, liveMetrics, measuresOf, type Sketch } from './sketch.ts';
 
 const NOISE = 'Grey bars are within noise.';
 
 function differenceBar(label: string, difference: PairedDifference, scale: Scale, per = 1): Bar {
   const { mean, ci95, withinNoise } = difference;
+  // One huge change would flatten all the other bars.
+  const drawn = (value: number): number => Math.max(-1, Math.min(1, value / per));
   return {
     label,
-    estimate: { mean: mean / per, ci95: [ci95[0] / per, ci95[1] / per] },
+    estimate: { mean: drawn(mean), ci95: [drawn(ci95[0]), drawn(ci95[1])] },
     text: estimateText(difference, scale, true),
     colour: withinNoise ? undefined : colourOf(mean > 0 ? 0 : 1),
   };
 }
 
-function balanceDifferences({
-  differences,
-  balance,
-}: Variant): { name: MeasureName; label: string; share: boolean; difference: PairedDifference }[] {
-  return (Object.keys(balance) as MeasureName[]).flatMap((name) => {
-    const [measure, difference] = [balance[name], differences.balance[name]];
-    return measure && difference ? [{ name, label: measure.label, share: measure.unit === 'share', difference }] : [];
-  });
-}
-
 function comparisonCharts(result: SimulationResult, variant: Variant, index: number): Sketch[] {
   const section = `${variant.label} against the baseline`;
   const { differences } = variant;
-  const measures = balanceDifferences(variant);
+  const measures = measuresOf(result, variant).flatMap(({ name, label, scale }) => {
+    const difference = differences.balance[name];
+    return difference ? [{ name, label, share: scale === 'share', difference }] : [];
+  });
   const relative = (label: string, difference: PairedDifference, base = 0, own = 0): Bar =>
     differenceBar(label, difference, 'number', Math.abs(base) || Math.abs(own) || 1);
-  const amounts = [
-    ...liveMetrics(result, variant).map((name) =>
-      relative(METRICS[name], differences.metrics[name], result.metrics[name].mean, variant.metrics[name].mean),
-    ),
-  ];
+  const amounts = liveMetrics(result, variant).map((name) =>
+    relative(METRICS[name], differences.metrics[name], result.metrics[name].mean, variant.metrics[name].mean),
+  );
   const spans = measures
     .filter(({ share }) => !share)
     .map(({ name, label, difference }) =>
@@ -57,7 +44,7 @@ function comparisonCharts(result: SimulationResult, variant: Variant, index: num
       .slice(0, MOST_SERIES)
       .map(({ name, titleChance }) => differenceBar(`Title: ${name}`, titleChance, 'points')),
   ];
-  const proportion = 'Figures are the paired difference. Bars show it as a share of the baseline.';
+  const proportion = 'Figures are the paired difference. Bars show it as a share of the baseline, up to 100%.';
   const charts: [id: string, title: string, caption: string, rows: Bar[], scale: Scale][] = [
     ['metrics', 'Change per warband', proportion, amounts, 'share'],
     ['chances', 'Change in chances', 'The paired difference, in percentage points.', shares, 'points'],
@@ -103,18 +90,17 @@ function comparedByBattle(result: SimulationResult, variants: readonly Variant[]
 /** The setting with the most values runs along the axis, and the others make the lines. */
 function sweepCharts(result: SimulationResult, points: readonly Variant[]): Sketch[] {
   const paths = Object.keys(points[0]?.swept ?? {});
-  const valuesOf = (path: string): number => new Set(points.map(({ swept }) => settingText(swept[path]))).size;
-  const [axis, ...others] = paths.toSorted((a, b) => valuesOf(b) - valuesOf(a));
+  const valuesOf = (path: string): number => new Set(points.map(({ swept }) => settingText(path, swept[path]))).size;
+  const [axis] = paths.toSorted((a, b) => valuesOf(b) - valuesOf(a));
   if (axis === undefined) return [];
-  const severalRulesets = points.length > paths.reduce((grid, path) => grid * valuesOf(path), 1);
   const seriesOf = (read: (point: Variant) => Estimate | undefined, ...leading: string[]): Series[] => {
     const found = new Map<string, Series['points'][number][]>();
     for (const point of points) {
       const [estimate, value] = [read(point), point.swept[axis]];
-      const settings = others.map((path) => `${path}=${settingText(point.swept[path])}`);
-      const label =
-        [...leading, ...(severalRulesets ? [point.assumptions.ruleset] : []), ...settings].join(', ') || 'Mean';
-      const x = typeof value === 'number' ? value : settingText(value);
+      const setting = settingText(axis, value);
+      const rest = `, ${point.label}, `.replace(`, ${setting}, `, ', ').slice(2, -2);
+      const label = [...leading, rest].filter(Boolean).join(', ') || result.assumptions.ruleset;
+      const x = typeof value === 'number' ? value : setting.slice(axis.length + 1);
       if (estimate) found.set(label, [...(found.get(label) ?? []), { x, estimate }]);
     }
     const inOrder = (a: { x: unknown }, b: { x: unknown }): number => Number(a.x) - Number(b.x) || 0;
@@ -130,7 +116,7 @@ function sweepCharts(result: SimulationResult, points: readonly Variant[]): Sket
     all: Series[],
     scale: Scale,
     moves: (point: Variant) => boolean,
-  ): Sketch => {
+  ): Sketch & { moves: boolean } => {
     const { series, note } = legible(all);
     const noise = points.some(moves) ? '' : ' Every difference from the baseline is within noise.';
     return {
@@ -139,11 +125,11 @@ function sweepCharts(result: SimulationResult, points: readonly Variant[]): Sket
       title,
       caption: `${about}${noise}${note}`,
       draw: lines(series, axis, scale),
+      moves: points.some(moves),
     };
   };
   const beyondNoise = (difference: PairedDifference | undefined): boolean => difference?.withinNoise === false;
-  const measures = new Map(points.flatMap(balanceDifferences).map((measure) => [measure.name, measure]));
-  return [
+  const sketches = [
     ...liveMetrics(...points).map((name) =>
       sketch(
         name,
@@ -162,17 +148,20 @@ function sweepCharts(result: SimulationResult, points: readonly Variant[]): Sket
       'share',
       ({ differences }) => differences.warbands.some(({ titleChance }) => beyondNoise(titleChance)),
     ),
-    ...[...measures.values()].map(({ name, label, share }) =>
+    ...measuresOf(...points).map(({ name, label, scale }) =>
       sketch(
         `balance-${name}`,
         label,
         'Over the whole campaign.',
         seriesOf(({ balance }) => balance[name]),
-        share ? 'share' : 'number',
+        scale,
         ({ differences }) => beyondNoise(differences.balance[name]),
       ),
     ),
   ];
+  // Flat lines would bury the rest, so they are drawn only when nothing moves.
+  const moving = sketches.filter(({ moves }) => moves);
+  return (moving.length > 0 ? moving : sketches).map(({ moves: _, ...chart }) => chart);
 }
 
 export function variantCharts(result: SimulationResult): Sketch[] {
