@@ -31,6 +31,8 @@ export interface PlanOptions {
   trials?: number;
   seed?: string | number;
   driver?: DriverName;
+  ruleset?: SimulationSpec['ruleset'];
+  battles?: number;
   policy?: string | Policy;
   battleModel?: BattleModel;
   /** Rulesets to play on the same trial seeds. */
@@ -127,7 +129,7 @@ function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undef
   ];
   const rules = rulesFor(variation.rules, settings, options.loadRules);
   const chosen = parseTyped(scenarioSchema, {
-    battles: applied(spec.battles, settings, 'battles'),
+    battles: applied(options.battles ?? spec.battles, settings, 'battles'),
     policy: applied(typeof policy === 'string' ? policy : undefined, settings, 'policy'),
     battleModel: applied({ feats: {}, strength: {}, ...spec.battleModel }, settings, 'battleModel'),
   });
@@ -193,7 +195,8 @@ export function planSimulation(written: SimulationSpec, options: PlanOptions): P
     seed: options.seed ?? spec.seed,
     driver: options.driver,
   });
-  const base = from?.rules ?? at('ruleset', () => resolveRuleset(spec.ruleset ?? DEFAULT_RULESET, { load }));
+  const ruleset = options.ruleset ?? from?.rules ?? spec.ruleset ?? DEFAULT_RULESET;
+  const base = at('ruleset', () => resolveRuleset(ruleset, { load }));
   const fit = options.fit && fitRates(options.fit.position(), options.fit.rules);
   let games = 0;
   const made = variationsOf(base, options).map((variation) => {

@@ -9,6 +9,7 @@ export const SIMULATION_LIMITS = {
   battles: 100,
   trials: 1_000_000_000,
   variants: 256,
+  workers: 256,
   /** Warbands times battles, over the baseline and every variant. It bounds the size of a result. */
   games: 20_000,
 } as const;
