@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath } from './test/e2e/web/chromium.ts';
+
+const port = Number(process.env.WEB_TEST_PORT ?? 4747);
+
+export default defineConfig({
+  testDir: 'test/e2e/web',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: chromiumPath() },
+  },
+  projects: [
+    { name: 'phone', use: { viewport: { width: 390, height: 844 }, hasTouch: true } },
+    { name: 'laptop', use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@once/ },
+  ],
+  webServer: {
+    command: `npx vite build --logLevel warn && npx tsx src/cli/main.ts web --port ${port}`,
+    port,
+    timeout: 180_000,
+  },
+});

@@ -1,0 +1,48 @@
+// The battle report while it is being filled in.
+import type { Fighter } from '../../campaign/model.ts';
+import type { CampaignState } from '../../campaign/state.ts';
+import { Refusal } from '../../input/refusal.ts';
+import type { BattleReport, SideReport } from '../../play/forms.ts';
+
+export function blankReport({ warbands }: CampaignState): BattleReport {
+  const playing = warbands.filter(({ withdrawn }) => !withdrawn);
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return { date: today, sides: playing.length <= 2 ? playing.map(({ name }) => ({ warband: name })) : [] };
+}
+
+export function fought(side: SideReport, fighter: Fighter): boolean {
+  return side.fielded?.includes(fighter.name) ?? !fighter.absence;
+}
+
+export function tookPlace({ result }: SideReport): boolean {
+  return result !== 'bye' && result !== 'forfeit';
+}
+
+const OPPOSITE: Record<string, SideReport['result']> = { win: 'loss', loss: 'win', draw: 'draw' };
+
+/** Between two warbands, one result gives the other. */
+export function withSide(report: BattleReport, before: SideReport, after: SideReport): BattleReport {
+  const duel = report.sides.filter(({ warband }) => warband !== undefined).length === 2;
+  const opposite = duel && after.result !== before.result ? OPPOSITE[after.result ?? ''] : undefined;
+  const other = (side: SideReport): SideReport =>
+    opposite && side.warband !== undefined && tookPlace(side) ? { ...side, result: opposite } : side;
+  return { ...report, sides: report.sides.map((side) => (side === before ? after : other(side))) };
+}
+
+/** Only what the form shows: ticks stay in the draft when a fighter is benched or leaves, and must not be recorded. */
+export function finishedReport(state: CampaignState, report: BattleReport): BattleReport {
+  const sides = report.sides.flatMap((side): SideReport[] => {
+    if (side.warband === undefined) return [side];
+    const warband = state.warbands.find(({ name, withdrawn }) => name === side.warband && !withdrawn);
+    if (!warband) return [];
+    const { result, victoryPoints } = side;
+    if (!result) throw new Refusal(`pick a result for ${warband.name}.`);
+    if (!tookPlace(side)) return [{ warband: warband.name, result, victoryPoints }];
+    const fielded = warband.fighters.filter((fighter) => fought(side, fighter)).map(({ name }) => name);
+    const told = Object.entries(side.fighters ?? {}).filter(([name]) => fielded.includes(name));
+    return [{ ...side, fielded, fighters: Object.fromEntries(told) }];
+  });
+  if (!sides.some(({ warband }) => warband !== undefined)) throw new Refusal('pick the warbands that fought.');
+  return { ...report, date: report.date || undefined, scenario: report.scenario?.trim() || undefined, sides };
+}

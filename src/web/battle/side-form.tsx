@@ -1,0 +1,173 @@
+import { ChevronDown, Minus, Skull, Star } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type Fighter, RESULTS } from '../../campaign/model.ts';
+import type { Warband } from '../../campaign/state.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { tally } from '../../input/words.ts';
+import { type FighterReport, featsOf, type SideReport } from '../../play/forms.ts';
+import type { Ruleset } from '../../rules/schema.ts';
+import { Check } from '../controls/fields.tsx';
+import { Segmented } from '../controls/segmented.tsx';
+import { Count } from '../controls/stepper.tsx';
+import { labelOf } from '../shell/wording.ts';
+import { fought, tookPlace } from './draft-report.ts';
+
+const countsDeeds = ({ sequence, campaign }: Ruleset): boolean =>
+  sequence.includes('experience') || sequence.includes('promote') || campaign.gloryPerDeed > 0;
+
+interface FighterRowProps {
+  rules: Ruleset;
+  fighter: Fighter;
+  fielded: boolean;
+  did: FighterReport;
+  onField(fielded: boolean): void;
+  onChange(did: FighterReport): void;
+}
+
+function FighterRow({ rules, fighter, fielded, did, onField, onChange }: FighterRowProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { name, unit, absence } = fighter;
+  const { deeds = 0, outOfAction = false, died = false, used = [] } = did;
+  const feats = rules.sequence.includes('improve') ? featsOf(rules) : [];
+  const set = (changes: FighterReport): void => onChange({ ...did, ...changes });
+  const told = [
+    ...feats.flatMap((feat) => (did[feat.name] ? [`${labelOf(feat.name)} ${did[feat.name]}`] : [])),
+    ...(died ? ['Died'] : []),
+    ...used.map((item) => `Used ${item}`),
+  ];
+  const hint = fielded ? told.join(', ') || unit : `Benched${absence ? `: ${absence}` : ''}`;
+  return (
+    <li>
+      <div className="fighter-row">
+        <Check label={name} hint={hint} value={fielded} onChange={onField} />
+        {fielded && (
+          <>
+            {deeds > 0 && (
+              <button
+                type="button"
+                className="icon"
+                aria-label={`${name}: one deed fewer`}
+                onClick={() => set({ deeds: deeds - 1 })}
+              >
+                <Minus />
+              </button>
+            )}
+            {countsDeeds(rules) && (
+              <button
+                type="button"
+                className={deeds > 0 ? 'tick gold' : 'tick'}
+                aria-label={`${name}: add a deed (${deeds} so far)`}
+                onClick={() => set({ deeds: deeds + 1 })}
+              >
+                <Star />
+                {deeds > 0 ? `× ${deeds}` : 'Deed'}
+              </button>
+            )}
+            <button
+              type="button"
+              className="tick"
+              aria-label={`${name}: out of action`}
+              aria-pressed={outOfAction}
+              onClick={() => set({ outOfAction: !outOfAction })}
+            >
+              <Skull />
+              Out
+            </button>
+            <button
+              type="button"
+              className="tick"
+              aria-label={`${name}: ${feats.length > 0 ? 'feats' : 'more'}`}
+              aria-expanded={open}
+              onClick={() => setOpen(!open)}
+            >
+              <ChevronDown />
+              {feats.length > 0 ? 'Feats' : 'More'}
+            </button>
+          </>
+        )}
+      </div>
+      {fielded && open && (
+        <div className="inset">
+          {feats.map((feat) => (
+            <Count
+              key={feat.name}
+              title={feat.about}
+              label={`${name}: ${labelOf(feat.name)}`}
+              max={LIMITS.dice}
+              value={Number(did[feat.name] ?? 0)}
+              onChange={(count) => set({ [feat.name]: count })}
+            />
+          ))}
+          <Check label="Died on the field" hint="No injury roll" value={died} onChange={(on) => set({ died: on })} />
+          {[...tally(fighter.kit.map((item) => item.name))].map(([item, carried]) => {
+            const others = used.filter((each) => each !== item);
+            const use = (count: number): void => set({ used: [...others, ...Array<string>(count).fill(item)] });
+            const [label, value] = [`Used up ${item}`, used.length - others.length];
+            return carried > 1 ? (
+              <Count key={item} label={label} max={carried} value={value} onChange={use} />
+            ) : (
+              <Check key={item} label={label} value={value > 0} onChange={(on) => use(Number(on))} />
+            );
+          })}
+        </div>
+      )}
+    </li>
+  );
+}
+
+interface SideFormProps {
+  rules: Ruleset;
+  warband: Warband;
+  side: SideReport;
+  onChange(side: SideReport): void;
+}
+
+export function SideForm({ rules, warband, side, onChange }: SideFormProps): ReactNode {
+  const set = (changes: SideReport): void => onChange({ ...side, ...changes });
+  const told = new Map(Object.entries(side.fighters ?? {}));
+  const field = (fighter: Fighter, on: boolean): void => {
+    const fielded = warband.fighters.filter((each) => (each === fighter ? on : fought(side, each)));
+    set({ fielded: fielded.map(({ name }) => name) });
+  };
+  const count = (key: 'victoryPoints' | 'deeds' | 'leaderDeeds', title: string, hint?: string): ReactNode => (
+    <Count
+      title={title}
+      hint={hint}
+      label={`${warband.name}: ${title}`}
+      value={side[key] ?? 0}
+      onChange={(value) => set({ [key]: value })}
+    />
+  );
+  return (
+    <section className="card stack tight" aria-label={warband.name}>
+      <h2>{warband.name}</h2>
+      <Segmented
+        label={`${warband.name}: result`}
+        options={RESULTS}
+        value={side.result}
+        onChange={(result) => set({ result })}
+      />
+      {rules.campaign.points.scenario && count('victoryPoints', 'Victory points')}
+      {tookPlace(side) && (
+        <>
+          <ul className="ruled">
+            {warband.fighters.map((fighter) => (
+              <FighterRow
+                key={fighter.id}
+                rules={rules}
+                fighter={fighter}
+                fielded={fought(side, fighter)}
+                did={told.get(fighter.name) ?? {}}
+                onField={(on) => field(fighter, on)}
+                onChange={(did) => set({ fighters: { ...side.fighters, [fighter.name]: did } })}
+              />
+            ))}
+          </ul>
+          {countsDeeds(rules) && count('deeds', 'Warband deeds', 'Not by any one fighter')}
+          {rules.experience.leaderDeeds > 0 &&
+            count('leaderDeeds', 'Leader deeds', 'Warband deeds that earn a leader XP')}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Ruleset } from '../../rules/schema.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { Form, TextField } from '../controls/fields.tsx';
+import { FileDrop } from '../controls/file-drop.tsx';
+import { attempt } from '../shell/notices.tsx';
+import { remember } from '../shell/remembered.ts';
+import { go } from '../shell/route.ts';
+import { useTable } from '../shell/table.ts';
+import { ThemePicker } from '../shell/theme.tsx';
+import { RulesetPicker } from '../start/ruleset-picker.tsx';
+import { backupText, downloadBackup, readBackup } from '../storage/backup.ts';
+import { askToPersist, relist, removeCampaign } from '../storage/library.ts';
+import { arriving } from './copies.ts';
+import { MergeDialog } from './merge-dialog.tsx';
+
+function Backups(): ReactNode {
+  const { listing, run } = useTable();
+  const [copy, setCopy] = useState(arriving.get(listing.key));
+  const [persistent, setPersistent] = useState(false);
+  useEffect(() => {
+    arriving.delete(listing.key);
+    void askToPersist().then(setPersistent);
+  }, [listing.key]);
+  return (
+    <section className="card stack">
+      <h2>Backup and sharing</h2>
+      <p>
+        <strong>{backupText(listing)}.</strong>{' '}
+        {persistent
+          ? 'This browser has promised to keep the campaign until you clear its data.'
+          : 'This browser has not promised to keep the campaign, and may clear it when short of room.'}
+      </p>
+      <button type="button" className="primary" onClick={() => run(() => downloadBackup(listing.key))}>
+        <Download /> Download the log
+      </button>
+      <FileDrop
+        label="Merge another copy"
+        hint="From another phone or the command line. You see what changes first."
+        onFile={async (file) => setCopy(await readBackup(file))}
+      />
+      {copy && <MergeDialog copy={copy} onClose={() => setCopy(undefined)} />}
+    </section>
+  );
+}
+
+function Rules(): ReactNode {
+  const { campaign, run } = useTable();
+  const { name, edition, about, sequence } = campaign.rules;
+  const [adopting, setAdopting] = useState<string | Ruleset>();
+  const adopt = async (ruleset: string | Ruleset): Promise<void> => {
+    if (await run((open) => open.adopt(ruleset))) setAdopting(undefined);
+  };
+  return (
+    <section className="card stack">
+      <h2>Rules</h2>
+      <p className="named">
+        <strong>{name}</strong>
+        {about}
+        <small>
+          After each battle: {sequence.join(', ')}. Dice seed: {campaign.seed}
+        </small>
+      </p>
+      <button type="button" onClick={() => setAdopting(edition)}>
+        Change the rules
+      </button>
+      {adopting !== undefined && (
+        <Dialog title="Change the rules" onClose={() => setAdopting(undefined)}>
+          <Form onSubmit={() => adopt(adopting)}>
+            <p className="muted">They apply from each warband's next battle. What has been played stays.</p>
+            <RulesetPicker value={adopting} onChange={setAdopting} />
+            <button type="submit" className="primary">
+              Adopt these rules
+            </button>
+          </Form>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Papers(): ReactNode {
+  const { campaign, listing } = useTable();
+  const papers = (): Promise<typeof import('./papers.ts')> => import('./papers.ts');
+  return (
+    <section className="card stack">
+      <h2>Print and export</h2>
+      <div className="pair">
+        <button type="button" onClick={() => attempt(async () => (await papers()).printRoster(campaign))}>
+          Print every roster
+        </button>
+        <button type="button" onClick={() => attempt(async () => (await papers()).printChronicle(campaign))}>
+          Print the chronicle
+        </button>
+        {(['md', 'csv'] as const).map((format) => (
+          <button
+            type="button"
+            key={format}
+            onClick={() => attempt(async () => (await papers()).downloadRosters(campaign, listing.title, format))}
+          >
+            Rosters as {format === 'md' ? 'Markdown' : 'CSV'}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Device(): ReactNode {
+  const { listing, run } = useTable();
+  const [title, setTitle] = useState(listing.title);
+  const [removing, setRemoving] = useState(false);
+  const remove = async (): Promise<void> => {
+    await removeCampaign(listing.key);
+    remember(`battle:${listing.key}`, undefined);
+    go('#/', { replace: true });
+  };
+  return (
+    <section className="card stack">
+      <h2>On this device</h2>
+      <Form onSubmit={() => run(() => relist(listing.key, { title: title.trim() }))}>
+        <div className="joined">
+          <TextField label="Campaign name" maxLength={80} value={title} onChange={setTitle} />
+          <button type="submit" disabled={!title.trim() || title.trim() === listing.title}>
+            Rename
+          </button>
+        </div>
+      </Form>
+      <ThemePicker />
+      <button type="button" className="quiet" onClick={() => setRemoving(true)}>
+        Delete from this device
+      </button>
+      {removing && (
+        <Dialog title={`Delete ${listing.title}?`} onClose={() => setRemoving(false)}>
+          <p>This cannot be undone. {backupText(listing)}.</p>
+          <div className="pair">
+            <button type="button" onClick={() => run(() => downloadBackup(listing.key))}>
+              Download a backup first
+            </button>
+            <button type="button" className="primary" onClick={() => attempt(remove)}>
+              Delete for good
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function CampaignScreen(): ReactNode {
+  return (
+    <div className="stack">
+      <h1>Campaign</h1>
+      <div className="columns even">
+        <Backups />
+        <Rules />
+        <Papers />
+        <Device />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+// Opening a log file: a new campaign is kept, and a copy of one that is here goes to be merged.
+import type { Campaign } from '../../history/campaign.ts';
+import { notify } from '../shell/notices.tsx';
+import { go, linkTo } from '../shell/route.ts';
+import { readBackup } from '../storage/backup.ts';
+import { keepCampaign, listCampaigns, relist } from '../storage/library.ts';
+
+/** Copies on their way to the campaign screen, by the key of the campaign that they belong to. */
+export const arriving = new Map<string, Campaign>();
+
+export async function openLog(file: File): Promise<void> {
+  const copy = await readBackup(file);
+  const ours = (await listCampaigns()).find(({ id }) => id === copy.id);
+  notify('warning', copy.warnings);
+  if (ours) {
+    arriving.set(ours.key, copy);
+    go(linkTo(ours.key, 'campaign'));
+    return;
+  }
+  const key = await keepCampaign(file.name.replace(/\.[^.]*$/, '') || 'Campaign', await copy.store.read());
+  await relist(key, { backup: { at: file.lastModified, chunks: 1 } });
+  go(linkTo(key, 'play'));
+}

@@ -1,0 +1,17 @@
+// Sheets and exports. Loaded on demand.
+import { chronicle } from '../../exchange/chronicle.ts';
+import { exportRosters, type RosterFormat } from '../../exchange/export-rosters.ts';
+import type { Campaign } from '../../history/campaign.ts';
+import { download, printPage } from '../storage/files.ts';
+
+export function printRoster(campaign: Campaign, warband?: string): void {
+  printPage(exportRosters(campaign.position().state, 'html', warband));
+}
+
+export function printChronicle(campaign: Campaign): void {
+  printPage(chronicle(campaign, 'html'));
+}
+
+export function downloadRosters(campaign: Campaign, title: string, format: RosterFormat): void {
+  download(title, format, exportRosters(campaign.position().state, format));
+}

@@ -1,0 +1,41 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { dismiss, Notices } from '../shell/notices.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, and not just removing it, hands the focus back to the button that opened it.
+    return () => element?.close();
+  }, []);
+  const cancel = (): void => {
+    dismiss();
+    onClose();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      // A file input's own cancel event bubbles up to here.
+      onCancel={({ target, currentTarget }) => target === currentTarget && cancel()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <button type="button" className="icon" aria-label="Close" onClick={cancel}>
+          <X />
+        </button>
+      </header>
+      <div className="stack body">{children}</div>
+      <Notices />
+    </dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { keyed } from '../shell/wording.ts';
+
+/** The cells of a 3 × 3 grid that hold each face's pips. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** With no face, an empty place for a die. */
+export function Die({ face = 0 }: { face?: number }): ReactNode {
+  return (
+    <svg className={face ? 'die' : 'die blank'} viewBox="0 0 48 48" aria-hidden="true">
+      <rect x="1.5" y="1.5" width="45" height="45" rx="9" />
+      {PIPS[face]?.map((cell) => (
+        <circle key={cell} cx={13 + 11 * (cell % 3)} cy={13 + 11 * Math.floor(cell / 3)} r={face === 1 ? 6 : 4.3} />
+      ))}
+    </svg>
+  );
+}
+
+/** A face of 0 is a die still to come. */
+export function Dice({ faces }: { faces: readonly number[] }): ReactNode {
+  return (
+    <span className="dice" role="img" aria-label={`Dice: ${faces.map((face) => face || 'blank').join(' ')}`}>
+      {keyed(faces).map(({ key, value }) => (
+        <Die key={key} face={value} />
+      ))}
+    </span>
+  );
+}

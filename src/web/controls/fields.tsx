@@ -1,0 +1,133 @@
+import { Plus, X } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { keyed } from '../shell/wording.ts';
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+type TextProps = Field<string> & { known?: readonly string[] } & Omit<ComponentProps<'input'>, keyof Field<string>>;
+
+/** `known` values are offered, and any other is taken too. */
+export function TextField({ label, onChange, known, ...input }: TextProps): ReactNode {
+  const list = useId();
+  return (
+    <div className="field">
+      <label htmlFor={`${list}-input`}>{label}</label>
+      <input
+        {...input}
+        id={`${list}-input`}
+        list={known && list}
+        autoComplete="off"
+        onChange={({ target }) => onChange(target.value)}
+      />
+      {known && (
+        <datalist id={list}>
+          {[...new Set(known)].map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      )}
+    </div>
+  );
+}
+
+/** An option is a value, or a value and its label. */
+export function SelectField(props: Field<string> & { options: readonly (string | [string, string])[] }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{props.label}</label>
+      <select id={id} value={props.value} onChange={({ target }) => props.onChange(target.value)}>
+        {props.options.map((option) => {
+          const [value, label] = typeof option === 'string' ? [option, option] : option;
+          return (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          );
+        })}
+      </select>
+    </div>
+  );
+}
+
+export function Check({ label, value, onChange, hint }: Field<boolean> & { hint?: ReactNode }): ReactNode {
+  return (
+    <label className="check">
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      <span className="named">
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function Removable({ value, onChange }: Omit<Field<readonly string[]>, 'label'>): ReactNode {
+  if (value.length === 0) return null;
+  return (
+    <div className="row">
+      {keyed(value).map(({ key, value: name, index }) => (
+        <button
+          type="button"
+          className="token"
+          key={key}
+          aria-label={`Remove ${name}`}
+          onClick={() => onChange(value.toSpliced(index, 1))}
+        >
+          {name}
+          <X />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ListField({ known, ...field }: Field<readonly string[]> & { known?: readonly string[] }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const add = (): void => {
+    if (typed.trim()) field.onChange([...field.value, typed.trim()]);
+    setTyped('');
+  };
+  return (
+    <div className="stack tight">
+      <div className="joined">
+        <TextField
+          label={field.label}
+          value={typed}
+          known={known}
+          placeholder="Add…"
+          onChange={setTyped}
+          onBlur={add}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            add();
+          }}
+        />
+        <button type="button" aria-label={`Add to ${field.label}`} onClick={add}>
+          <Plus />
+        </button>
+      </div>
+      <Removable {...field} />
+    </div>
+  );
+}
+
+/** A form that the page handles itself. */
+export function Form({ onSubmit, children }: { onSubmit(): unknown; children: ReactNode }): ReactNode {
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}

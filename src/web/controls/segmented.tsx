@@ -1,0 +1,29 @@
+import { type ReactNode, useId } from 'react';
+import { capital } from '../shell/wording.ts';
+
+interface SegmentedProps<T> {
+  label: string;
+  options: readonly T[];
+  value: T | undefined;
+  onChange(value: NoInfer<T>): void;
+  /** What to show for an option, when that is not its own name. */
+  show?(value: T): ReactNode;
+  /** Loose chips that wrap, for names or long lists. */
+  chips?: boolean;
+}
+
+/** Radio buttons that look like a row of keys. */
+export function Segmented<T extends string>(props: SegmentedProps<T>): ReactNode {
+  const { label, options, value, onChange, show = capital, chips } = props;
+  const name = useId();
+  return (
+    <div className={chips ? 'chips' : 'segmented'} role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option}>
+          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          {show(option)}
+        </label>
+      ))}
+    </div>
+  );
+}

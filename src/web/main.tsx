@@ -1,0 +1,13 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { must } from '../input/refusal.ts';
+import { App } from './app.tsx';
+import { applyTheme } from './shell/theme.tsx';
+import './styles/index.css';
+
+applyTheme();
+createRoot(must(document.getElementById('app'), 'the page')).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

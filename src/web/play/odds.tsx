@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { type Chance, percentText } from '../../odds/chance.ts';
+import { capital } from '../shell/wording.ts';
+
+export function Odds({ outcomes }: { outcomes: readonly Chance[] }): ReactNode {
+  if (outcomes.length === 0) return null;
+  return (
+    <ul className="odds" aria-label="Odds">
+      {outcomes.map((outcome) => (
+        <li key={outcome.label} style={{ backgroundSize: `${outcome.chance * 100}% 100%` }}>
+          <strong>{percentText(outcome)}</strong> {capital(outcome.label)}
+        </li>
+      ))}
+    </ul>
+  );
+}

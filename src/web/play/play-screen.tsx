@@ -1,0 +1,201 @@
+import { Check, FastForward, Swords, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { byId, type Warband } from '../../campaign/state.ts';
+import type { Campaign, Recorded } from '../../history/campaign.ts';
+import { must } from '../../input/refusal.ts';
+import { warbandsOf } from '../../play/inputs.ts';
+import type { Entry, Position } from '../../play/position.ts';
+import type { Prompt } from '../../play/prompt.ts';
+import { logEntry } from '../../views/log.ts';
+import { Names } from '../../views/narrate.ts';
+import { Segmented } from '../controls/segmented.tsx';
+import { Standings } from '../rosters/standings.tsx';
+import { notify } from '../shell/notices.tsx';
+import { go } from '../shell/route.ts';
+import { useTable } from '../shell/table.ts';
+import { capital } from '../shell/wording.ts';
+import { downloadBackup, isBackedUp } from '../storage/backup.ts';
+import { Basket } from './basket.tsx';
+import { EntryStory } from './entry-story.tsx';
+import { PromptCard } from './prompt-card.tsx';
+
+/** A warband's entries back to its latest battle, the newest first. */
+function sinceBattle({ last }: Position, warband: string): Entry[] {
+  const entries: Entry[] = [];
+  for (let entry = last; entry && entries.at(-1)?.input.type !== 'battle'; entry = entry.parent) {
+    if (warbandsOf(entry.input).includes(warband)) entries.push(entry);
+  }
+  return entries;
+}
+
+function lastSides({ last }: Position): string[] {
+  let entry = last;
+  while (entry && entry.input.type !== 'battle') entry = entry.parent;
+  return entry ? warbandsOf(entry.input) : [];
+}
+
+function Steps({ position, warband, prompt }: { position: Position; warband: Warband; prompt: Prompt }): ReactNode {
+  const steps = position.state.rulesets[warband.rules]?.sequence ?? [];
+  if (!warband.sequence) return null;
+  const { steps: left, begun } = warband.sequence;
+  const next = left[0] ? steps.indexOf(left[0]) : steps.length;
+  // An advancement or a find is asked between steps, and belongs to the one that earned it.
+  const current = begun || prompt.step === left[0] ? next : next - 1;
+  return (
+    <ol className="steps" aria-label="Post-battle steps">
+      {steps.map((step, i) => (
+        <li key={step} className={i < current ? 'done' : ''} aria-current={i === current && 'step'}>
+          {capital(step)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Finished({ warband, next, undo }: { warband?: Warband; next?: Prompt; undo: ReactNode }): ReactNode {
+  const { listing, link, run } = useTable();
+  return (
+    <section className="card stack">
+      <h2>{warband ? `${warband.name} is ready for its next battle` : 'Nothing is waiting'}</h2>
+      <a className="button large primary" href={next ? link('play', next.warbandId) : link('battle')}>
+        {next ? (
+          `Carry on with ${next.warband}`
+        ) : (
+          <>
+            <Swords /> Record a battle
+          </>
+        )}
+      </a>
+      <div className="row">
+        {undo}
+        {warband && (
+          <a className="button" href={link('rosters', warband.id)}>
+            See the roster
+          </a>
+        )}
+        {!next && !isBackedUp(listing) && (
+          <button type="button" onClick={() => run(() => downloadBackup(listing.key))}>
+            Download a backup
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
+  const { campaign, run, link } = useTable();
+  const position = campaign.position();
+  const { warbands } = position.state;
+  const prompts = campaign.prompts();
+  const warband = byId(warbands, asked) ?? byId(warbands, prompts[0]?.warbandId);
+  const promptOf = (id?: string): Prompt | undefined => prompts.find(({ warbandId }) => warbandId === id);
+  const prompt = promptOf(warband?.id);
+  const sides = lastSides(position);
+  const shown = warbands.filter(({ id }) => promptOf(id) || sides.includes(id) || id === warband?.id);
+  const names = new Names(position.state);
+  const story = (warband ? sinceBattle(position, warband.id) : []).map((entry) => logEntry(entry, names));
+  const [latest] = story;
+  const key = prompt?.key;
+  useEffect(() => {
+    if (key !== undefined || asked) scrollTo(0, 0);
+  }, [key, asked]);
+
+  const play = (command: (open: Campaign) => Promise<Recorded | undefined>): Promise<boolean> => {
+    // Named in the address, the warband stays on screen after its last answer and after a reload.
+    go(link('play', warband?.id), { replace: true });
+    return run(command);
+  };
+  const undo = warband && (
+    <button
+      type="button"
+      className={prompt ? 'tick' : ''}
+      disabled={!latest || latest.type === 'battle' || latest.type === 'add'}
+      onClick={() =>
+        play(async (open) => {
+          notify('news', [`Undid ${(await open.undo({ warband: warband.name })).join('; ')}`]);
+          return undefined;
+        })
+      }
+    >
+      <Undo2 />
+      Undo
+    </button>
+  );
+
+  return (
+    <div className="columns playing">
+      <div className="stack tight">
+        <h1 className="unseen">Play</h1>
+        {shown.length > 0 && (
+          <Segmented
+            chips
+            label="Warband"
+            options={shown.map(({ id }) => id)}
+            value={warband?.id}
+            onChange={(id) => go(link('play', id), { replace: true })}
+            show={(id) => (
+              <>
+                {!promptOf(id) && <Check aria-label="Finished:" />}
+                {must(byId(warbands, id), 'a warband').name}
+              </>
+            )}
+          />
+        )}
+        {warband && prompt && <Steps {...{ position, warband, prompt }} />}
+        <div aria-live="polite">
+          {prompt && latest && latest.type !== 'battle' && (
+            <div className="latest" key={latest.id}>
+              <EntryStory entry={latest} brief />
+            </div>
+          )}
+        </div>
+        {prompt ? (
+          <PromptCard
+            key={`${prompt.key} ${latest?.id}`}
+            position={position}
+            prompt={prompt}
+            onAnswer={(value) => play((open) => open.answer(value, { key }))}
+            basket={<Basket prompt={prompt} />}
+            before={undo}
+            after={
+              <button
+                type="button"
+                className="tick"
+                aria-label="Finish with suggestions"
+                title="Finish with suggestions"
+                onClick={() => play((open) => open.finish({ warband: prompt.warband }))}
+              >
+                <FastForward />
+                Finish
+              </button>
+            }
+          />
+        ) : (
+          <Finished warband={warband} next={prompts[0]} undo={undo} />
+        )}
+      </div>
+      <div className="stack">
+        {story.length > 0 && (
+          <section className="stack tight">
+            <h2>Since the battle</h2>
+            <ol className="ruled feed">
+              {story.map((entry) => (
+                <li key={entry.id}>
+                  <EntryStory entry={entry} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        )}
+        {prompts.length === 0 ? (
+          <Standings standings={campaign.standings()} />
+        ) : (
+          <a className="button" href={link('battle')}>
+            <Swords /> Record another battle
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

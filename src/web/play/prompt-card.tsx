@@ -1,0 +1,102 @@
+import { Dices } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { diceCount } from '../../input/words.ts';
+import { promptOdds } from '../../odds/prompt.ts';
+import { answerText, type GivenAnswer } from '../../play/answers.ts';
+import type { Position } from '../../play/position.ts';
+import type { Prompt } from '../../play/prompt.ts';
+import type { Answer } from '../../steps/step.ts';
+import { Form, TextField } from '../controls/fields.tsx';
+import { Count } from '../controls/stepper.tsx';
+import { capital } from '../shell/wording.ts';
+import { DicePad } from './dice-pad.tsx';
+import { Market } from './market.tsx';
+import { Odds } from './odds.tsx';
+import { Options } from './options.tsx';
+import { KeepDice, PickSeveral, Spread } from './picks.tsx';
+
+interface PromptCardProps {
+  position: Position;
+  prompt: Prompt;
+  /** With no value, the app rolls or takes the suggestion. */
+  onAnswer(value?: GivenAnswer): void;
+  /** Buttons that stand on either side of the main one. */
+  before?: ReactNode;
+  after?: ReactNode;
+  /** The quartermaster's suggested order. */
+  basket?: ReactNode;
+}
+
+function mainLabel(prompt: Prompt, answer: Answer): string {
+  if (prompt.kind === 'roll') return `Roll ${diceCount(prompt.dice ?? 0)}`;
+  if (prompt.choice === 'one') return answerText(prompt, answer);
+  return prompt.purpose === 'keep' ? 'Keep these' : 'Confirm';
+}
+
+/** One prompt with its rule, its odds and a control that fits it. Give it the prompt's key as its own. */
+export function PromptCard({ position, prompt, onAnswer, before, after, basket }: PromptCardProps): ReactNode {
+  const { choice, purpose, step, suggested = '', min = 0, max = 0 } = prompt;
+  const [answer, setAnswer] = useState<Answer>(suggested);
+  const picks = Array.isArray(answer) ? answer.map(String) : undefined;
+  const odds = promptOdds(position, prompt, picks);
+  const ready = !picks || (picks.length >= min && picks.length <= max);
+  const confirm = (): void => {
+    if (answer === suggested) onAnswer();
+    // As counts, so that an id is never read as typed text.
+    else onAnswer(picks ? Object.fromEntries(picks.map((id) => [id, picks.filter((p) => p === id).length])) : answer);
+  };
+  const main = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // Enter then carries on from prompt to prompt. A player who is moving between warbands keeps their place.
+    if (!document.activeElement?.matches('input[type=radio]')) main.current?.focus({ preventScroll: true });
+  }, []);
+
+  const control = (): ReactNode => {
+    if (prompt.kind === 'roll') return <DicePad dice={prompt.dice ?? 0} onRolled={onAnswer} />;
+    if (picks) {
+      const Picker = choice === 'allocation' ? Spread : purpose === 'keep' ? KeepDice : PickSeveral;
+      return <Picker prompt={prompt} odds={odds} picks={picks} onChange={setAnswer} />;
+    }
+    if (choice === 'number')
+      return <Count label="Amount" hint={`${min} to ${max}`} {...{ min, max }} value={+answer} onChange={setAnswer} />;
+    if (choice === 'text')
+      return (
+        <Form onSubmit={confirm}>
+          <TextField label="Your answer" value={String(answer)} onChange={setAnswer} />
+        </Form>
+      );
+    if (step === 'quartermaster' && purpose === 'deal') return <Market {...{ prompt, basket }} onPick={onAnswer} />;
+    return <Options {...prompt} odds={odds} onPick={onAnswer} />;
+  };
+
+  return (
+    <section className="prompt" aria-label="Prompt" data-key={prompt.key}>
+      <div className="card stack">
+        <header className="stack tight">
+          <h2 id="question">{capital(prompt.text)}</h2>
+          <p className="muted">{prompt.rule}</p>
+        </header>
+        {control()}
+        <Odds outcomes={odds.outcomes} />
+      </div>
+      <div className="dock">
+        {before}
+        <button
+          ref={main}
+          type="button"
+          className="primary"
+          aria-describedby="question"
+          disabled={!ready}
+          onClick={confirm}
+        >
+          {prompt.kind === 'roll' && <Dices />}
+          <span className="named">
+            {choice === 'one' && <small>Suggested</small>}
+            {mainLabel(prompt, answer)}
+          </span>
+        </button>
+        {after}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../input/words.ts';
+import type { FighterView, WarbandView } from '../../views/roster.ts';
+import { capital, labelOf } from '../shell/wording.ts';
+
+/** A box for each point. The ringed ones bring an advancement. */
+function XpTrack({ xp, marks }: Pick<FighterView, 'xp' | 'marks'>): ReactNode {
+  const next = marks.find((mark) => mark > xp);
+  const boxes = Array.from({ length: Math.min(marks.at(-1) ?? 0, 60) }, (_, i) => i + 1);
+  return (
+    <div className="stack tight">
+      <small>
+        <strong>{xp} XP</strong>
+        {next !== undefined && `, next advancement at ${next}`}
+      </small>
+      <span className="xp-track" aria-hidden>
+        {boxes.map((box) => (
+          <i key={box} className={`${box <= xp ? 'held' : ''} ${marks.includes(box) ? 'mark' : ''}`} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Facts({ facts }: { facts: Record<string, readonly string[]> }): ReactNode {
+  const rows = Object.entries(facts).filter(([, values]) => values.length > 0);
+  if (rows.length === 0) return null;
+  return (
+    <dl className="facts">
+      {rows.map(([label, values]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{counted(values)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function FighterCard({ fighter, actions }: { fighter: FighterView; actions?: ReactNode }): ReactNode {
+  const { name, unit, status, absence, elite, xp, marks, scars, value, gloryValue } = fighter;
+  const roles = (['leader', 'mercenary', 'limitedPotential', 'xpBlocked'] as const).filter((flag) => fighter[flag]);
+  const away = status === 'active' ? absence : status;
+  const cost = [value > 0 && `${value} ducats`, gloryValue > 0 && `${gloryValue} glory`];
+  return (
+    <article className={`card fighter ${status} ${elite ? 'elite' : ''}`}>
+      <header className="line">
+        <div className="named">
+          <h3>{name}</h3>
+          <small>{[unit, ...roles.map(labelOf), ...cost].filter(Boolean).join(' · ')}</small>
+        </div>
+        {away && <span className="badge red">{capital(away)}</span>}
+        {elite && <span className="badge gold">ELITE</span>}
+        {actions}
+      </header>
+      {marks.length > 0 && (elite || xp > 0) && <XpTrack xp={xp} marks={marks} />}
+      <Facts
+        facts={{
+          Profile: Object.entries(fighter.characteristics).map((pair) => pair.join(' ')),
+          Skills: fighter.skills,
+          Abilities: fighter.abilities,
+          Injuries: fighter.injuries,
+          Scars: scars > 0 ? [String(scars)] : [],
+          Kit: fighter.kit,
+          Notes: fighter.notes,
+        }}
+      />
+    </article>
+  );
+}
+
+interface SheetProps {
+  warband: WarbandView;
+  actions?: ReactNode;
+  fighterActions?(fighter: FighterView): ReactNode;
+}
+
+export function Sheet({ warband, actions, fighterActions }: SheetProps): ReactNode {
+  const { name, faction, variant, patron, games, points, value, next, withdrawn } = warband;
+  const figures = [...Object.entries(warband.resources), ...Object.entries({ games, points, value })];
+  const effects = Object.entries(warband.effects);
+  return (
+    <div className="stack">
+      <section className="card stack">
+        <header className="named">
+          <h2>{name}</h2>
+          <small>{[faction, variant, patron, withdrawn && 'Withdrawn'].filter(Boolean).join(' · ')}</small>
+        </header>
+        <dl className="figures">
+          {figures.map(([label, figure]) => (
+            <div key={label}>
+              <dt>{labelOf(label)}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+        <Facts
+          facts={{
+            'Next game': next ? [`Up to ${next.fieldStrength} fighters and ${next.threshold} ducats`] : [],
+            Promotion: warband.failedPromotions > 0 ? [`${warband.failedPromotions} failed in a row`] : [],
+            Stash: warband.stash,
+            Finds: warband.finds,
+            Perks: warband.perks,
+            Notes: warband.notes,
+          }}
+        />
+        {effects.length > 0 && (
+          <details>
+            <summary>Campaign effects</summary>
+            <Facts facts={Object.fromEntries(effects.map(([source, effect]) => [source, [effect]]))} />
+          </details>
+        )}
+        {actions}
+      </section>
+      <div className="fighters">
+        {warband.fighters.map((fighter) => (
+          <FighterCard key={fighter.id} fighter={fighter} actions={fighterActions?.(fighter)} />
+        ))}
+      </div>
+    </div>
+  );
+}

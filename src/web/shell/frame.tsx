@@ -1,0 +1,142 @@
+import { Archive, ChevronLeft, Dices, History, Redo2, Scale, Undo2, Users } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { BattleScreen } from '../battle/battle-screen.tsx';
+import { CampaignScreen } from '../campaign/campaign-screen.tsx';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { RostersScreen } from '../rosters/rosters-screen.tsx';
+import { AddScreen } from '../start/add-screen.tsx';
+import { backupText, downloadBackup, isBackedUp } from '../storage/backup.ts';
+import { TimelineScreen } from '../timeline/timeline-screen.tsx';
+import { Boundary } from './boundary.tsx';
+import { attempt, notify } from './notices.tsx';
+import type { Route } from './route.ts';
+import { TableContext, useOpenCampaign, useTable } from './table.ts';
+
+const BalanceScreen = lazy(() => import('../balance/balance-screen.tsx'));
+
+const TABS = [
+  { screen: 'play', label: 'Play', Icon: Dices, also: 'battle' },
+  { screen: 'rosters', label: 'Rosters', Icon: Users, also: 'add' },
+  { screen: 'timeline', label: 'Timeline', Icon: History, also: '' },
+  { screen: 'balance', label: 'Balance', Icon: Scale, also: '' },
+  { screen: 'campaign', label: 'Campaign', Icon: Archive, also: '' },
+] as const;
+
+function CurrentScreen({ screen, warband }: Route): ReactNode {
+  const empty = useTable().campaign.position().state.warbands.length === 0;
+  if (screen === 'timeline') return <TimelineScreen />;
+  if (screen === 'balance') return <BalanceScreen />;
+  if (screen === 'campaign') return <CampaignScreen />;
+  if (screen === 'add' || empty) return <AddScreen />;
+  if (screen === 'rosters') return <RostersScreen warband={warband} />;
+  return screen === 'battle' ? <BattleScreen /> : <PlayScreen warband={warband} />;
+}
+
+function Masthead(): ReactNode {
+  const { campaign, listing, run } = useTable();
+  const move = (direction: 'undo' | 'redo', verb: string): Promise<boolean> =>
+    run(async (open) => notify('news', [`${verb} ${(await open[direction]()).join('; ')}`]));
+  return (
+    <header className="masthead">
+      <a className="button icon" href="#/" aria-label="All campaigns" title="All campaigns">
+        <ChevronLeft />
+      </a>
+      <div className="title">
+        <strong>{listing.title}</strong>
+        <small>
+          {campaign.branch === 'main' ? '' : `On branch ${campaign.branch} · `}
+          {backupText(listing)}
+        </small>
+      </div>
+      <button
+        type="button"
+        className="icon"
+        aria-label="Undo the last entry"
+        title="Undo the last entry"
+        disabled={!campaign.canUndo}
+        onClick={() => move('undo', 'Undid')}
+      >
+        <Undo2 />
+      </button>
+      <button
+        type="button"
+        className="icon"
+        aria-label="Redo"
+        title="Redo"
+        disabled={!campaign.canRedo}
+        onClick={() => move('redo', 'Redid')}
+      >
+        <Redo2 />
+      </button>
+    </header>
+  );
+}
+
+function Tabs({ screen }: { screen: string }): ReactNode {
+  const { campaign, listing, link } = useTable();
+  const waiting = campaign.prompts().length;
+  return (
+    <nav className="tabs" aria-label="Sections">
+      {TABS.map((tab) => (
+        <a
+          key={tab.screen}
+          href={link(tab.screen)}
+          aria-current={screen === tab.screen || screen === tab.also ? 'page' : undefined}
+        >
+          <tab.Icon />
+          {tab.label}
+          {tab.screen === 'play' && waiting > 0 && (
+            <i className="count" aria-hidden>
+              {waiting}
+            </i>
+          )}
+          {tab.screen === 'campaign' && !isBackedUp(listing) && <i className="dot" title="Not backed up" />}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Frame({ route }: { route: Route }): ReactNode {
+  const { table, fault } = useOpenCampaign(route.key);
+  const main = useRef<HTMLElement>(null);
+  const title = table?.listing.title;
+  useEffect(() => {
+    const tab = TABS.find(({ screen }) => screen === route.screen);
+    document.title = [tab?.label, title, 'Warledger'].filter(Boolean).join(' · ');
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [route.screen, title]);
+
+  if (fault !== undefined)
+    return (
+      <main className="home stack">
+        <h1>This campaign could not be opened</h1>
+        <p role="alert">{fault}</p>
+        <div className="row">
+          <a className="button primary" href="#/">
+            All campaigns
+          </a>
+          <button type="button" onClick={() => attempt(() => downloadBackup(route.key))}>
+            Download what is stored
+          </button>
+        </div>
+      </main>
+    );
+  if (!table) return <p className="loading">Opening…</p>;
+  return (
+    <TableContext value={table}>
+      <div className="frame">
+        <Masthead />
+        <Tabs screen={route.screen} />
+        <main ref={main} tabIndex={-1}>
+          <Boundary key={route.screen}>
+            <Suspense fallback={<p className="loading">Loading…</p>}>
+              <CurrentScreen {...route} />
+            </Suspense>
+          </Boundary>
+        </main>
+      </div>
+    </TableContext>
+  );
+}

@@ -1,0 +1,66 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Refusal } from '../../input/refusal.ts';
+import { capital } from './wording.ts';
+
+interface Notice {
+  /** News fades by itself. The rest stays until it is dismissed or the player does something else. */
+  tone: 'news' | 'warning' | 'error';
+  lines: readonly string[];
+}
+
+let shown: Notice | undefined;
+let fading: ReturnType<typeof setTimeout> | undefined;
+const listeners = new Set<() => void>();
+
+export function notify(tone: Notice['tone'], lines: readonly string[]): void {
+  shown = lines.length > 0 ? { tone, lines } : undefined;
+  clearTimeout(fading);
+  if (shown?.tone === 'news') fading = setTimeout(dismiss, 4000);
+  for (const listener of listeners) listener();
+}
+
+export function dismiss(): void {
+  notify('news', []);
+}
+
+// News belongs to the screen that it was made on.
+globalThis.addEventListener?.('popstate', () => shown?.tone === 'news' && dismiss());
+
+export function faultText(error: unknown): string {
+  if (error instanceof Refusal) return /^\S+\.\w+:/.test(error.message) ? error.message : capital(error.message);
+  return `That did not work, and nothing was changed. ${error instanceof Error ? error.message : String(error)}`;
+}
+
+/** Does something that the player asked for, and shows why if it fails. Resolves to whether it worked. */
+export async function attempt(work: () => unknown): Promise<boolean> {
+  dismiss();
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    notify('error', [faultText(error)]);
+    return false;
+  }
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function Notices(): ReactNode {
+  const notice = useSyncExternalStore(subscribe, () => shown);
+  return (
+    <div className="notices" aria-live="polite">
+      {notice && (
+        <div className={`notice ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>
+          <p>{notice.lines.join('\n')}</p>
+          <button type="button" className="icon" aria-label="Dismiss" onClick={dismiss}>
+            <X />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { rosterValue } from '../../campaign/state.ts';
+import { Refusal } from '../../input/refusal.ts';
+import { plural } from '../../input/words.ts';
+import { prepareAdd } from '../../play/enlist.ts';
+import type { Roster } from '../../play/forms.ts';
+import { Lines } from '../controls/lines.tsx';
+import { useTable } from '../shell/table.ts';
+
+/** What the rules make of a roster that has not been added yet, and the button that adds it. */
+export function Enlistment({ roster, latecomer }: { roster: Roster; latecomer: boolean }): ReactNode {
+  const { state } = useTable().campaign.position();
+  let summary = '';
+  let notes: string[];
+  try {
+    const { input, warnings } = prepareAdd(state, roster, latecomer);
+    const left = Object.entries(input.ledger.resources).map(([resource, amount]) => `${amount} ${resource}`);
+    summary = `${plural(input.fighters.length, 'fighter')} worth ${rosterValue(input.fighters)} ducats. In hand: ${left.join(', ') || 'nothing'}.`;
+    notes = warnings;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notes = [error.message];
+  }
+  return (
+    <>
+      <Lines className="lines caution" lines={notes} />
+      <div className="dialog-foot">
+        <output>{summary}</output>
+        <button type="submit" className="primary" disabled={!summary}>
+          Add warband
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Campaign } from '../../history/campaign.ts';
+import { sampleCampaign } from '../../history/sample.ts';
+import { DEFAULT_RULESET } from '../../rules/resolve.ts';
+import type { Ruleset } from '../../rules/schema.ts';
+import { openLog } from '../campaign/copies.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { Dice } from '../controls/die.tsx';
+import { Form, TextField } from '../controls/fields.tsx';
+import { FileDrop } from '../controls/file-drop.tsx';
+import { faultText, notify } from '../shell/notices.tsx';
+import { linkTo } from '../shell/route.ts';
+import { backupText, when } from '../storage/backup.ts';
+import type { Listing } from '../storage/database.ts';
+import { listCampaigns } from '../storage/library.ts';
+import { RulesetPicker } from './ruleset-picker.tsx';
+import { useStart } from './use-start.ts';
+
+function NewCampaign(): ReactNode {
+  const [title, setTitle] = useState('');
+  const [seed, setSeed] = useState('');
+  const [ruleset, setRuleset] = useState<string | Ruleset>(DEFAULT_RULESET);
+  const { busy, start } = useStart();
+  const create = (): Promise<Campaign> => Campaign.create({ ruleset, seed: seed.trim() || undefined });
+  return (
+    <Form onSubmit={() => start(title.trim() || 'My campaign', create)}>
+      <TextField label="Campaign name" placeholder="My campaign" maxLength={80} value={title} onChange={setTitle} />
+      <RulesetPicker value={ruleset} onChange={setRuleset} />
+      <TextField label="Dice seed (optional)" placeholder="Random" value={seed} onChange={setSeed} />
+      <button type="submit" className="primary" disabled={busy}>
+        Create campaign
+      </button>
+    </Form>
+  );
+}
+
+export function Home(): ReactNode {
+  const [listings, setListings] = useState<Listing[]>();
+  const [creating, setCreating] = useState(false);
+  const { busy, start } = useStart();
+  useEffect(() => {
+    document.title = 'Warledger';
+    listCampaigns().then(setListings, (error) => {
+      setListings([]);
+      notify('error', [faultText(error)]);
+    });
+  }, []);
+  if (!listings) return null;
+  const first = listings.length === 0;
+  return (
+    <main className="home stack">
+      <header className="hero">
+        <Dice faces={[6, 6, 6, 4, 4, 1]} />
+        <h1>Warledger</h1>
+        <p>Your skirmish campaign, kept at the table. Tap in the dice, and the bookkeeping is done.</p>
+      </header>
+      {!first && (
+        <section className="stack tight">
+          <h2>Your campaigns</h2>
+          {listings.map((listing) => (
+            <a key={listing.key} className="button option" href={linkTo(listing.key, 'play')}>
+              <span className="named">
+                <strong>{listing.title}</strong>
+                <small>Played {when(listing.changedAt)}</small>
+                <small>{backupText(listing)}</small>
+              </span>
+              <ChevronRight />
+            </a>
+          ))}
+        </section>
+      )}
+      <div className="pair">
+        <button
+          type="button"
+          className={first ? 'large primary' : 'large'}
+          disabled={busy}
+          onClick={() => start('Sample campaign', sampleCampaign)}
+        >
+          Open the sample campaign
+        </button>
+        <button type="button" className="large" onClick={() => setCreating(true)}>
+          New campaign
+        </button>
+      </div>
+      <FileDrop
+        label="Open a campaign file"
+        hint="A backup, or a log from the command line. A copy of a campaign that is already here is merged."
+        onFile={openLog}
+      />
+      <p className="muted centred">Everything stays on this device. No account, no tracking.</p>
+      {creating && (
+        <Dialog title="New campaign" onClose={() => setCreating(false)}>
+          <NewCampaign />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../input/limits.ts';
+import { at } from '../../input/refusal.ts';
+import { BUILT_IN } from '../../rules/data/index.ts';
+import { RULESET_NAMES, resolveRuleset } from '../../rules/resolve.ts';
+import type { Ruleset } from '../../rules/schema.ts';
+import { FileDrop } from '../controls/file-drop.tsx';
+import { bytesOf } from '../storage/files.ts';
+
+export async function readRules(file: File): Promise<Ruleset> {
+  const [{ readDocument }, bytes] = await Promise.all([
+    import('../../exchange/document.ts'),
+    bytesOf(file, LIMITS.fileBytes),
+  ]);
+  return at(file.name, () => resolveRuleset(readDocument(bytes)));
+}
+
+interface RulesetPickerProps {
+  /** A built-in ruleset's name, or house rules from a file. */
+  value: string | Ruleset;
+  onChange(value: string | Ruleset): void;
+}
+
+export function RulesetPicker({ value, onChange }: RulesetPickerProps): ReactNode {
+  return (
+    <fieldset className="stack tight">
+      <legend>Rules</legend>
+      {[...RULESET_NAMES, ...(typeof value === 'string' ? [] : [value])].map((rules) => (
+        <label className="check boxed" key={typeof rules === 'string' ? rules : 'file'}>
+          <input type="radio" name="ruleset" checked={rules === value} onChange={() => onChange(rules)} />
+          <span className="named">
+            <strong>{typeof rules === 'string' ? rules : rules.name}</strong>
+            <small>{(typeof rules === 'string' ? BUILT_IN[rules] : rules)?.about}</small>
+          </span>
+        </label>
+      ))}
+      <FileDrop
+        label="Use a house-rule file"
+        hint="YAML or JSON that extends one of these"
+        onFile={async (file) => onChange(await readRules(file))}
+      />
+    </fieldset>
+  );
+}

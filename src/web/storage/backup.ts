@@ -1,0 +1,38 @@
+import { Campaign } from '../../history/campaign.ts';
+import { MemoryStore } from '../../history/store.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { Refusal } from '../../input/refusal.ts';
+import { BrowserStore } from './browser-store.ts';
+import type { Listing } from './database.ts';
+import { bytesOf, download } from './files.ts';
+import { listingOf, relist } from './library.ts';
+
+export async function downloadBackup(key: string): Promise<void> {
+  // Counted first, so that a write which slips in between is never taken for backed up.
+  const listing = await listingOf(key);
+  download(listing?.title ?? 'Campaign', 'jsonl', await new BrowserStore({ key }).read());
+  await relist(key, { backup: { at: Date.now(), chunks: listing?.chunks ?? 0 } });
+}
+
+/** The campaign in a log file, in memory. */
+export async function readBackup(file: File): Promise<Campaign> {
+  const log = await bytesOf(file, LIMITS.logBytes);
+  try {
+    return await Campaign.open(new MemoryStore(log));
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${file.name}: ${error.message}`) : error;
+  }
+}
+
+export function isBackedUp({ backup, chunks }: Listing): boolean {
+  return backup?.chunks === chunks;
+}
+
+export function when(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function backupText(listing: Listing): string {
+  if (!listing.backup) return 'Never backed up';
+  return `Last backup ${when(listing.backup.at)}${isBackedUp(listing) ? '' : ', changed since'}`;
+}
