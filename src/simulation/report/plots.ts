@@ -17,6 +17,7 @@ export const MOST_SERIES: number = PALETTE.length;
 const FONT = 12;
 /** Room for half of the first or last tick's label. */
 const EDGE = 16;
+const FRAME = { height: 200, marginTop: 12, marginRight: 12, marginBottom: 40, marginLeft: 44 };
 
 export const colourOf = (index: number): string => PALETTE[index % PALETTE.length] ?? GREY;
 
@@ -156,11 +157,7 @@ export function lines(series: readonly Series[], xLabel: string, scale: Scale = 
   return (canvas) => [
     ...(series.length > 1 ? [legend(canvas, series)] : []),
     plot(canvas, {
-      height: 200,
-      marginTop: 12,
-      marginRight: 12,
-      marginBottom: 40,
-      marginLeft: 44,
+      ...FRAME,
       x: {
         label: xLabel,
         labelAnchor: 'center',
@@ -198,11 +195,8 @@ export function histogram({ histogram: bins, mean, ci95 }: Metric, xLabel: strin
   const starts = bins.map(({ from }) => from);
   return (canvas) => [
     plot(canvas, {
-      height: 200,
+      ...FRAME,
       marginTop: 22,
-      marginRight: 12,
-      marginBottom: 40,
-      marginLeft: 44,
       x: {
         label: xLabel,
         labelAnchor: 'center',
