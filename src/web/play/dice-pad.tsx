@@ -7,8 +7,9 @@ import { Dice, Die } from '../controls/die.tsx';
 export function DicePad({ dice, onRolled }: { dice: number; onRolled(faces: number[]): void }): ReactNode {
   const [faces, setFaces] = useState<number[]>([]);
   const tap = (face: number): void => {
-    if (faces.length + 1 < dice) setFaces([...faces, face]);
-    else onRolled([...faces, face]);
+    const thrown = [...faces, face];
+    setFaces(thrown.length < dice ? thrown : []);
+    if (thrown.length === dice) onRolled(thrown);
   };
   const back = (): void => setFaces(faces.slice(0, -1));
   useEffect(() => {

@@ -5,44 +5,60 @@ import type { Barred, Option } from '../../steps/step.ts';
 import { Segmented } from '../controls/segmented.tsx';
 import { Options } from './options.tsx';
 
-const SUGGESTED = 'Suggested';
+export const SUGGESTED = 'Suggested';
 
 // Each deal is a new prompt. A player who is buying three things stays at that counter.
-const counters = new Map<string, string>();
+const visits = new Map<string, string>();
+
+export interface Counters {
+  names: string[];
+  current: string | undefined;
+  pick(name: string): void;
+}
+
+/** A counter for each kind of deal, and one for the suggested order where there is one. */
+export function useCounters({ key, options = [], barred = [] }: Prompt, withOrder: boolean): Counters {
+  const visit = key.replace(/\d+$/, '');
+  const [picked, setPicked] = useState(visits.get(visit));
+  const groups = new Set([...options, ...barred].flatMap(({ group }) => group ?? []));
+  // The everyday counters have one-word names, and go first.
+  const sorted = [...groups].sort((a, b) => Number(a.includes(' ')) - Number(b.includes(' ')));
+  const names = withOrder ? [SUGGESTED, ...sorted] : sorted;
+  return {
+    names,
+    current: names.find((name) => name === picked) ?? names[0],
+    pick(name) {
+      visits.set(visit, name);
+      setPicked(name);
+    },
+  };
+}
 
 interface MarketProps {
   prompt: Prompt;
-  basket?: ReactNode;
+  counters: Counters;
+  order?: ReactNode;
   onPick(id: string): void;
 }
 
-/** The quartermaster: a counter for each kind of deal, and a search across them all. */
-export function Market({ prompt, basket, onPick }: MarketProps): ReactNode {
+/** The quartermaster: the deals at one counter, or a search across them all. */
+export function Market({ prompt, counters, order, onPick }: MarketProps): ReactNode {
   const { options = [], barred = [], suggested } = prompt;
-  const visit = prompt.key.replace(/\d+$/, '');
-  const groups = [
-    ...new Set([...(basket ? [SUGGESTED] : []), ...[...options, ...barred].flatMap((o) => o.group ?? [])]),
-  ];
-  // The everyday counters have one-word names, and go first.
-  groups.sort((a, b) => Number(a.includes(' ')) - Number(b.includes(' ')));
-  const [picked, setPicked] = useState(counters.get(visit));
   const [search, setSearch] = useState('');
-  const counter = groups.find((group) => group === picked) ?? groups[0];
   const shown = (deal: Option | Barred): boolean =>
     search.trim()
       ? fold(`${deal.label} ${'detail' in deal ? (deal.detail ?? '') : ''}`).includes(fold(search))
-      : deal.group === counter;
+      : deal.group === counters.current;
   const [open, closed] = [options.filter(shown), barred.filter(shown)];
   return (
-    <div className="stack">
+    <div className="stack tight">
       <Segmented
         chips
         label="Kind of deal"
-        options={groups}
-        value={search.trim() ? undefined : counter}
-        onChange={(group) => {
-          counters.set(visit, group);
-          setPicked(group);
+        options={counters.names}
+        value={search.trim() ? undefined : counters.current}
+        onChange={(name) => {
+          counters.pick(name);
           setSearch('');
         }}
       />
@@ -65,8 +81,8 @@ export function Market({ prompt, basket, onPick }: MarketProps): ReactNode {
             </button>
           ))}
       </div>
-      {counter === SUGGESTED && !search.trim() ? (
-        basket
+      {counters.current === SUGGESTED && !search.trim() ? (
+        order
       ) : (
         <>
           {open.length === 0 && <p className="muted">Nothing here is on offer just now.</p>}

@@ -17,6 +17,7 @@ import { capital } from '../shell/wording.ts';
 import { downloadBackup, isBackedUp } from '../storage/backup.ts';
 import { Basket } from './basket.tsx';
 import { EntryStory } from './entry-story.tsx';
+import { shop } from './order.ts';
 import { PromptCard } from './prompt-card.tsx';
 
 /** A warband's entries back to its latest battle, the newest first. */
@@ -156,7 +157,10 @@ export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
             position={position}
             prompt={prompt}
             onAnswer={(value) => play((open) => open.answer(value, { key }))}
-            basket={<Basket prompt={prompt} />}
+            order={{
+              list: <Basket prompt={prompt} />,
+              take: () => play((open) => open.batch((draft) => shop(draft, prompt))),
+            }}
             before={undo}
             after={
               <button

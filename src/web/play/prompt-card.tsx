@@ -5,12 +5,13 @@ import { promptOdds } from '../../odds/prompt.ts';
 import { answerText, type GivenAnswer } from '../../play/answers.ts';
 import type { Position } from '../../play/position.ts';
 import type { Prompt } from '../../play/prompt.ts';
+import { DONE } from '../../steps/quartermaster/deals.ts';
 import type { Answer } from '../../steps/step.ts';
 import { Form, TextField } from '../controls/fields.tsx';
 import { Count } from '../controls/stepper.tsx';
 import { capital } from '../shell/wording.ts';
 import { DicePad } from './dice-pad.tsx';
-import { Market } from './market.tsx';
+import { Market, SUGGESTED, useCounters } from './market.tsx';
 import { Odds } from './odds.tsx';
 import { Options } from './options.tsx';
 import { KeepDice, PickSeveral, Spread } from './picks.tsx';
@@ -24,7 +25,7 @@ interface PromptCardProps {
   before?: ReactNode;
   after?: ReactNode;
   /** The quartermaster's suggested order. */
-  basket?: ReactNode;
+  order?: { list: ReactNode; take(): void };
 }
 
 function mainLabel(prompt: Prompt, answer: Answer): string {
@@ -34,14 +35,25 @@ function mainLabel(prompt: Prompt, answer: Answer): string {
 }
 
 /** One prompt with its rule, its odds and a control that fits it. Give it the prompt's key as its own. */
-export function PromptCard({ position, prompt, onAnswer, before, after, basket }: PromptCardProps): ReactNode {
+export function PromptCard({ position, prompt, onAnswer, before, after, order }: PromptCardProps): ReactNode {
   const { choice, purpose, step, suggested = '', min = 0, max = 0 } = prompt;
   const [answer, setAnswer] = useState<Answer>(suggested);
   const picks = Array.isArray(answer) ? answer.map(String) : undefined;
   const odds = promptOdds(position, prompt, picks);
   const ready = !picks || (picks.length >= min && picks.length <= max);
+  const trading = step === 'quartermaster' && purpose === 'deal';
+  const counters = useCounters(prompt, order !== undefined);
+  // At the quartermaster the main button closes the visit: on the suggested order, or on the player's own deals.
+  const closing =
+    trading &&
+    order &&
+    suggested !== DONE &&
+    (counters.current === SUGGESTED
+      ? { label: 'Take this order', act: order.take }
+      : { label: 'Done trading', act: () => onAnswer(DONE) });
   const confirm = (): void => {
-    if (answer === suggested) onAnswer();
+    if (closing) closing.act();
+    else if (answer === suggested) onAnswer();
     // As counts, so that an id is never read as typed text.
     else onAnswer(picks ? Object.fromEntries(picks.map((id) => [id, picks.filter((p) => p === id).length])) : answer);
   };
@@ -65,7 +77,7 @@ export function PromptCard({ position, prompt, onAnswer, before, after, basket }
           <TextField label="Your answer" value={String(answer)} onChange={setAnswer} />
         </Form>
       );
-    if (step === 'quartermaster' && purpose === 'deal') return <Market {...{ prompt, basket }} onPick={onAnswer} />;
+    if (trading) return <Market {...{ prompt, counters }} order={order?.list} onPick={onAnswer} />;
     return <Options {...prompt} odds={odds} onPick={onAnswer} />;
   };
 
@@ -91,8 +103,8 @@ export function PromptCard({ position, prompt, onAnswer, before, after, basket }
         >
           {prompt.kind === 'roll' && <Dices />}
           <span className="named">
-            {choice === 'one' && <small>Suggested</small>}
-            {mainLabel(prompt, answer)}
+            {choice === 'one' && !closing && <small>Suggested</small>}
+            {closing ? closing.label : mainLabel(prompt, answer)}
           </span>
         </button>
         {after}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { ABSENCES, type Fighter, type Item, STATUSES } from '../../campaign/model.ts';
 import type { Warband } from '../../campaign/state.ts';
 import { LIMITS } from '../../input/limits.ts';
+import { plural } from '../../input/words.ts';
 import { rulebook } from '../../rules/rulebook.ts';
 import { FIGHTER_FIELDS, WARBAND_FIELDS } from '../../steps/changes/parse.ts';
 import { hasLimitedPotential } from '../../steps/common/units.ts';
@@ -84,7 +85,7 @@ export function AdjustForm({ warband, fighter, onDone }: AdjustFormProps): React
       {fighter && <div className="pair always flags">{controls('boolean')}</div>}
       <TextField label="Reason, for the log" placeholder="by hand" value={reason} onChange={setReason} />
       <div className="dialog-foot">
-        <output>{changes.join('; ') || 'Nothing changed yet'}</output>
+        <output>{changes.length > 0 ? plural(changes.length, 'change') : 'Nothing changed yet'}</output>
         <button type="submit" className="primary" disabled={changes.length === 0}>
           Save changes
         </button>

@@ -41,7 +41,7 @@ function FighterCard({ fighter, actions }: { fighter: FighterView; actions?: Rea
   const { name, unit, status, absence, elite, xp, marks, scars, value, gloryValue } = fighter;
   const roles = (['leader', 'mercenary', 'limitedPotential', 'xpBlocked'] as const).filter((flag) => fighter[flag]);
   const away = status === 'active' ? absence : status;
-  const cost = [value > 0 && `${value} ducats`, gloryValue > 0 && `${gloryValue} glory`];
+  const cost = [value > 0 && `${value}\u00a0ducats`, gloryValue > 0 && `${gloryValue}\u00a0glory`];
   return (
     <article className={`card fighter ${status} ${elite ? 'elite' : ''}`}>
       <header className="line">

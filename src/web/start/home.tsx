@@ -62,7 +62,7 @@ export function Home(): ReactNode {
             <a key={listing.key} className="button option" href={linkTo(listing.key, 'play')}>
               <span className="named">
                 <strong>{listing.title}</strong>
-                <small>Played {when(listing.changedAt)}</small>
+                <small>Last played {when(listing.changedAt)}</small>
                 <small>{backupText(listing)}</small>
               </span>
               <ChevronRight />

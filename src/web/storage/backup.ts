@@ -29,7 +29,9 @@ export function isBackedUp({ backup, chunks }: Listing): boolean {
 }
 
 export function when(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const date = new Date(time);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
 }
 
 export function backupText(listing: Listing): string {

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import { ChevronLeft } from 'lucide-react';
+import { Activity, type ReactNode, useState } from 'react';
 import type { Amendment } from '../../history/amend.ts';
 import type { Revision } from '../../history/revision.ts';
 import { must } from '../../input/refusal.ts';
@@ -119,32 +120,34 @@ export function AmendDialog({ entry: { n, summary }, late, onClose }: AmendDialo
       {revision && (
         <>
           <button type="button" className="quiet start" onClick={() => setRevision(undefined)}>
-            Back
+            <ChevronLeft /> Back
           </button>
           <RevisionPreview revision={revision} action="Save the amendment" onDone={onClose} />
         </>
       )}
-      {!revision && late && (
-        <BattleEditor
-          before={before}
-          first={{ ...blankReport(before.state), date: '' }}
-          onDone={(report) => setRevision(campaign.battleBefore(n, report))}
-        />
-      )}
-      {!revision && !late && (
-        <>
-          <div className="line inset">
-            <span className="named">
-              <small>As recorded</small>
-              {capital(summary)}
-            </span>
-            <button type="button" onClick={() => propose({ void: true })}>
-              Void it
-            </button>
-          </div>
-          <Editor {...{ before, input, propose }} />
-        </>
-      )}
+      {/* Hidden, not removed, so that Back finds the form as it was left. */}
+      <Activity mode={revision ? 'hidden' : 'visible'}>
+        {late ? (
+          <BattleEditor
+            before={before}
+            first={{ ...blankReport(before.state), date: '' }}
+            onDone={(report) => setRevision(campaign.battleBefore(n, report))}
+          />
+        ) : (
+          <>
+            <div className="line inset">
+              <span className="named">
+                <small>As recorded</small>
+                {capital(summary)}
+              </span>
+              <button type="button" onClick={() => propose({ void: true })}>
+                Void it
+              </button>
+            </div>
+            <Editor {...{ before, input, propose }} />
+          </>
+        )}
+      </Activity>
     </Dialog>
   );
 }

@@ -3,17 +3,28 @@ import type { Difference } from '../../views/difference.ts';
 import { Lines } from '../controls/lines.tsx';
 import { labelOf } from '../shell/wording.ts';
 
-function line({ fighter, field, text }: Difference): string {
-  const change = text.startsWith(`${field}:`) ? labelOf(field) + text.slice(field.length) : text;
-  return fighter === undefined ? change : `${fighter} · ${change}`;
+function line({ field, text }: Difference): string {
+  return text.startsWith(`${field}:`) ? labelOf(field) + text.slice(field.length) : text;
 }
 
 export function Differences({ differences }: { differences: readonly Difference[] }): ReactNode {
   if (differences.length === 0) return <p className="muted">The rosters come out the same.</p>;
-  return [...new Set(differences.map(({ warband }) => warband))].map((warband) => (
-    <div className="inset" key={warband}>
-      <strong>{warband}</strong>
-      <Lines lines={differences.filter((each) => each.warband === warband).map(line)} />
-    </div>
-  ));
+  return [...new Set(differences.map(({ warband }) => warband))].map((warband) => {
+    const own = differences.filter((each) => each.warband === warband);
+    return (
+      <section className="card stack tight" key={warband}>
+        <h3>{warband}</h3>
+        <dl className="facts differences">
+          {[...new Set(own.map(({ fighter }) => fighter))].map((fighter) => (
+            <div key={fighter ?? ''}>
+              <dt>{fighter ?? 'Warband'}</dt>
+              <dd>
+                <Lines lines={own.filter((each) => each.fighter === fighter).map(line)} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    );
+  });
 }

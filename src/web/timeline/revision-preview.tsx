@@ -1,4 +1,4 @@
-import { type ReactNode, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Revision } from '../../history/revision.ts';
 import { plural } from '../../input/words.ts';
 import { Lines } from '../controls/lines.tsx';
@@ -18,6 +18,10 @@ export function RevisionPreview({ revision, action, onDone }: RevisionPreviewPro
   const { run } = useTable();
   const [answered, redraw] = useReducer((count: number) => count + 1, 0);
   const { prompt, position } = revision;
+  // Each answer brings a new page, to be read from its top.
+  useEffect(() => {
+    document.querySelector('dialog[open]')?.scrollTo(0, 0);
+  }, [answered]);
   const advance = (step: () => void): Promise<boolean> =>
     attempt(() => {
       step();

@@ -5,7 +5,7 @@ import { warbandsOf } from '../../play/inputs.ts';
 import { type Entry, lineTo } from '../../play/position.ts';
 import { type LogEntry, logEntry } from '../../views/log.ts';
 import { inputText, Names } from '../../views/narrate.ts';
-import { rostersOf } from '../../views/roster.ts';
+
 import { SelectField } from '../controls/fields.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { Segmented } from '../controls/segmented.tsx';
@@ -23,13 +23,16 @@ type Action = 'amend' | 'late' | 'branch';
 function RostersThen({ entry }: { entry: Entry }): ReactNode {
   const { campaign } = useTable();
   const [picked, setPicked] = useState<string>();
-  const n = Math.min(entry.n, campaign.length);
-  // An amendment puts another entry at the same number, so the entry itself is the dependency.
-  const warbands = useMemo(() => entry && rostersOf(campaign.position(n).state).warbands, [campaign, entry, n]);
+
+  // For a moment after an undo, the entry may lie past the end of the line.
+  const warbands = useMemo(
+    () => campaign.roster({ at: Math.min(entry.n, campaign.length) }).warbands,
+    [campaign, entry],
+  );
   const warband = byId(warbands, picked) ?? byId(warbands, warbandsOf(entry.input)[0]) ?? warbands[0];
   if (!warband) return null;
   return (
-    <section className="stack" aria-label={`Rosters after entry ${n}`}>
+    <section className="stack" aria-label={`Rosters after entry ${entry.n}`}>
       <Segmented
         chips
         label="Warband"
@@ -87,18 +90,19 @@ export function TimelineScreen(): ReactNode {
   const { last, state } = campaign.position();
   const line = lineTo(last);
   const names = new Names(state);
-  const [picked, setPicked] = useState<number>();
+  // `top` is the first entry listed. Scrubbing puts the entry there, and a tap in the list leaves the list still.
+  const [picked, setPicked] = useState<{ n: number; top: number }>();
   const [view, setView] = useState<(typeof VIEWS)[number]>('entries');
   const [acting, setActing] = useState<{ action: Action; entry: LogEntry }>();
-  const n = Math.min(picked ?? line.length, line.length);
+  const n = Math.min(picked?.n ?? line.length, line.length);
   const entry = line[n - 1];
   const settled = useDeferredValue(entry, null);
-  const top = line.length - Math.floor((line.length - n) / PAGE) * PAGE;
+  const top = Math.min(picked?.top ?? line.length, line.length);
   const page = line.slice(Math.max(0, top - PAGE), top).reverse();
   const battles = line.filter(({ input }) => input.type === 'battle');
   const close = (): void => setActing(undefined);
   const turnTo = (number: number): void => {
-    setPicked(number);
+    setPicked({ n: number, top: number });
     scrollTo(0, 0);
   };
 
@@ -114,16 +118,16 @@ export function TimelineScreen(): ReactNode {
     <div className="stack">
       <h1>Timeline</h1>
       <div className="card scrubber">
-        <button type="button" aria-label="Previous entry" disabled={n <= 1} onClick={() => setPicked(n - 1)}>
+        <button type="button" aria-label="Previous entry" disabled={n <= 1} onClick={() => turnTo(n - 1)}>
           <ChevronLeft />
         </button>
         <label>
           <strong>
             Entry {n} of {line.length}
           </strong>
-          <input type="range" min={1} max={line.length} value={n} onChange={({ target }) => setPicked(+target.value)} />
+          <input type="range" min={1} max={line.length} value={n} onChange={({ target }) => turnTo(+target.value)} />
         </label>
-        <button type="button" aria-label="Next entry" disabled={n >= line.length} onClick={() => setPicked(n + 1)}>
+        <button type="button" aria-label="Next entry" disabled={n >= line.length} onClick={() => turnTo(n + 1)}>
           <ChevronRight />
         </button>
         <small>{capital(inputText(entry.input, names))}</small>
@@ -144,7 +148,7 @@ export function TimelineScreen(): ReactNode {
                   ['1', 'The start'],
                   ...battles.map((battle): [string, string] => [String(battle.n), inputText(battle.input, names)]),
                 ]}
-                onChange={(number) => setPicked(Number(number))}
+                onChange={(number) => turnTo(Number(number))}
               />
             )}
             {top < line.length && (
@@ -160,7 +164,7 @@ export function TimelineScreen(): ReactNode {
                     key={each.n}
                     entry={told}
                     selected={each === entry}
-                    onSelect={() => setPicked(each.n)}
+                    onSelect={() => setPicked({ n: each.n, top })}
                     onAction={(action) => setActing({ action, entry: told })}
                   />
                 );

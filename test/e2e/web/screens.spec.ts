@@ -186,7 +186,7 @@ test('rosters, the timeline and the campaign', async ({ page }) => {
   await inspect(page, 'amend-owed');
   await tapDice(page, [1, 1]);
   if (await prompt(page).isVisible()) await button(page, 'Finish with suggestions').click();
-  await expect(page.getByRole('dialog')).toContainText('Aldric · Status: active → dead');
+  await expect(page.getByRole('dialog')).toContainText(/Aldric.*Status: active → dead/);
   await inspect(page, 'amend-preview');
   await close(page);
   await button(page, 'Branch from here').click();
@@ -197,7 +197,7 @@ test('rosters, the timeline and the campaign', async ({ page }) => {
   await page.getByRole('radio', { name: 'Branches' }).check();
   await inspect(page, 'branches');
   await button(page, 'Compare with main').click();
-  await expect(page.getByRole('dialog')).toContainText('Aldric · Scars: 1 → 0');
+  await expect(page.getByRole('dialog')).toContainText(/Aldric.*Scars: 1 → 0/);
   await inspect(page, 'compare');
   await close(page);
   await button(page, 'Switch to main').click();
@@ -211,7 +211,7 @@ test('rosters, the timeline and the campaign', async ({ page }) => {
   await button(page, /^The file/).click();
   await expect(prompt(page).or(button(page, 'Merge'))).toBeVisible();
   if (await prompt(page).isVisible()) await button(page, 'Finish with suggestions').click();
-  await expect(page.getByRole('dialog')).toContainText('Gregor · Status: active → dead');
+  await expect(page.getByRole('dialog')).toContainText(/GregorStatus: active → dead/);
 });
 
 test('balance', async ({ page }) => {

@@ -1,0 +1,242 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import sirv from 'sirv';
+import { readDocument } from '../../../src/exchange/document.ts';
+import { Campaign } from '../../../src/history/campaign.ts';
+import { sampleCampaign } from '../../../src/history/sample.ts';
+import { MemoryStore } from '../../../src/history/store.ts';
+import { pendingFor } from '../../../src/play/decide.ts';
+import { Draft } from '../../../src/play/draft.ts';
+import { lineTo } from '../../../src/play/position.ts';
+import { shop } from '../../../src/web/play/order.ts';
+import {
+  addRoster,
+  answering,
+  button,
+  downloadLog,
+  example,
+  file,
+  openLog,
+  openSample,
+  prompt,
+  promptKey,
+  section,
+  takeSuggestion,
+  tapDice,
+  test,
+} from './player.ts';
+import { season } from './season.ts';
+
+const documentOf = (name) => readDocument(readFileSync(example(name)));
+const diceOf = (campaign) => campaign.log().flatMap(({ dice }) => (dice ? [dice] : []));
+
+async function recordFirstBattle(page) {
+  await page.getByRole('link', { name: 'Record a battle' }).click();
+  await page.getByLabel('Scenario').fill('Relic Hunt');
+  await page.getByLabel('Date').fill('2026-03-14');
+  await page.getByRole('radio', { name: 'Win' }).first().check();
+  await page.getByRole('checkbox', { name: 'Oda' }).uncheck();
+  // A half-filled report outlives a reload.
+  await page.reload();
+  for (const [name, did] of documentOf('first-battle').sides.flatMap(({ fighters }) => Object.entries(fighters))) {
+    const { deeds, outOfAction, died, ...feats } = did;
+    if (deeds) await button(page, `${name}: add a deed (0 so far)`).click();
+    if (outOfAction) await button(page, `${name}: out of action`).click();
+    await button(page, `${name}: feats`).click();
+    if (died) await page.getByRole('checkbox', { name: 'Died on the field' }).check();
+    for (const [feat, count] of Object.entries(feats))
+      await page.getByRole('textbox', { name: `${name}: ${feat.replace(/[A-Z]/g, ' $&')}` }).fill(String(count));
+    await button(page, `${name}: feats`).click();
+  }
+  await button(page, 'Record battle').click();
+  await expect(prompt(page)).toContainText('Voss rolls for improvement');
+}
+
+test('a campaign played offline is the one that Node plays', async ({ page, context }) => {
+  await page.goto('./');
+  await button(page, 'New campaign').click();
+  await page.getByLabel('Dice seed').fill('Łódź 42');
+  await button(page, 'Create campaign').click();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // Before anything that loads on demand has been used.
+  await context.setOffline(true);
+  await page.reload();
+  for (const name of ['lantern-company', 'ashen-choir']) await addRoster(page, example(name));
+  await recordFirstBattle(page);
+
+  await tapDice(page, [6, 6, 6]);
+  await expect(prompt(page)).toContainText('Voss rolled a triple');
+  await answering(page, () => button(page, 'Undo').click());
+  await expect(prompt(page)).toContainText('Voss rolls for improvement');
+  await answering(page, () => page.keyboard.type('124'));
+  await answering(page, () => page.keyboard.press('Enter'));
+  const waiting = await promptKey(page);
+  await page.reload();
+  await expect(prompt(page)).toHaveAttribute('data-key', waiting);
+  await button(page, 'Finish with suggestions').click();
+  await page.getByRole('link', { name: 'Carry on with Ashen Choir' }).click();
+  await button(page, 'Finish with suggestions').click();
+  await expect(page.getByRole('heading', { name: 'Standings' })).toBeVisible();
+
+  await section(page, 'Timeline');
+  await page.getByRole('slider').fill('4');
+  await button(page, 'Amend').click();
+  await tapDice(page, [5, 5, 5]);
+  await button(page, 'Finish with suggestions').click();
+  await expect(page.getByRole('dialog')).toContainText(/Voss.*Abilities: \+/);
+  await button(page, 'Save the amendment').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  const twin = await Campaign.create({ seed: 'Łódź 42' });
+  for (const name of ['lantern-company', 'ashen-choir']) await twin.add(documentOf(name));
+  await twin.battle(documentOf('first-battle'));
+  await twin.answer([1, 2, 4], { warband: 'Lantern Company' });
+  await twin.finish();
+  await twin.commit(twin.amend(4, { answer: [5, 5, 5] }).finish());
+  const { path, campaign } = await downloadLog(page);
+  expect(diceOf(twin).length).toBeGreaterThan(10);
+  expect(diceOf(campaign)).toEqual(diceOf(twin));
+  expect(campaign.roster()).toEqual(twin.roster());
+  await expect(page.getByRole('banner')).toContainText('Last backup');
+  const verify = spawnSync('npx', ['tsx', 'src/cli/main.ts', 'verify', path, '--strict'], { encoding: 'utf8' });
+  expect(verify.status, verify.stderr).toBe(0);
+
+  await section(page, 'Balance');
+  await button(page, 'Lowest face that promotes: fewer').click();
+  await page.getByRole('textbox', { name: 'Battles each' }).fill('3');
+  await page.getByLabel('Trials').selectOption('200');
+  await button(page, 'Simulate').click();
+  await expect(page.getByRole('row', { name: /^Promotions/ })).toContainText('+0.');
+  await expect(page.locator('figure svg').first()).toBeVisible();
+  await button(page, /^The highest.*Your changes/).click();
+  await expect(page.getByRole('banner')).toContainText(/Trial \d+ \(Your changes\)/);
+  await section(page, 'Rosters');
+  await expect(page.locator('.figures')).toContainText('Games3');
+});
+
+test('a double tap answers once', async ({ page }) => {
+  await openSample(page);
+  await answering(page, () => page.locator('.dock .primary').dblclick({ delay: 30 }));
+  expect((await downloadLog(page)).campaign.length).toBe((await sampleCampaign()).length + 1);
+});
+
+test('a second tab follows the first, and a write that it missed is refused @once', async ({ page, context }) => {
+  await openSample(page);
+  const [follower, deaf] = [await context.newPage(), await context.newPage()];
+  await deaf.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
+  for (const tab of [follower, deaf]) {
+    await tab.goto(page.url());
+    await expect(prompt(tab)).toBeVisible();
+  }
+  await tapDice(page, [6]);
+  const key = await promptKey(page);
+  await expect(prompt(follower)).toHaveAttribute('data-key', key);
+  await button(deaf, 'Die showing 1').click();
+  await expect(deaf.getByRole('alert')).toContainText('Another tab changed this campaign first');
+  await expect(prompt(deaf)).toHaveAttribute('data-key', key);
+  expect(diceOf((await downloadLog(deaf)).campaign).at(-1)).toEqual([6]);
+});
+
+test('a full disk is said aloud, and the prompt stays @once', async ({ page, context, baseURL }) => {
+  await openSample(page);
+  const key = await promptKey(page);
+  // Chromium trusts the free space that it last saw for half a minute.
+  const devtools = await context.newCDPSession(page);
+  const origin = new URL(baseURL).origin;
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await page.waitForTimeout(31_000);
+  await button(page, 'Die showing 6').click();
+  await expect(page.getByRole('alert')).toContainText('no room left');
+  await expect(prompt(page)).toHaveAttribute('data-key', key);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await takeSuggestion(page);
+});
+
+test('opening a diverged copy merges it, and a wrong file is refused @once', async ({ page }) => {
+  const ours = await sampleCampaign();
+  const theirs = await Campaign.open(new MemoryStore(await ours.store.read()));
+  await ours.finish({ warband: 'Gatehouse Rifles' });
+  await theirs.finish({ warband: 'Cistern Watch' });
+  await openLog(page, ours);
+  await page.getByRole('link', { name: 'All campaigns' }).click();
+  await page.getByLabel('Open a campaign file').setInputFiles(file('notes.txt', 'Buy more dice'));
+  await expect(page.getByRole('alert')).toContainText('notes.txt: line 1 is not the header');
+  await page.getByLabel('Open a campaign file').setInputFiles(file('copy.jsonl', await theirs.store.read()));
+  await button(page, 'Merge').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await ours.finish();
+  expect((await downloadLog(page)).campaign.roster()).toEqual(ours.roster());
+});
+
+test('the median Trench Crusade sequence takes under 30 taps @once', async ({ page }) => {
+  const campaign = await season(2);
+  const battles = lineTo(campaign.position().last).filter(({ input }) => input.type === 'battle');
+  const sequences = battles.flatMap(({ n, input }) =>
+    input.sides.map(({ warband }) => {
+      const draft = new Draft(campaign.position(n), { newId: () => '' });
+      let taps = 0;
+      for (let next = pendingFor(draft.position, warband); next; next = pendingFor(draft.position, warband), taps++) {
+        if (next.prompt.purpose === 'deal') shop(draft, next.prompt);
+        else draft.answer(undefined, { key: next.prompt.key });
+      }
+      return { n, warband, taps };
+    }),
+  );
+  const median = sequences.toSorted((a, b) => a.taps - b.taps)[sequences.length / 2];
+  await campaign.startBranch('median', { at: median.n });
+  await openLog(page, campaign);
+  await page.goto(`${page.url()}/${median.warband}`);
+  await expect(prompt(page)).toHaveAttribute('data-key', new RegExp(`/${median.warband}/`));
+  let taps = 0;
+  for (; await promptKey(page); taps++) await takeSuggestion(page);
+  console.log(`Taps for the median of ${sequences.length} sequences: ${taps}`);
+  expect(taps).toBe(median.taps);
+  expect(taps).toBeLessThan(30);
+});
+
+test.describe('without the offline cache', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the first screen and a sequence need under 300 kB of gzipped script @once', async ({ page, baseURL }) => {
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await openSample(page);
+    await takeSuggestion(page);
+    const scripts = responses.filter((response) => response.request().resourceType() === 'script');
+    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+    const size = sizes.reduce((all, each) => all + each);
+    console.log(`Gzipped script on the first screen: ${Math.round(size / 1000)} kB`);
+    expect(size).toBeLessThan(300_000);
+    expect(responses.map((response) => response.url()).filter((url) => !url.startsWith(baseURL))).toEqual([]);
+  });
+});
+
+test('it works over plain HTTP, under any path @once', async ({ playwright, launchOptions }) => {
+  const files = sirv('dist/web');
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith('/club/app/') ? request.url.slice('/club/app'.length) : '/missing';
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  // Loopback counts as secure, so this server gets another name.
+  const args = ['--host-resolver-rules=MAP club.test 127.0.0.1', '--no-proxy-server'];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  try {
+    const page = await browser.newPage();
+    await openSample(page, `http://club.test:${server.address().port}/club/app/`);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await takeSuggestion(page);
+    expect((await downloadLog(page)).campaign.length).toBe((await sampleCampaign()).length + 1);
+    await section(page, 'Balance');
+    await page.getByLabel('Trials').selectOption('200');
+    await button(page, 'Simulate').click();
+    await expect(page.getByRole('heading', { name: 'Results of 200 trials' })).toBeVisible();
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});

@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from '@playwright/test';
+import { serveApp } from '../../../src/cli/actions/web.ts';
+
+test('the server gives out the app and nothing beside it @once', async ({ request }) => {
+  const page = await request.get('./');
+  expect(await page.text()).toContain('<title>Warledger</title>');
+  expect(page.headers()['cache-control']).toBe('no-cache');
+  expect((await (await request.get('manifest.webmanifest')).json()).display).toBe('standalone');
+  expect((await request.get('package.json')).status()).toBe(404);
+});
+
+test('a port that is taken is refused in one line @once', ({ baseURL }) => {
+  const { port } = new URL(baseURL);
+  const { status, stderr } = spawnSync('npx', ['tsx', 'src/cli/main.ts', 'web', '--port', port], { encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(`ort ${port} is taken`)]);
+});
+
+test('the sources are not mistaken for a built app @once', async () => {
+  await expect(serveApp(['src/web'], '127.0.0.1', 0)).rejects.toThrow('the web app is not built');
+});
