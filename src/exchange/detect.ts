@@ -27,7 +27,10 @@ function kindOf(text: string, fileName: string): 'document' | 'xml' | 'companion
     return 'companion';
   // What is left is a sheet, or something broken, for which the name picks the more helpful error.
   if (/\.(csv|tsv)$/i.test(fileName)) return 'csv';
-  const lines = start.split('\n', 200).filter((line) => /^ *[^\s#]/.test(line));
+  const lines = start
+    .split('\n', 200)
+    .map((line) => line.slice(0, 200))
+    .filter((line) => /^ *[^\s#]/.test(line));
   const keyed = lines.filter((line) => /^\s*(- |[\w$ ]+:(\s|$))/.test(line));
   return keyed.length * 2 >= lines.length || !/[,;\t|]/.test(text) ? 'document' : 'csv';
 }

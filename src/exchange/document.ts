@@ -23,27 +23,39 @@ function refuse(text: string, offset: number, cause: string): never {
 const tooDeep = `is nested deeper than the limit of ${LIMITS.nesting} levels.`;
 const twice = (key: string): string => `"${key}" is given twice. Keep one.`;
 
-/** Undefined for text that is not strict JSON. */
-function parseJson(text: string): unknown {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-  // JSON.parse keeps the last of two equal keys without a word.
+/** What JSON.parse lets through: nesting without end, and two equal keys, of which it keeps the last. */
+function jsonFault(text: string): { offset: number; cause: string } | undefined {
   const open: Set<string>[] = [];
-  for (const { 0: token, 1: key, 2: colon, index } of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g)) {
-    if (token === '{' || token === '[') {
-      if (open.push(new Set()) > LIMITS.nesting) refuse(text, index, tooDeep);
-    } else if (key === undefined) open.pop();
-    else if (colon) {
-      const name: string = JSON.parse(key);
-      if (open.at(-1)?.has(name)) refuse(text, index, twice(name));
-      open.at(-1)?.add(name);
+  let start = 0;
+  for (let i = 0; i < text.length; i++) {
+    const sign = text[i];
+    if (sign === '"') {
+      start = i++;
+      while (i < text.length && text[i] !== '"') i += text[i] === '\\' ? 2 : 1;
+    } else if (sign === '{' || sign === '[') {
+      if (open.push(new Set()) > LIMITS.nesting) return { offset: i, cause: tooDeep };
+    } else if (sign === '}' || sign === ']') open.pop();
+    else if (sign === ':') {
+      // This throws for anything but one string before the colon, and the text is then read as YAML.
+      const key: string = JSON.parse(text.slice(start, i));
+      if (open.at(-1)?.has(key)) return { offset: start, cause: twice(key) };
+      open.at(-1)?.add(key);
+      start = i;
     }
   }
-  return data;
+  return undefined;
+}
+
+/** Undefined for text that is not strict JSON. */
+function parseJson(text: string): unknown {
+  if (!/^\s*[{[]/.test(text)) return undefined;
+  try {
+    const fault = jsonFault(text);
+    return fault ? refuse(text, fault.offset, fault.cause) : JSON.parse(text);
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
 }
 
 function* tokensOf(text: string): Generator<CST.Token> {
@@ -78,7 +90,7 @@ function dataOf(document: Document.Parsed, text: string): unknown {
     },
     Alias(_, { source, range }) {
       if (!anchors.has(source))
-        refuse(text, range?.[0] ?? 0, `"*${source}" refers to nothing. If it is text, put it in quotes.`);
+        refuse(text, range?.[0] ?? 0, `"*${source.slice(0, 60)}" refers to nothing. If it is text, put it in quotes.`);
       if (++aliases > ALIASES) refuse(text, range?.[0] ?? 0, `there are more aliases than the limit of ${ALIASES}.`);
     },
     Map(_, map) {
@@ -131,10 +143,10 @@ function parseTabbed(text: string): unknown {
 
 /** Mends what editors and chat programs do to a file, keeping every line in its place. */
 function mended(written: string): string {
-  const text = written.replace(/[\u00a0\u202f]/g, ' ').replace(/^```\w* *$/gm, '');
+  const text = written.replace(/[\u00a0\u202f]/g, ' ');
   if (!/^\s*(\/[/*]|[{[]\s*[{"“/])/.test(text)) return text;
   const straight = text.includes('"') ? text : text.replace(/[“”]/g, '"');
-  return straight.replace(/"(?:[^"\\\n]|\\.)*"?|(?<!:)\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (token) =>
+  return straight.replace(/"(?:[^"\\\n]+|\\.){0,9999}"?|(?<!:)\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (token) =>
     token.startsWith('"') ? token : token.replace(/[^\n]/g, ''),
   );
 }

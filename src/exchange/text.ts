@@ -52,6 +52,15 @@ function windows1252(bytes: Uint8Array): string {
   return text;
 }
 
+/** Drops what comes along when text is copied from a chat or a terminal, keeping every line in its place. */
+function unpasted(text: string): string {
+  const plain = text.replace(/\p{Cc}\[[\d;]{0,20}m/gu, (code) => (code.startsWith('\x1b') ? '' : code));
+  const fenced = /^\s*```\w* *\n/.exec(plain)?.[0];
+  if (fenced === undefined) return plain;
+  const inner = fenced.replace(/[^\n]/g, '') + plain.slice(fenced.length).trimEnd();
+  return inner.endsWith('```') ? inner.slice(0, -3) : inner;
+}
+
 /** The text, with "\n" line ends and no byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   checkSize(bytes.length);
@@ -65,5 +74,5 @@ export function decodeText(bytes: Uint8Array): string {
     throw new Refusal('this is not a text file, or it is damaged. Save it again as UTF-8.');
   // DOS programs end a file with Ctrl-Z.
   const ended = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return ended.replaceAll('\ufeff', '').replace(/\r\r\n|\r\n?/g, '\n');
+  return unpasted(ended.replaceAll('\ufeff', '').replace(/\r\r\n|\r\n?/g, '\n'));
 }

@@ -13,6 +13,9 @@ import { STASH } from '../steps/quartermaster/deals.ts';
 import { type Roster, type RosterFighter, rosterSchema } from './forms.ts';
 import type { InputOf } from './inputs.ts';
 
+/** The unit of a fighter who was written without one. */
+const NO_UNIT = 'Fighter';
+
 export interface Prepared<T> {
   input: T;
   warnings: string[];
@@ -63,8 +66,9 @@ class Reader {
 function readFighter(reader: Reader, written: RosterFighter, id: string, name: string): Fighter {
   const { book } = reader;
   const known = written.unit === undefined ? undefined : book.unit(reader.faction, written.unit);
-  if (written.unit !== undefined && !known) reader.miss('unit', written.unit, book.units.names);
-  const base = newFighter(id, name, known ?? { name: written.unit ?? 'Fighter', cost: 0 });
+  const { unit = NO_UNIT } = written;
+  if (unit !== NO_UNIT && !known) reader.miss('unit', unit, book.units.names);
+  const base = newFighter(id, name, known ?? { name: unit, cost: 0 });
   const injuries = (written.injuries ?? []).map((injury) => reader.name('injury', book.injuries, injury));
   const characteristic = (key: string): string =>
     book.requirements.find((each) => squash(each.characteristic) === squash(key))?.characteristic ?? key;

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { type CampaignState, currentRules } from '../../campaign/state.ts';
 import { assumedText, fillGap, type Gap, type GapValue } from '../../exchange/gaps.ts';
 import { type ImportedRoster, importRosters } from '../../exchange/import-roster.ts';
-import { findNamed, hint } from '../../input/names.ts';
+import { findNamed, fold, hint } from '../../input/names.ts';
 import { at, Refusal } from '../../input/refusal.ts';
 import { plural } from '../../input/words.ts';
 import { readBytes } from '../../node/files.ts';
@@ -116,10 +116,13 @@ async function askGaps(
 async function settle(imported: ImportedRoster, options: AddOptions, state: CampaignState): Promise<ImportedRoster> {
   const answers = flagAnswers(options, imported.roster, currentRules(state));
   const roster = answers.reduce((so, [gap, value]) => fillGap(so, gap, value), imported.roster);
+  const asks = hasTerminal() && !options.yes && !options.json && !options.dryRun;
+  const mayRename = asks && options.name === undefined && imported.gaps.some(({ field }) => field === 'name');
+  if (!mayRename && state.warbands.some(({ name }) => fold(name) === fold(roster.name)))
+    throw new Refusal(`the campaign already has a warband called "${roster.name}". Give this one another with --name.`);
   const settled = new Set([...answers.map(([gap]) => gap.id), ...(options.latecomer ? ['games'] : [])]);
   const open = { ...imported, roster, gaps: imported.gaps.filter((gap) => !settled.has(gap.id)) };
-  const asks = open.gaps.length > 0 && hasTerminal() && !options.yes && !options.json && !options.dryRun;
-  if (asks) return { ...open, roster: await askGaps(open, state, options.latecomer), gaps: [] };
+  if (asks && open.gaps.length > 0) return { ...open, roster: await askGaps(open, state, options.latecomer), gaps: [] };
   return { ...open, gaps: open.gaps.map((gap) => current(gap, roster, state, options.latecomer)) };
 }
 
@@ -135,7 +138,8 @@ export async function add(file: string, source: string, options: AddOptions): Pr
   if (found.length > 1 && [...WARBAND_FLAGS, ...MONEY_FLAGS, ...FIGHTER_FLAGS].some((flag) => flag in options))
     throw new Refusal(`${source}: holds ${found.length} warbands. Say which one the flags are for, with --warband.`);
   const imports: ImportedRoster[] = [];
-  for (const imported of found) imports.push(await settle(imported, options, campaign.position().state));
+  for (const imported of found)
+    imports.push(await atFile(source, () => settle(imported, options, campaign.position().state)));
 
   let draft = campaign.draft();
   const addAll = (into: Draft): void => {

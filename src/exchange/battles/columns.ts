@@ -28,7 +28,7 @@ export function battleLayout(rules: Ruleset): Layout {
       used: ['kit used', 'used up'],
       ...Object.fromEntries(feats),
     },
-    ignored: ['unit', 'type', 'faction', 'player', 'notes', 'comments'],
+    ignored: ['unit', 'type', 'faction', 'player', 'notes', 'comments', 'remarks', 'description'],
     needs: [
       ['warband', 'fighter'],
       ['result', 'fighter'],

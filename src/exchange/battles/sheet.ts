@@ -1,7 +1,7 @@
 // A sheet with a row for each fighter, holding one battle or a season.
 import { name } from '../../input/fields.ts';
 import { LIMITS } from '../../input/limits.ts';
-import { findNamed, fold, nearest } from '../../input/names.ts';
+import { cleanText, findNamed, fold, nearest } from '../../input/names.ts';
 import { at, must, Refusal } from '../../input/refusal.ts';
 import { listed } from '../../input/words.ts';
 import { type DateOrder, dateOrderOf, readDate } from '../../play/dates.ts';
@@ -44,7 +44,7 @@ function byBattle(rows: readonly SheetRow[]): SheetRow[][] {
     for (const [i, field] of fields.entries()) current[i] = fold(row.cells.get(field) ?? current[i] ?? '');
     const key = current.join('\n');
     warband = row.cells.get('warband') ?? (key === before ? warband : undefined);
-    if (warband !== undefined) row.cells.set('warband', warband);
+    if (warband !== undefined) row.cells.set('warband', cleanText(warband));
     else if ([...row.cells.keys()].some((field) => !['round', 'battle', 'id', 'date', 'scenario'].includes(field)))
       throw new Refusal(`${placeOf(row)}, Warband: is missing. Say which warband the row is about.`);
     return key;

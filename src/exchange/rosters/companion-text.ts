@@ -5,6 +5,7 @@ import { cleanText, squash } from '../../input/names.ts';
 import { Refusal } from '../../input/refusal.ts';
 import type { RosterFighter } from '../../play/forms.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { checkSize } from '../text.ts';
 import { allegianceOf, explored, knownUnit, withoutRoll } from './builder-names.ts';
 import { checkTotal, type Price, priced, sumOf } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
@@ -93,7 +94,7 @@ function valuesIn(book: Rulebook, text: string): string[] {
 
 /** Either half may be the type, and a name may itself hold " - ", so each split is looked up. */
 function identify(book: Rulebook, faction: string, title: string): { name?: string; unit: string; known: boolean } {
-  const parts = title.split(' - ');
+  const parts = title.replace(/ [–—] /g, ' - ').split(' - ', 20);
   const splits = parts.slice(1).map((_, i) => [parts.slice(0, i + 1).join(' - '), parts.slice(i + 1).join(' - ')]);
   const bracketed = /^(.+?) \((.+)\)$/.exec(title)?.slice(1);
   const usual = [...splits.toReversed(), ...(bracketed ? [bracketed] : [])];
@@ -113,7 +114,7 @@ function entriesIn(book: Rulebook, faction: string, section: string, lines: read
     const field = LABELS.get(label);
     const entry = entries.at(-1);
     const price = priceIn(field === 'cost' ? value : text);
-    const [, title = text, suffix = ''] = /^(.+) - (\d.*)$/.exec(text) ?? [];
+    const [, title = text, suffix = ''] = /^(.+) [-–—] (\d.*)$/.exec(text) ?? [];
     const titled = priceIn(suffix) ? title : text;
     // Under Dead, the cost's label comes before the name and its value after.
     if (field === 'cost' && value === '') continue;
@@ -190,6 +191,7 @@ function readEntry(book: Rulebook, faction: string, entry: Entry): RosterFighter
 }
 
 export function readCompanionText(book: Rulebook, text: string, fallbackName: string): Reading {
+  checkSize(text.length, 2 ** 20, ' for a text export');
   const sections = sectionsOf(text);
   const linesOf = (section: string): Line[] => sections.get(section) ?? [];
   const stated = new Map(

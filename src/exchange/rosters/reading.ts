@@ -52,7 +52,7 @@ export function withGaps(
 ): ImportedRoster {
   const roster = parseTyped(rosterSchema, read.roster);
   const { ledger, fighters } = prepareAdd(initialState(book.rules), roster).input;
-  const { sequence, campaign } = book.rules;
+  const { sequence } = book.rules;
   const gaps: Gap[] = [];
   const text = (
     field: 'name' | 'faction' | 'patron',
@@ -88,7 +88,7 @@ export function withGaps(
     number('games', 'games played', 'How many games has it played?');
   if (roster.failedPromotions === undefined && sequence.includes('promote'))
     number('failedPromotions', 'failed promotions', 'How many promotion dice has it failed in a row?');
-  for (const resource of Object.keys(campaign.start)) {
+  for (const resource of Object.keys(ledger.resources)) {
     if (roster.resources?.[resource] !== undefined && !unsure.some((each) => each === resource)) continue;
     const about = { label: `${resource} to spend`, question: `What ${resource} does it have to spend?` };
     gaps.push({

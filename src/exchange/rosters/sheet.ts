@@ -31,7 +31,7 @@ const FIGHTER_HEADINGS: Partial<Record<keyof RosterFighter, string[]>> = {
   abilities: ['ability'],
   scars: ['battle scars'],
   kit: ['equipment', 'battlekit', 'gear', 'wargear', 'items'],
-  notes: ['comments'],
+  notes: ['comments', 'remarks', 'description'],
 };
 
 /** The warband's own fields, as [column, other headings]. */
@@ -65,10 +65,10 @@ function layoutFor(book: Rulebook): Layout {
   const own = Object.values(WARBAND_COLUMNS).map(([column, ...others]) => [column, others] as const);
   return {
     columns: {
+      ...Object.fromEntries(Object.keys(rosterFighterSchema.shape).map((field) => [field, []])),
       ...Object.fromEntries(
         [...resourcesOf(book), ...characteristicsOf(book), ...MORE_KIT].map((field) => [field, []]),
       ),
-      ...Object.fromEntries(Object.keys(rosterFighterSchema.shape).map((field) => [field, []])),
       ...FIGHTER_HEADINGS,
       ...Object.fromEntries(own),
       gloryCost: ['cost glory'],
@@ -179,7 +179,6 @@ function readWarband(book: Rulebook, rows: SheetRow[], format: string, fallbackN
   const warnings: string[] = [];
   const named = new Map<string, SheetRow>();
   const hasUnits = rows.some(({ cells }) => cells.has('unit'));
-  const hasXp = rows.some(({ cells }) => cells.has('xp'));
   if (rows.length > LIMITS.fighters) throw new Refusal(`a warband holds at most ${LIMITS.fighters} fighters.`);
   const fighters = rows.flatMap((row) => {
     const fighter = readFighter(book, own.faction ?? '', row, warnings);
@@ -194,15 +193,16 @@ function readWarband(book: Rulebook, rows: SheetRow[], format: string, fallbackN
       warnings.push(
         `${placeOf(row)}: "${fighter.name}" stands alone, and is read as a fighter. If it is a note, remove the row.`,
       );
-    return [hasXp || !fighter.skills ? fighter : { ...fighter, xp: leastXp(book, fighter.skills.length) }];
+    return [fighter];
   });
-  const roster = { ...own, name: own.name ?? rows[0]?.sheet ?? fallbackName, resources, fighters };
+  const guessed = fighters.map((each) => (each.skills ? { xp: leastXp(book, each.skills.length), ...each } : each));
+  const roster = { ...own, name: own.name ?? rows[0]?.sheet ?? fallbackName, resources, fighters: guessed };
   return {
     format,
     roster,
     warnings,
     unsure: own.name ? [] : ['name'],
-    unsureOf: fighters.map(() => (hasXp ? [] : ['xp'])),
+    unsureOf: fighters.map(({ xp }) => (xp === undefined ? ['xp'] : [])),
   };
 }
 

@@ -1,7 +1,9 @@
 import Papa from 'papaparse';
 import { Refusal } from '../../input/refusal.ts';
+import { checkSize } from '../text.ts';
 import { checkExtent, type Grid, MOST_ROWS } from './grid.ts';
 
+const CSV_BYTES = 4 * 2 ** 20;
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** Undoes the two ways of keeping text from being run as a formula or read as a number. */
@@ -12,12 +14,13 @@ function plain(cell: string): string {
 function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<string[]> {
   // Papa Parse takes a quote for text when a space comes before it. The first branch steps over quoted cells.
   const sign = delimiter === '|' ? '\\|' : delimiter;
-  const spaced = new RegExp(`(?<=^|${sign}) *("[^"]*(?:""[^"]*)*")`, 'gm');
+  const spaced = new RegExp(`(?<=^|${sign}) *("[^"]*(?:""[^"]*){0,999}")`, 'gm');
   return Papa.parse<string[]>(text.replace(spaced, '$1'), { delimiter, newline: '\n', preview: rows });
 }
 
 /** The delimiter is the one under which `score` finds the best header. */
 export function readCsv(text: string, score: (cells: readonly string[]) => number): Grid {
+  checkSize(text.length, CSV_BYTES, ' for CSV');
   const head = text.slice(0, 65_536);
   const scores = DELIMITERS.map((delimiter) => Math.max(0, ...parse(head, delimiter, 60).data.map(score)));
   const declared = /^"?sep=([,;\t|])"?\n/i.exec(head);

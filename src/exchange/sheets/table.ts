@@ -36,7 +36,12 @@ export interface Table {
 
 const IGNORED = '#';
 const HEADER_WITHIN = 50;
-const NOTHING = /^([-–—]|n\/a|none)$/i;
+/** As in Excel. */
+const CELL_LENGTH = 32_767;
+const DASH = /^[-–—]$/;
+const NOTHING = /^(n\/a|none)$/i;
+/** Where "None" may be what somebody is called. */
+const NAMING = ['name', 'fighter', 'warband'];
 
 export function placeOf({ sheet, n }: Pick<SheetRow, 'sheet' | 'n'>, last = n): string {
   return `${sheet === undefined ? '' : `sheet "${sheet}", `}${last === n ? `row ${n}` : `rows ${n}-${last}`}`;
@@ -48,7 +53,7 @@ export function listIn(cell: string): string[] {
   return parts.map(cleanText).filter(Boolean);
 }
 
-/** A cell as its field's schema reads it. A dash means nothing, except as a tick or a name. */
+/** A cell as its field's schema reads it. A dash means nothing, or no in a column of ticks. */
 export function readCell<T>(
   row: SheetRow,
   field: string,
@@ -57,7 +62,8 @@ export function readCell<T>(
 ): T | undefined {
   const cell = row.cells.get(field);
   const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-  if (cell === undefined || (inner instanceof z.ZodBoolean ? /^(n\/a|none)$/i : NOTHING).test(cell)) return undefined;
+  if (cell === undefined || (NOTHING.test(cell) && !NAMING.includes(field))) return undefined;
+  if (DASH.test(cell) && !(inner instanceof z.ZodBoolean)) return undefined;
   const value = (): unknown => (read ? read(cell) : inner instanceof z.ZodArray ? listIn(cell) : cell);
   return at(`${placeOf(row)}, ${headingOf(field)}`, () => parseTyped(schema, value()));
 }
@@ -124,6 +130,8 @@ function readTable(grid: Grid, top: number, headings: Headings, sheet: string | 
     const cells = new Map<string, string>();
     for (const [i, cell] of written.entries()) {
       const field = fields[i];
+      if (cell.length > CELL_LENGTH)
+        throw new Refusal(`${placeOf({ sheet, n })}: a cell is over the limit of ${CELL_LENGTH} characters.`);
       if (cleanText(cell) === '' || field === IGNORED) continue;
       const place = placeOf({ sheet, n });
       if (!field && header[i])
