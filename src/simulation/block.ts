@@ -11,6 +11,16 @@ export function blockCount({ trials, blockSize }: Job): number {
   return Math.ceil(trials / blockSize);
 }
 
+/**
+ * A copy that is not frozen and whose strings have been used as keys. V8 keeps one of each such string,
+ * so that the rules' many comparisons of names and ids compare addresses and not letters.
+ */
+function quickToRead<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data), (_key, value) =>
+    typeof value === 'string' ? Object.keys({ [value]: 0 })[0] : value,
+  );
+}
+
 function arenaMaker({ driver, seed }: Job, { state }: Scenario, { seats }: League): () => Arena {
   if (driver === 'statechart')
     return () => new StatechartArena(new Draft({ seed, state, last: null }, { newId: () => '' }), seats);
@@ -20,8 +30,7 @@ function arenaMaker({ driver, seed }: Job, { state }: Scenario, { seats }: Leagu
 
 /** Prepares a job, and returns the function that plays its blocks. */
 export function blockPlayer(job: Job, hooks: Hooks = {}): (index: number) => Block {
-  // A copy, because a job made in this thread holds frozen data, which V8 reads more slowly.
-  const { sheet, baseline, variants } = layOut(structuredClone(job.scenarios));
+  const { sheet, baseline, variants } = layOut(quickToRead(job.scenarios));
   const row = new Float64Array(sheet.size);
   const leagues = [baseline, ...variants.map(({ gauges }) => gauges)].map(({ scenario, cells }) => {
     const league = new League(scenario, cells, row, hooks);

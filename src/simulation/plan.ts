@@ -139,7 +139,7 @@ function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undef
   const behind = leagueOf(draft.state).map(battlesBehind);
   checkSeason(behind, battles);
   const facts = {
-    ruleset: rulebook(rules).title,
+    ruleset: rules.name.includes(rules.edition) ? rules.name : rulebook(rules).title,
     sequence: rules.sequence,
     battles,
     policy: typeof policy === 'object' ? policy.name : policyName(chosen.policy ?? DEFAULTS.policy),

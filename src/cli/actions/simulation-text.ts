@@ -21,6 +21,7 @@ import { bold, dim, print, table } from '../output.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
 const SKILLS_SHOWN = 5;
+const SWEEP_COLUMNS = 4;
 /** Past these, a table for each gives way to a row for each. */
 const WARBANDS_IN_FULL = 4;
 const VARIANTS_IN_FULL = 4;
@@ -159,22 +160,16 @@ function variantSection(baseline: Findings, variant: Variant, number: number): s
   );
 }
 
-/** Many variants get a row each, under the measures that they move most surely. */
+/** Many variants get a row each, under the first metric that they move and those that they move most surely. */
 function sweepSection(result: SimulationResult): string {
   const { variants } = result;
+  const gaps = (name: MetricName): PairedDifference[] => variants.map(({ differences }) => differences.metrics[name]);
   const sureness = (name: MetricName): number =>
-    Math.max(
-      ...variants.map(
-        ({
-          differences: {
-            metrics: { [name]: gap },
-          },
-        }) => Math.abs(gap.mean) / (gap.ci95[1] - gap.mean) || 0,
-      ),
-    );
-  const live = liveMetrics(result, ...variants);
-  const surest = live.toSorted((a, b) => sureness(b) - sureness(a) || 0).slice(0, 4);
-  const names = live.filter((name) => surest.includes(name));
+    Math.max(...gaps(name).map(({ mean, ci95: [, high] }) => Math.abs(mean) / (high - mean + 1e-9)));
+  const live = liveMetrics(result, ...variants).toSorted((a, b) => sureness(b) - sureness(a));
+  const moved = METRIC_NAMES.filter((name) => gaps(name).some(({ withinNoise }) => !withinNoise));
+  const shown = [...new Set([...moved.slice(0, 1), ...live])].slice(0, SWEEP_COLUMNS);
+  const names = METRIC_NAMES.filter((name) => shown.includes(name));
   const cell = (gap: PairedDifference): string => estimateText(gap, 'number', true) + (gap.withinNoise ? ' ~' : '');
   const rows = variants.map(({ label, differences }, i) => [
     i + 1,
@@ -184,7 +179,7 @@ function sweepSection(result: SimulationResult): string {
   return section(
     'Variants, less the baseline',
     table(['', '', ...names], rows),
-    dim('~ is within noise. These metrics moved most surely; --csv, --json and --report have them all.'),
+    dim('~ is within noise. The other metrics are in --csv, --json and --report.'),
   );
 }
 
