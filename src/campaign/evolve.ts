@@ -46,6 +46,8 @@ function joined({ warband, ledger, fighters, rules }: EventOf<'WarbandJoined'>):
     losses: 0,
     rules,
     battle: 'start',
+    traitEdits: 0,
+    kitEdits: 0,
     recruited: 0,
     sequence: null,
     queued: [],
@@ -76,6 +78,11 @@ function transfer(id: string, from: Fighter[], to: Fighter[], status: Fighter['s
   fighter.status = status;
   from.splice(index, 1);
   to.push(fighter);
+}
+
+function reshuffled(warband: Warband): void {
+  warband.traitEdits++;
+  warband.kitEdits++;
 }
 
 /** Applies one event, in place. Play wraps this in Immer; a simulation applies it to a private state. */
@@ -113,27 +120,35 @@ function evolveRoster(state: CampaignState, warband: Warband, event: CampaignEve
       break;
     }
     case 'ItemGained':
+      warband.kitEdits++;
       kitOf(warband, event.fighter).push(event.item);
       break;
     case 'ItemLost':
+      warband.kitEdits++;
       takeItem(kitOf(warband, event.fighter), event.item);
       break;
     case 'ItemMoved':
+      warband.kitEdits++;
       kitOf(warband, event.to).push({ ...takeItem(kitOf(warband, event.from), event.item), fixed: event.fixed });
       break;
     case 'SkillLearned':
+      warband.traitEdits++;
       fighterOf(warband, event.fighter).skills.push(event.skill);
       break;
     case 'FighterJoined':
+      reshuffled(warband);
       warband.fighters.push(enlisted(event.recruit));
       break;
     case 'FighterLeft':
+      reshuffled(warband);
       transfer(event.fighter, warband.fighters, warband.departed, event.status);
       break;
     case 'FighterReturned':
+      reshuffled(warband);
       transfer(event.fighter, warband.departed, warband.fighters, 'active');
       break;
     case 'FighterChanged':
+      reshuffled(warband);
       overwrite(fighterOf(warband, event.fighter), event.changes);
       break;
     case 'FighterPromoted': {
@@ -149,10 +164,12 @@ function evolveRoster(state: CampaignState, warband: Warband, event: CampaignEve
       fighterOf(warband, event.fighter).characteristics[event.characteristic] = event.value;
       break;
     case 'AbilityGained':
+      warband.traitEdits++;
       fighterOf(warband, event.fighter).abilities.push(event.ability);
       break;
     case 'InjurySuffered': {
       const fighter = fighterOf(warband, event.fighter);
+      warband.traitEdits++;
       if (event.lasting) fighter.injuries.push(event.injury);
       if (event.scar) fighter.scars++;
       break;
@@ -164,6 +181,7 @@ function evolveRoster(state: CampaignState, warband: Warband, event: CampaignEve
       warband.points += event.amount;
       break;
     case 'PerkGained':
+      warband.traitEdits++;
       warband.perks.push(event.perk);
       break;
     case 'RansomPaid':
@@ -177,6 +195,7 @@ function evolveRoster(state: CampaignState, warband: Warband, event: CampaignEve
       break;
     }
     case 'WarbandChanged':
+      reshuffled(warband);
       overwrite(warband, event.changes);
       break;
     case 'WarbandWithdrew':

@@ -25,6 +25,9 @@ export interface Warband extends Ledger {
   rules: number;
   /** The battle that its present or latest sequence follows. */
   battle: string;
+  /** These rise whenever skills, injuries or perks change, and whenever kit does, so that look-ups can be kept. */
+  traitEdits: number;
+  kitEdits: number;
   /** Fighters taken on since that battle. */
   recruited: number;
   sequence: Sequence | null;

@@ -21,15 +21,16 @@ export function spellingKey(spellings: readonly (readonly string[])[]): (name: s
 export class Catalog<T> {
   readonly all: readonly Named<T>[];
   readonly #keyOf: (name: string) => string;
-  readonly #asked = new Map<string, Named<T> | null>();
+  /** An object, because V8 interns its keys, which makes the next look-up of that string much quicker than a Map's. */
+  readonly #asked: Record<string, Named<T> | null> = Object.create(null);
   #byKey: Map<string, Named<T>> | undefined;
 
   constructor(rows: Iterable<readonly [string, T]>, keyOf: (name: string) => string) {
     const all: Named<T>[] = [];
     for (const [name, row] of rows) {
-      if (this.#asked.has(name)) continue;
+      if (name in this.#asked) continue;
       const named = { ...row, name };
-      this.#asked.set(name, named);
+      this.#asked[name] = named;
       all.push(named);
     }
     this.all = all;
@@ -37,11 +38,11 @@ export class Catalog<T> {
   }
 
   get(name: string): Named<T> | undefined {
-    let row = this.#asked.get(name);
+    let row = this.#asked[name];
     if (row === undefined) {
       this.#byKey ??= new Map(this.all.toReversed().map((each) => [this.#keyOf(each.name), each]));
       row = this.#byKey.get(this.#keyOf(name)) ?? null;
-      this.#asked.set(name, row);
+      this.#asked[name] = row;
     }
     return row ?? undefined;
   }

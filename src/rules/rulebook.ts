@@ -1,6 +1,6 @@
 import { D6, D66, rollsCovered } from '../dice/formula.ts';
 import { Catalog, type Named, spellingKey } from './catalog.ts';
-import type { Effects, Listing, Trait } from './effects.ts';
+import type { Listing, Trait } from './effects.ts';
 import {
   type Injury,
   type ItemRules,
@@ -23,15 +23,6 @@ export interface Chart {
   name: string;
   /** Indexed by the 2D6 total. */
   rows: readonly (Skill | typeof PATRON_SKILL | undefined)[];
-}
-
-/** Which kinds of thing can carry an effect, so that a search of the roster skips the rest. */
-export interface Bearers {
-  skills: boolean;
-  abilities: boolean;
-  injuries: boolean;
-  items: boolean;
-  perks: boolean;
 }
 
 function byRoll<T extends { rolls: number[] | string }>(
@@ -61,7 +52,9 @@ export class Rulebook {
   readonly injuryByRoll: ReadonlyMap<number, Named<Injury>>;
   readonly scavengeByRoll: ReadonlyMap<number, ScavengeFind>;
   readonly locationByTotal: ReadonlyMap<string, ReadonlyMap<number, Named<Location>>>;
-  readonly bearers = new Map<keyof Effects, Bearers>();
+  /** The effects that any item has, so that a search for another can skip the kit. */
+  readonly itemEffects: ReadonlySet<string>;
+  readonly #loadouts = new Map<Unit, Named<Listing>[]>();
 
   constructor(rules: Ruleset) {
     this.rules = rules;
@@ -121,12 +114,14 @@ export class Rulebook {
         new Map(catalog(table).all.map((location) => [location.total, location])),
       ]),
     );
-    for (const kind of ['skills', 'abilities', 'injuries', 'items', 'perks'] as const) {
-      for (const effect of this[kind].all.flatMap((trait) => Object.keys(trait.effects ?? {}) as (keyof Effects)[])) {
-        const none = { skills: false, abilities: false, injuries: false, items: false, perks: false };
-        this.bearers.set(effect, { ...(this.bearers.get(effect) ?? none), [kind]: true });
-      }
+    for (const { units, kit } of this.factions.all) {
+      for (const unit of units.all)
+        this.#loadouts.set(
+          unit,
+          (unit.loadout ?? []).flatMap((name) => kit.get(name) ?? []),
+        );
     }
+    this.itemEffects = new Set(this.items.all.flatMap((item) => Object.keys(item.effects ?? {})));
   }
 
   unit(faction: string, name: string): Named<Unit> | undefined {
@@ -135,6 +130,11 @@ export class Rulebook {
 
   listing(faction: string, name: string): Named<Listing> | undefined {
     return this.factions.get(faction)?.kit.get(name) ?? this.kit.get(name);
+  }
+
+  /** The kit suggested for one of a faction's own units. */
+  loadout(unit: Named<Unit>): readonly Named<Listing>[] {
+    return this.#loadouts.get(unit) ?? [];
   }
 
   /** The limits on the force fielded in a game. Games past the table's end keep its last row. */

@@ -113,7 +113,7 @@ function effectsOf({ book, warband }: Turn): Record<string, string> {
   ];
   return Object.fromEntries(
     traits.flatMap(([name, trait]) => {
-      const words = describeTrait({ effects: trait?.effects }, book.rules.sequence);
+      const words = describeTrait({ effects: trait?.effects }, book.rules);
       return words === undefined ? [] : [[name, words]];
     }),
   );

@@ -98,6 +98,14 @@ function bookDeal(book, warband, purse, deal) {
     holder.kit.filter((item) => !item.fixed).forEach(sale);
     purse.ducats += 25;
   }
+  if (verb === 'hireWith') purse.ducats -= 35;
+  if (verb === 'hireArmed') {
+    const { cost, loadout } = book.unit(warband.faction, first);
+    const kit = loadout.map((name) => book.listing(warband.faction, name));
+    const price = (item) =>
+      first === 'Yeoman' && item.name === 'Bolt-Action Rifle' ? 5 : item.cost - discountOn(book, warband, item);
+    purse.ducats -= cost + sum(kit.map(price));
+  }
   const goods =
     verb === 'buy'
       ? book.listing(warband.faction, first)

@@ -93,7 +93,7 @@ describe('where a step or a currency is missing', () => {
     ['Show Off', '+1 promotion die'],
   ])('%s is shown in skirmish as "%s"', (skill, words) => {
     const rules = rulesFor('skirmish');
-    expect(describeTrait(rulebook(rules).skills.get(skill), rules.sequence, rules.campaign.start)).toBe(words);
+    expect(describeTrait(rulebook(rules).skills.get(skill), rules)).toBe(words);
   });
 
   test('nothing asks for or pays ducats or glory', () => {

@@ -32,6 +32,13 @@ describe.each(EDITIONS)('in %s', (rules) => {
     ]);
   });
 
+  test('an armed recruit comes with their loadout, at the prices of buying it', () => {
+    const table = trading(rules, { resources: { ducats: 71, glory: 0 } });
+    table.when('Hire armed Yeoman');
+    expect(table.fighter('Yeoman').kit.map(({ cost }) => cost)).toEqual([5, 1]);
+    expect(() => table.when('Hire armed Yeoman')).toThrow('it costs 36 ducats and you have 35');
+  });
+
   test('there is no debt', () => {
     const table = trading(rules, { resources: { ducats: 34, glory: 0 }, stash: ['Shovel'] });
     expect(() => table.when('Buy Machine Gun')).toThrow('it costs 50 ducats and you have 34');
@@ -44,7 +51,7 @@ describe.each(EDITIONS)('in %s', (rules) => {
     expect(() => table.when('Hire Lieutenant')).toThrow(/Override Lieutenant/);
     table.when('Override Lieutenant');
     expect(table.raw[1]).toMatchObject({ type: 'FighterJoined', reason: 'hired over the unit limit, by override' });
-    expect(trading(rules, { fighters: [voss({ status: 'dead' })] }).prompt.suggested).toBe('hire:Lieutenant');
+    expect(trading(rules, { fighters: [voss({ status: 'dead' })] }).prompt.suggested).toBe('hireArmed:Lieutenant');
   });
 
   test('no ELITE is hired at the cap', () => {

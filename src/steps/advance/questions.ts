@@ -98,7 +98,7 @@ export const pickingSkill: OneQuestion = {
     skillsOffered(turn).map((name) => ({
       id: name,
       label: name,
-      detail: describeTrait(turn.book.skills.get(name), turn.book.rules.sequence, turn.book.rules.campaign.start),
+      detail: describeTrait(turn.book.skills.get(name), turn.book.rules),
     })),
   suggest(turn) {
     const named = skillsOffered(turn).filter((name) => name !== PATRON_SKILL);

@@ -134,11 +134,7 @@ export const pickingSkill: OneQuestion = {
       id: name,
       label: name,
       group,
-      detail: describeTrait(
-        (perk ? turn.book.perks : turn.book.skills).get(name),
-        turn.book.rules.sequence,
-        turn.book.rules.campaign.start,
-      ),
+      detail: describeTrait((perk ? turn.book.perks : turn.book.skills).get(name), turn.book.rules),
     })),
   suggest: (turn) =>
     must(

@@ -1,7 +1,7 @@
 // Gains and effects in players' words, for prompts and for the manual.
 import { listed, plural, signed } from '../../input/words.ts';
 import type { Effects, ExplorationSkill, Gain, Trait } from '../../rules/effects.ts';
-import type { StepName } from '../../rules/schema.ts';
+import type { Ruleset, StepName } from '../../rules/schema.ts';
 import { lacksCurrency } from './gains.ts';
 
 export const SKILL_LABELS: Readonly<Record<ExplorationSkill, string>> = {
@@ -113,17 +113,9 @@ function effectWords<K extends keyof Effects>(effect: K, value: NonNullable<Effe
   return words(value);
 }
 
-/**
- * What a skill, item or perk does to the campaign, or undefined if it acts only in battle.
- * `start` is the ruleset's opening resources, which tell whether it uses ducats and glory.
- */
-export function describeTrait(
-  trait: Trait | undefined,
-  sequence: readonly StepName[],
-  start?: Readonly<Record<string, number>>,
-): string | undefined {
-  const unpaid = (gains: readonly Gain[]): boolean =>
-    start !== undefined && gains.every((gain) => lacksCurrency(gain, start));
+/** What a skill, item or perk does to the campaign, or undefined if it acts only in battle. */
+export function describeTrait(trait: Trait | undefined, { sequence, campaign }: Ruleset): string | undefined {
+  const unpaid = (gains: readonly Gain[]): boolean => gains.every((gain) => lacksCurrency(gain, campaign.start));
   const marked = (words: string, idle: boolean): string => (idle ? `${words} (no effect here)` : words);
   const effects = Object.entries(trait?.effects ?? {}) as [keyof Effects, NonNullable<Effects[keyof Effects]>][];
   const parts = effects.map(([effect, value]) => {

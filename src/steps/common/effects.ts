@@ -1,9 +1,9 @@
 // Finds the lasting effects that a warband holds. Steps ask for an effect, never for a skill or item by name.
-import type { Fighter, Item } from '../../campaign/model.ts';
+import type { Fighter } from '../../campaign/model.ts';
 import type { Catalog } from '../../rules/catalog.ts';
 import type { Effects, Trait } from '../../rules/effects.ts';
-import type { Bearers } from '../../rules/rulebook.ts';
 import type { Turn } from '../step.ts';
+import { remembered } from './remember.ts';
 
 export interface Held<K extends keyof Effects> {
   /** The skill, ability, injury, item or perk, as the roster spells it. */
@@ -13,57 +13,68 @@ export interface Held<K extends keyof Effects> {
 }
 
 type Summed = { [K in keyof Effects]-?: Effects[K] extends number | undefined ? K : never }[keyof Effects];
+type Found = Held<keyof Effects> & { effect: string };
 
 const NONE: readonly never[] = [];
 
-function collect<K extends keyof Effects>(
-  found: Held<K>[],
-  effect: K,
-  catalog: Catalog<Trait>,
-  things: readonly (string | Item)[],
-  fighter: Fighter | null,
-): void {
-  for (const thing of things) {
-    const source = typeof thing === 'string' ? thing : thing.name;
-    const value = catalog.get(source)?.effects?.[effect];
-    if (value) found.push({ source, fighter, value });
+function note(found: Found[], source: string, fighter: Fighter | null, effects: Effects): void {
+  for (const effect in effects) {
+    const value = effects[effect as keyof Effects];
+    if (value) found.push({ effect, source, fighter, value });
   }
 }
 
-function collectOwn<K extends keyof Effects>(
-  found: Held<K>[],
-  effect: K,
-  { book }: Turn,
-  where: Bearers,
-  fighter: Fighter,
-): void {
-  if (where.skills) collect(found, effect, book.skills, fighter.skills, fighter);
-  if (where.abilities) collect(found, effect, book.abilities, fighter.abilities, fighter);
-  if (where.injuries) collect(found, effect, book.injuries, fighter.injuries, fighter);
-  if (where.items) collect(found, effect, book.items, fighter.kit, fighter);
+function collect(found: Found[], catalog: Catalog<Trait>, names: readonly string[], fighter: Fighter | null): void {
+  for (const name of names) {
+    const effects = catalog.get(name)?.effects;
+    if (effects) note(found, name, fighter, effects);
+  }
 }
 
-export function fighterEffects<K extends keyof Effects>(turn: Turn, fighter: Fighter, effect: K): readonly Held<K>[] {
-  const where = turn.book.bearers.get(effect);
-  if (!where) return NONE;
-  const found: Held<K>[] = [];
-  collectOwn(found, effect, turn, where, fighter);
-  return found;
-}
+const traitEffects = remembered(
+  (warband) => warband.traitEdits,
+  ({ book, warband }) => {
+    const found: Found[] = [];
+    for (const fighter of warband.fighters) {
+      collect(found, book.skills, fighter.skills, fighter);
+      collect(found, book.abilities, fighter.abilities, fighter);
+      collect(found, book.injuries, fighter.injuries, fighter);
+    }
+    collect(found, book.perks, warband.perks, null);
+    return found;
+  },
+);
+
+const itemEffects = remembered(
+  (warband) => warband.kitEdits,
+  ({ book, warband }) => {
+    const found: Found[] = [];
+    for (const fighter of warband.fighters) {
+      for (const { name } of fighter.kit) {
+        const effects = book.items.get(name)?.effects;
+        if (effects) note(found, name, fighter, effects);
+      }
+    }
+    for (const { name } of warband.stash) {
+      const rules = book.items.get(name);
+      if (rules?.staysInStash && rules.effects) note(found, name, null, rules.effects);
+    }
+    return found;
+  },
+);
 
 /** Everybody's effects of one kind, with the perks' and those of items that work from the stash. */
 export function warbandEffects<K extends keyof Effects>(turn: Turn, effect: K): readonly Held<K>[] {
-  const { book, warband } = turn;
-  const where = book.bearers.get(effect);
-  if (!where) return NONE;
-  const found: Held<K>[] = [];
-  for (const fighter of warband.fighters) collectOwn(found, effect, turn, where, fighter);
-  if (where.perks) collect(found, effect, book.perks, warband.perks, null);
-  if (where.items && warband.stash.length > 0) {
-    const working = warband.stash.filter((item) => book.items.get(item.name)?.staysInStash);
-    collect(found, effect, book.items, working, null);
+  let matching: Found[] | undefined;
+  for (const found of traitEffects(turn)) if (found.effect === effect) matching = [...(matching ?? NONE), found];
+  if (turn.book.itemEffects.has(effect)) {
+    for (const found of itemEffects(turn)) if (found.effect === effect) matching = [...(matching ?? NONE), found];
   }
-  return found;
+  return (matching as Held<K>[] | undefined) ?? NONE;
+}
+
+export function fighterEffects<K extends keyof Effects>(turn: Turn, fighter: Fighter, effect: K): readonly Held<K>[] {
+  return warbandEffects(turn, effect).filter((held) => held.fighter?.id === fighter.id);
 }
 
 export function total(effects: readonly Held<Summed>[]): number {

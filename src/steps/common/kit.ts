@@ -3,9 +3,11 @@ import type { WarbandEvent } from '../../campaign/events.ts';
 import type { Fighter, Item } from '../../campaign/model.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Listing } from '../../rules/effects.ts';
+import type { Unit } from '../../rules/schema.ts';
 import type { Turn } from '../step.ts';
 import { total, warbandEffects } from './effects.ts';
 import { owe } from './gains.ts';
+import { remembered } from './remember.ts';
 import { recruit } from './units.ts';
 
 export function listingOf({ book, warband }: Turn, name: string): Named<Listing> | undefined {
@@ -32,14 +34,32 @@ export function priceText({ cost, currency }: { cost: number; currency?: Item['c
   return currency === 'glory' ? `${cost} glory` : `${cost} ducat${cost === 1 ? '' : 's'}`;
 }
 
+/** A fighter's unit and kit as the price list knows them. */
+export interface Outfit {
+  fighter: Fighter;
+  unit: Named<Unit> | undefined;
+  /** In step with the fighter's kit. */
+  listings: (Named<Listing> | undefined)[];
+}
+
+export const outfits: (turn: Turn) => readonly Outfit[] = remembered(
+  (warband) => warband.kitEdits,
+  ({ book, warband }) => {
+    const own = book.factions.get(warband.faction);
+    return warband.fighters.map((fighter) => ({
+      fighter,
+      unit: own?.units.get(fighter.unit) ?? book.units.get(fighter.unit),
+      listings: fighter.kit.map(({ name }) => own?.kit.get(name) ?? book.kit.get(name)),
+    }));
+  },
+);
+
 export function copiesOwned(turn: Turn, listing: Named<Listing>): number {
+  const own = listingOf(turn, listing.name);
   let copies = 0;
-  const count = (kit: readonly Item[]): void => {
-    for (const item of kit) if (listingOf(turn, item.name)?.name === listing.name) copies++;
-  };
-  count(turn.warband.stash);
-  for (const fighter of turn.warband.fighters) {
-    count(fighter.kit);
+  for (const item of turn.warband.stash) if (listingOf(turn, item.name) === own) copies++;
+  for (const { fighter, listings } of outfits(turn)) {
+    for (const carried of listings) if (carried === own) copies++;
     if (fighter.unit === listing.name) copies++;
   }
   return copies;

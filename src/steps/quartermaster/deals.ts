@@ -5,11 +5,11 @@ import { byId, fighterOf, held } from '../../campaign/state.ts';
 import { must } from '../../input/refusal.ts';
 import { warbandEffects } from '../common/effects.ts';
 import { changeResource } from '../common/gains.ts';
-import { acquire, itemCalled, listingOf } from '../common/kit.ts';
+import { acquire, listingOf } from '../common/kit.ts';
 import { recruit, retire, unitOf } from '../common/units.ts';
 import { collectRansom, ransomDue } from '../ransom/rules.ts';
 import { sequenceOf, type Turn } from '../step.ts';
-import { purchase, salePrice } from './market.ts';
+import { purchase, recruitKit, salePrice } from './market.ts';
 
 export const DONE = 'done';
 /** Stands for the stash where a fighter's id could. No fighter is given this id. */
@@ -77,23 +77,17 @@ function cure(turn: Turn, id: string): WarbandEvent[] {
   ];
 }
 
-function hire(turn: Turn, name: string, reason: string): WarbandEvent[] {
+/** With `armed`, the recruit comes with their loadout; with it false, with the one item that is cheaper that way. */
+function hire(turn: Turn, name: string, reason: string, armed?: boolean): WarbandEvent[] {
   const unit = must(turn.book.unit(turn.warband.faction, name), 'a unit');
+  const [warband, joining] = [turn.warband.id, recruit(turn, unit)];
   const events = changeResource(turn, unit.currency ?? 'ducats', -unit.cost, `hired ${name}`);
-  events.push({ type: 'FighterJoined', warband: turn.warband.id, recruit: recruit(turn, unit), reason });
+  events.push({ type: 'FighterJoined', warband, recruit: joining, reason });
+  for (const item of armed === undefined ? [] : recruitKit(turn, unit, armed)) {
+    events.push(...changeResource(turn, item.currency, -item.cost, `bought ${item.name}`));
+    events.push({ type: 'ItemGained', warband, fighter: joining.id, item, reason: 'bought' });
+  }
   return events;
-}
-
-function hireWithItem(turn: Turn, name: string): WarbandEvent[] {
-  const unit = must(turn.book.unit(turn.warband.faction, name), 'a unit');
-  const { item, cost } = must(unit.hiredWith, 'an item to hire with');
-  const currency = unit.currency ?? 'ducats';
-  const bought = { ...itemCalled(turn, item), cost, currency };
-  return [
-    ...hire(turn, name, 'hired'),
-    ...changeResource(turn, currency, -cost, `bought ${bought.name}`),
-    { type: 'ItemGained', warband: turn.warband.id, fighter: recruit(turn, unit).id, item: bought, reason: 'bought' },
-  ];
 }
 
 function buy(turn: Turn, name: string): WarbandEvent[] {
@@ -137,7 +131,8 @@ export function makeDeal(turn: Turn, id: string): WarbandEvent[] {
     case 'hire':
       return hire(turn, object, 'hired');
     case 'hireWith':
-      return hireWithItem(turn, object);
+    case 'hireArmed':
+      return hire(turn, object, 'hired', verb === 'hireArmed');
     case 'override':
       return hire(turn, object, 'hired over the unit limit, by override');
     case 'buy':

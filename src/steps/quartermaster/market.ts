@@ -1,12 +1,12 @@
 // What is on sale, at what price, and what stands in the way.
 import type { Fighter, Item } from '../../campaign/model.ts';
-import { held, rosterValue } from '../../campaign/state.ts';
+import { held, kitValue, rosterValue } from '../../campaign/state.ts';
 import { LIMITS } from '../../input/limits.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Currency, Listing } from '../../rules/effects.ts';
 import type { Unit } from '../../rules/schema.ts';
 import { greatest, total, warbandEffects } from '../common/effects.ts';
-import { armoury, listingOf, priceText, roomFor } from '../common/kit.ts';
+import { armoury, itemCalled, listingOf, outfits, priceText, roomFor } from '../common/kit.ts';
 import { atEliteCap, eliteCap, unitOf } from '../common/units.ts';
 import { sequenceOf, type Turn } from '../step.ts';
 
@@ -23,11 +23,6 @@ export function carriers(turn: Turn): readonly Fighter[] {
         .slice(Math.max(0, fighters.length - recruited))
         .filter(({ id }) => !sequenceOf(turn).battle.fielded.includes(id))
     : fighters;
-}
-
-/** The unit at its price with the item that it may be hired with. */
-export function withItem(unit: Named<Unit>): Named<Unit> {
-  return { ...unit, cost: unit.cost + (unit.hiredWith?.cost ?? 0) };
 }
 
 export function unitsForHire({ book, warband }: Turn): readonly Named<Unit>[] {
@@ -75,18 +70,36 @@ export function buyingFault(turn: Turn, listing: Named<Listing>): string | undef
   return moneyFault(turn, purchase(turn, listing));
 }
 
-export function hiringFault(turn: Turn, unit: Named<Unit>): string | undefined {
+/** The kit that a recruit can be hired with: the one item that comes cheaper that way, or the whole loadout. */
+export function recruitKit(turn: Turn, unit: Named<Unit>, armed: boolean): Item[] {
+  const { hiredWith, currency = 'ducats' } = unit;
+  const cheap = hiredWith && { ...itemCalled(turn, hiredWith.item), cost: hiredWith.cost, currency };
+  if (!armed) return cheap ? [cheap] : [];
+  const kit: Item[] = [];
+  for (const listing of turn.book.loadout(unit)) {
+    // Anything limited or out of the ordinary is bought by itself, where its own rules are checked.
+    if (listing.limit !== undefined || listing.gloryItem || turn.book.items.get(listing.name)) continue;
+    const item = cheap?.name === listing.name ? cheap : purchase(turn, listing);
+    if (item.currency === currency) kit.push(item);
+  }
+  return kit;
+}
+
+export function priceWith(unit: Named<Unit>, kit: readonly Item[]): { cost: number; currency: Currency } {
+  const { cost, currency = 'ducats' } = unit;
+  return { cost: cost + kitValue(kit, currency), currency };
+}
+
+export function hiringFault(turn: Turn, unit: Named<Unit>, kit: readonly Item[] = []): string | undefined {
   if (turn.warband.fighters.length >= LIMITS.fighters) return `a warband holds at most ${LIMITS.fighters} fighters`;
   if (unit.elite && atEliteCap(turn)) return `the warband is at its limit of ${eliteCap(turn)} ELITEs`;
-  return moneyFault(turn, unit);
+  return moneyFault(turn, priceWith(unit, kit));
 }
 
 function serving(turn: Turn, unit: Named<Unit>): number {
+  const { sharesMaxWith } = unit;
   let count = 0;
-  for (const fighter of turn.warband.fighters) {
-    const own = unitOf(turn, fighter);
-    if (own && (own === unit || unit.sharesMaxWith?.includes(own.name))) count++;
-  }
+  for (const { unit: own } of outfits(turn)) if (own && (own === unit || sharesMaxWith?.includes(own.name))) count++;
   return count;
 }
 

@@ -14,11 +14,12 @@ import {
   hiringFault,
   isAtUnitLimit,
   kitOnSale,
+  priceWith,
   purchase,
+  recruitKit,
   recruitsOnly,
   salePrice,
   unitsForHire,
-  withItem,
 } from './market.ts';
 import { suggestCarrier, suggestDeal } from './suggest.ts';
 
@@ -32,10 +33,14 @@ function* hiring(turn: Turn): Generator<Deal> {
     const full = isAtUnitLimit(turn, unit);
     const limit = `the warband is at its limit for this unit${fault ? '' : `. "Override ${name}" hires one anyway, and the log says so`}`;
     yield { id: `hire:${name}`, label: `Hire ${name}`, detail, group: 'Hire', fault: full ? limit : fault };
-    if (unit.hiredWith && !full) {
-      const armed = withItem(unit);
-      const label = `Hire ${name} with ${unit.hiredWith.item}`;
-      yield { id: `hireWith:${name}`, label, detail: priceText(armed), group: 'Hire', fault: hiringFault(turn, armed) };
+    for (const armed of full ? [] : [false, true]) {
+      const kit = recruitKit(turn, unit, armed);
+      if (kit.length === 0) continue;
+      const [items, price] = [listed(kit.map((item) => item.name)), priceText(priceWith(unit, kit))];
+      const offer = armed
+        ? { id: `hireArmed:${name}`, label: `Hire armed ${name}`, detail: `${price}, with ${items}` }
+        : { id: `hireWith:${name}`, label: `Hire ${name} with ${items}`, detail: price };
+      yield { ...offer, group: 'Hire', fault: hiringFault(turn, unit, kit) };
     }
     if (full)
       yield {
@@ -51,7 +56,7 @@ function* hiring(turn: Turn): Generator<Deal> {
 function* buying(turn: Turn): Generator<Deal> {
   for (const listing of kitOnSale(turn)) {
     const { name, category, only } = listing;
-    const does = describeTrait(turn.book.items.get(name), turn.book.rules.sequence, turn.book.rules.campaign.start);
+    const does = describeTrait(turn.book.items.get(name), turn.book.rules);
     const detail = [priceText(purchase(turn, listing)), category, only && `for ${only}`, does]
       .filter(Boolean)
       .join(', ');

@@ -1,15 +1,14 @@
 // A sensible player's shopping: a leader first, then arms for those who lack them, then numbers, then better arms.
-import type { Fighter } from '../../campaign/model.ts';
+import type { Fighter, Item } from '../../campaign/model.ts';
 import { held, rosterValue } from '../../campaign/state.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Listing } from '../../rules/effects.ts';
 import type { Unit } from '../../rules/schema.ts';
-import { armoury, listingOf } from '../common/kit.ts';
-import { unitOf } from '../common/units.ts';
+import { armoury, listingOf, type Outfit, outfits } from '../common/kit.ts';
 import { ransomDue } from '../ransom/rules.ts';
 import { sequenceOf, type Turn } from '../step.ts';
 import { cures, DONE, STASH } from './deals.ts';
-import { buyingFault, carriers, hiringFault, isAtUnitLimit, recruitsOnly, unitsForHire, withItem } from './market.ts';
+import { buyingFault, carriers, hiringFault, isAtUnitLimit, recruitKit, recruitsOnly, unitsForHire } from './market.ts';
 
 /** Where the rules set no limits, suggestions stop at a usual size of warband. */
 const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
@@ -18,58 +17,60 @@ const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
 const SAVINGS = 100;
 const CHEAPEST_UPGRADE = 15;
 
-function carries(turn: Turn, fighter: Fighter, listing: Named<Listing>): boolean {
-  for (const item of fighter.kit) {
-    const own = listingOf(turn, item.name);
-    if (listing.category === 'equipment' ? item.name === listing.name : own?.category === listing.category) return true;
-  }
+function carries({ listings }: Outfit, listing: Named<Listing>): boolean {
+  const { category } = listing;
+  for (const own of listings) if (category === 'equipment' ? own === listing : own?.category === category) return true;
   return false;
 }
 
 /** The first thing in the unit's loadout that the fighter lacks. */
-function need(turn: Turn, fighter: Fighter): Named<Listing> | undefined {
-  const loadout = unitOf(turn, fighter)?.loadout;
-  if (loadout === undefined) return undefined;
-  for (const name of loadout) {
-    const listing = listingOf(turn, name);
-    if (listing && !carries(turn, fighter, listing)) return listing;
-  }
+function need(turn: Turn, outfit: Outfit): Named<Listing> | undefined {
+  if (outfit.unit) for (const listing of turn.book.loadout(outfit.unit)) if (!carries(outfit, listing)) return listing;
   return undefined;
 }
 
-function suits(turn: Turn, fighter: Fighter, listing: Named<Listing>): boolean {
-  const unit = unitOf(turn, fighter);
+function suits({ fighter, unit }: Outfit, { only }: Named<Listing>): boolean {
   if (!unit?.loadout) return false;
-  return (
-    listing.only === undefined || listing.only.includes(unit.name) || (fighter.elite && listing.only.includes('ELITE'))
-  );
+  return only === undefined || only.includes(unit.name) || (fighter.elite && only.includes('ELITE'));
 }
 
-function isUpgrade(turn: Turn, fighter: Fighter, listing: Named<Listing>): boolean {
-  if (listing.category !== 'ranged' && listing.category !== 'melee') return false;
-  const weapons = fighter.kit.filter((item) => listingOf(turn, item.name)?.category === listing.category);
-  return (
-    weapons.length === 1 &&
-    weapons.every((item) => item.currency === 'ducats' && (listing.currency === 'glory' || item.cost < listing.cost))
-  );
+/** Whether it is a dearer weapon than the fighter's only one of its kind. */
+function isUpgrade({ fighter, listings }: Outfit, { category, currency, cost }: Named<Listing>): boolean {
+  if (category !== 'ranged' && category !== 'melee') return false;
+  let weapon: Item | undefined;
+  for (let i = 0; i < listings.length; i++) {
+    if (listings[i]?.category !== category) continue;
+    if (weapon) return false;
+    weapon = fighter.kit[i];
+  }
+  return weapon?.currency === 'ducats' && (currency === 'glory' || weapon.cost < cost);
+}
+
+function takers(turn: Turn): readonly Outfit[] {
+  const able = carriers(turn);
+  return able === turn.warband.fighters ? outfits(turn) : outfits(turn).filter(({ fighter }) => able.includes(fighter));
 }
 
 export function suggestCarrier(turn: Turn, item: string): Fighter | undefined {
-  const rules = turn.book.items.get(item);
-  if (rules?.staysInStash) return undefined;
-  const fighters = carriers(turn);
+  if (turn.book.items.get(item)?.staysInStash) return undefined;
   const listing = listingOf(turn, item);
-  if (!listing) return fighters.find((fighter) => fighter.elite && !fighter.kit.some(({ name }) => name === item));
-  return (
-    fighters.find((fighter) => need(turn, fighter) === listing) ??
-    fighters.find((fighter) => isUpgrade(turn, fighter, listing) && suits(turn, fighter, listing)) ??
-    fighters.find((fighter) => suits(turn, fighter, listing) && !carries(turn, fighter, listing))
-  );
+  if (!listing)
+    return carriers(turn).find((fighter) => fighter.elite && !fighter.kit.some(({ name }) => name === item));
+  let upgraded: Fighter | undefined;
+  let lacking: Fighter | undefined;
+  for (const outfit of takers(turn)) {
+    const lacks = !carries(outfit, listing);
+    if (lacks && need(turn, outfit) === listing) return outfit.fighter;
+    if (upgraded || !suits(outfit, listing)) continue;
+    if (lacks) lacking ??= outfit.fighter;
+    else if (isUpgrade(outfit, listing)) upgraded = outfit.fighter;
+  }
+  return upgraded ?? lacking;
 }
 
-function equippedCost(turn: Turn, unit: Unit): number {
+function equippedCost({ book }: Turn, unit: Named<Unit>): number {
   let cost = unit.cost;
-  for (const name of unit.loadout ?? []) cost += listingOf(turn, name)?.cost ?? 0;
+  for (const listing of book.loadout(unit)) cost += listing.cost;
   return cost;
 }
 
@@ -97,16 +98,16 @@ function bestUpgrade(turn: Turn, budget: number): Named<Listing> | undefined {
   for (const listing of armoury(turn)) {
     const { cost, category, heavy, currency } = listing;
     if (cost > budget || cost < (best ? best.cost + 1 : CHEAPEST_UPGRADE) || heavy || currency === 'glory') continue;
-    if (
-      (category !== 'ranged' && category !== 'melee') ||
-      turn.book.items.get(listing.name) ||
-      buyingFault(turn, listing)
-    )
-      continue;
-    if (carriers(turn).some((fighter) => suits(turn, fighter, listing) && isUpgrade(turn, fighter, listing)))
-      best = listing;
+    if ((category !== 'ranged' && category !== 'melee') || turn.book.items.get(listing.name)) continue;
+    const wanted = takers(turn).some((outfit) => isUpgrade(outfit, listing) && suits(outfit, listing));
+    if (wanted && buyingFault(turn, listing) === undefined) best = listing;
   }
   return best;
+}
+
+function hiring(turn: Turn, unit: Named<Unit>): string {
+  const kit = recruitKit(turn, unit, true);
+  return `${kit.length > 0 && hiringFault(turn, unit, kit) === undefined ? 'hireArmed' : 'hire'}:${unit.name}`;
 }
 
 export function suggestDeal(turn: Turn): string {
@@ -119,7 +120,7 @@ export function suggestDeal(turn: Turn): string {
 
   if (!warband.fighters.some((fighter) => fighter.leader)) {
     const leader = unitsForHire(turn).find((unit) => unit.leader && mayHire(turn, unit));
-    if (leader) return `hire:${leader.name}`;
+    if (leader) return hiring(turn, leader);
   }
   if (warband.stash.length > 0 && !recruitsOnly(turn)) {
     const cure = cures(turn).find(({ fighter }) => fighter.scars + 1 >= book.rules.injuries.scarLimit);
@@ -129,10 +130,10 @@ export function suggestDeal(turn: Turn): string {
         return `move:${STASH}:${item.name}`;
     }
   }
-  for (const fighter of carriers(turn)) {
-    const listing = need(turn, fighter);
-    const sold = listing && book.factions.get(warband.faction)?.kit.get(listing.name) && !book.items.get(listing.name);
-    if (sold && listing.cost <= budget && buyingFault(turn, listing) === undefined) return `buy:${listing.name}`;
+  for (const outfit of takers(turn)) {
+    const listing = need(turn, outfit);
+    if (listing && listing.cost <= budget && !book.items.get(listing.name) && buyingFault(turn, listing) === undefined)
+      return `buy:${listing.name}`;
   }
   const places = fieldStrength - warband.fighters.length;
   const unit = places > 0 ? bestRecruit(turn, budget, places) : undefined;
@@ -141,5 +142,5 @@ export function suggestDeal(turn: Turn): string {
     const weapon = places > 0 ? undefined : bestUpgrade(turn, Math.min(spare, room));
     return weapon ? `buy:${weapon.name}` : DONE;
   }
-  return `${unit.hiredWith && hiringFault(turn, withItem(unit)) === undefined ? 'hireWith' : 'hire'}:${unit.name}`;
+  return hiring(turn, unit);
 }
