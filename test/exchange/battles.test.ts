@@ -80,6 +80,11 @@ describe('a season', () => {
     expect(warnings).toEqual(['dates such as 03/04/2026 are read day first, like the others in the sheet.']);
   });
 
+  test('is put in order of number when sorted by warband', async () => {
+    const sheet = 'Battle,Warband,Result\n10,Ashen Choir,win\n9,North,win\n10,North,loss\n9,South,loss';
+    expect(pairs(await battlesIn(sheet))).toEqual(['north v south', 'ashen-choir v north']);
+  });
+
   test('may be a list of reports', async () => {
     const report = 'sides: [{ warband: North, result: win }, { warband: South, result: loss }]\n';
     expect(pairs(await battlesIn(`${report}---\n${report}`))).toEqual(['north v south', 'north v south']);

@@ -130,13 +130,13 @@ describe('Trench Companion', () => {
   });
 
   test('after five failed dice, the next promotes whatever it shows', async () => {
-    const { campaign } = await added(text('mudlarks.json'));
-    await campaign.battle({ opponent: 'Visitors', sides: [{ warband: 'Mudlarks', result: 'win' }] });
-    const { entries } = await campaign.batch((draft) => {
-      for (let [prompt] = draft.prompts(); prompt; [prompt] = draft.prompts())
-        draft.answer(prompt.step === 'promote' && prompt.kind === 'roll' ? '1' : undefined);
-    });
-    expect(entries.map((entry) => entry.text).join()).toContain('is promoted to ELITE');
+    const { draft } = await added(text('mudlarks.json'));
+    draft.battle({ opponent: 'Visitors', sides: [{ warband: 'Mudlarks', result: 'win' }] });
+    for (let [prompt] = draft.prompts(); prompt; [prompt] = draft.prompts())
+      draft.answer(prompt.step === 'promote' && prompt.kind === 'roll' ? '1' : undefined);
+    expect(draft.entries.flatMap(({ events }) => events).filter(({ type }) => type === 'FighterPromoted')).toHaveLength(
+      1,
+    );
   });
 
   test('text is read, and its lack of XP is said and asked about', async () => {

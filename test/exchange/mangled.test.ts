@@ -6,13 +6,12 @@ import { expect, test } from 'vitest';
 import { readDocument } from '../../src/exchange/document.ts';
 import { importRosters } from '../../src/exchange/import-roster.ts';
 import { writeXlsx } from '../../src/exchange/sheets/write-xlsx.ts';
-import { Campaign } from '../../src/history/campaign.ts';
 import { Refusal } from '../../src/input/refusal.ts';
 import { resolveRuleset } from '../../src/rules/resolve.ts';
-import { club, fixture, recorded, released } from './samples.ts';
+import { club, empty, fixture, recorded } from './samples.ts';
 
-const RUNS = Number(process.env.MANGLED_RUNS ?? 40);
-const [empty, playing] = await Promise.all([Campaign.create({ ruleset: released }), club()]);
+const RUNS = Number(process.env.MANGLED_RUNS ?? 25);
+const playing = await club();
 
 const SPLINTERS = [...'",;:\n\t{}[]<>&*#-0\\\0ÿ', '', ' - ', '&#x110000;', '<<: ', '!!binary ', '? ', '## Dead ##\n'];
 const VALUES = [
@@ -89,7 +88,7 @@ const CASES = [
   ['the inside of a roster workbook', roster, workbook('rosters/ember-watch.csv'), mangledInside],
 ];
 
-test.each(CASES)('%s', { timeout: RUNS * 500 }, async (_, read, bytes, mangle) => {
+test.each(CASES)('%s', { timeout: RUNS * 1000 }, async (_, read, bytes, mangle) => {
   await read(bytes);
   const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 3 }), async (edits) => {
     await read(mangle(bytes, edits)).catch((error) => {

@@ -13,16 +13,18 @@ export const released = resolveRuleset('trench-crusade-1.0.2');
 export const fixture = (path: string) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url));
 export const bytesOf = (content: string | Uint8Array) => (typeof content === 'string' ? Buffer.from(content) : content);
 
+export const empty = await Campaign.create({ ruleset: released, seed: 1 });
+
 /** What a file imports as, and the warband that it becomes. */
 export async function added(content: string | Uint8Array, fileName?: string) {
-  const campaign = await Campaign.create({ ruleset: released, seed: 1 });
-  const imported = await importRoster(bytesOf(content), { rules: campaign.rules, fileName });
-  const { warnings } = await campaign.add(imported.roster);
+  const imported = await importRoster(bytesOf(content), { rules: empty.rules, fileName });
+  const draft = empty.draft();
+  draft.add(imported.roster);
   return {
     ...imported,
-    campaign,
-    warband: campaign.roster().warbands[0],
-    warnings: [...imported.warnings, ...warnings],
+    draft,
+    warband: rostersOf(draft.state).warbands[0],
+    warnings: [...imported.warnings, ...draft.warnings],
   };
 }
 

@@ -39,7 +39,8 @@ function byBattle(rows: readonly SheetRow[]): SheetRow[][] {
   // What is first given some rows down also covers the rows above it.
   const current = fields.map((field) => fold(rows.find(({ cells }) => cells.has(field))?.cells.get(field) ?? ''));
   let warband: string | undefined;
-  return grouped(rows, (row) => {
+  const keys = new Map<SheetRow | undefined, string>();
+  const battles = grouped(rows, (row) => {
     const before = current.join('\n');
     for (const [i, field] of fields.entries()) current[i] = fold(row.cells.get(field) ?? current[i] ?? '');
     const key = current.join('\n');
@@ -47,8 +48,13 @@ function byBattle(rows: readonly SheetRow[]): SheetRow[][] {
     if (warband !== undefined) row.cells.set('warband', cleanText(warband));
     else if ([...row.cells.keys()].some((field) => !['round', 'battle', 'id', 'date', 'scenario'].includes(field)))
       throw new Refusal(`${placeOf(row)}, Warband: is missing. Say which warband the row is about.`);
+    keys.set(row, key);
     return key;
   });
+  // Numbered battles keep their order, even in a sheet that was sorted by warband.
+  const keyOf = ([first]: SheetRow[]): string => keys.get(first) ?? '';
+  if (!battles.every((battle) => /^[\d\n]*$/.test(keyOf(battle)))) return battles;
+  return battles.sort((a, b) => keyOf(a).localeCompare(keyOf(b), 'en', { numeric: true }));
 }
 
 /** Sides that name each other as opponents fought one battle, and a bye stands alone. */

@@ -10,7 +10,8 @@ const MOST_BOXES = 36;
 
 // Boxes are drawn with borders and text, since printers leave backgrounds out.
 const STYLE = `
-body { font-size: 8pt; line-height: 1.22; }
+@page { margin: 10mm; }
+body { max-width: none; font-size: 8pt; line-height: 1.2; }
 section + section { break-before: page; }
 @media screen { section + section { margin-top: 14mm; } body { font-size: 9.5pt; max-width: 230mm; } }
 h1 { margin: 0; font-size: 2.2em; }
@@ -23,7 +24,8 @@ table { table-layout: fixed; margin-bottom: .5em; }
 th, td { padding: .25em .4em; }
 tbody th { font-weight: normal; }
 small { display: block; }
-.who { width: 25%; } .kit { width: 28%; } .xp { width: 13em; } .scars { width: 5em; }
+small span { white-space: nowrap; }
+.who { width: 25%; } .kit { width: 31%; } .xp { width: 13em; } .scars { width: 5em; }
 .boxes { display: flex; flex-wrap: wrap; gap: .15em; }
 .boxes i { width: 1.2em; height: 1.2em; border: .5pt solid #666; font-style: normal; line-height: 1; display: grid; place-content: center; }
 .boxes .mark { border: 1.4pt solid #111; border-radius: 50%; }
@@ -40,13 +42,13 @@ function boxes(label: string, held: number, all: number, marks: readonly number[
 }
 
 function labelled(rows: readonly Labelled[]): Html[] {
-  return rows.map(([label, text]) => html`<b>${label}:</b> ${text} `);
+  return rows.map(([label, text], i) => html`${i > 0 && html` · `}<b>${label}:</b> ${text}`);
 }
 
 function fighterRow(fighter: FighterView, { sequence, injuries }: Ruleset): Html {
   const { name, xp, marks, scars, xpBlocked } = fighter;
   const xpCell = html`<td>${boxes('XP', xp, marks.at(-1) ?? 0, marks)}${xpBlocked && html`<small>gains no XP</small>`}</td>`;
-  return html`<tr><th scope="row"><b>${name}</b><small>${role(fighter)} · ${worth(fighter)}</small></th>
+  return html`<tr><th scope="row"><b>${name}</b><small>${role(fighter)} · <span>${worth(fighter)}</span></small></th>
 <td>${counted(fighter.kit)}</td><td>${labelled(traits(fighter))}</td>
 ${sequence.includes('experience') && xpCell}${sequence.includes('injuries') && html`<td>${boxes('Scars', scars, injuries.scarLimit)}</td>`}</tr>
 `;

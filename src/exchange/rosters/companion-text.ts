@@ -215,9 +215,7 @@ export function readCompanionText(book: Rulebook, text: string, fallbackName: st
   if (entries.length === 0) throw new Refusal('the text lists no fighters. Copy the whole export.');
   const warnings = entries.some(({ xp }) => xp !== undefined)
     ? []
-    : [
-        "Trench Companion's text holds no XP. Unless told otherwise, each fighter has the least that earns their skills.",
-      ];
+    : ["Trench Companion's text holds no XP. Any that is not supplied is the least that earns the fighter's skills."];
   const read = entries.map((entry) => ({
     ...readEntry(book, faction, entry),
     ...(hired.has(entry) && { mercenary: true }),
