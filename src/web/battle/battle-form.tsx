@@ -28,7 +28,7 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
     onChange({ ...report, sides: [...sides.filter((side) => side !== old), ...added] });
 
   return (
-    <Form onSubmit={() => attempt(() => onDone(finishedReport(state, report)))}>
+    <Form long onSubmit={() => attempt(() => onDone(finishedReport(state, report)))}>
       <fieldset>
         <legend>Who fought?</legend>
         <div className="chips">

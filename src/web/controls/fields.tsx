@@ -117,11 +117,22 @@ export function ListField({ known, ...field }: Field<readonly string[]> & { know
   );
 }
 
-/** A form that the page handles itself. */
-export function Form({ onSubmit, children }: { onSubmit(): unknown; children: ReactNode }): ReactNode {
+interface FormProps {
+  onSubmit(): unknown;
+  /** Enter in a box does not send a long form, since on a phone that key is how the keyboard is put away. */
+  long?: boolean;
+  children: ReactNode;
+}
+
+export function Form({ onSubmit, long = false, children }: FormProps): ReactNode {
   return (
     <form
       className="stack"
+      onKeyDown={(event) => {
+        if (!long || event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+        event.preventDefault();
+        event.target.blur();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();

@@ -36,7 +36,7 @@ export function Builder({ latecomer, onDone }: { latecomer: boolean; onDone(rost
   };
 
   return (
-    <Form onSubmit={() => onDone(roster)}>
+    <Form long onSubmit={() => onDone(roster)}>
       <TextField label="Warband name" placeholder="My warband" value={name} onChange={setName} />
       <div className="pair">
         <SelectField

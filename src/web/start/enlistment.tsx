@@ -6,12 +6,14 @@ import { prepareAdd } from '../../play/enlist.ts';
 import type { Roster } from '../../play/forms.ts';
 import { Lines } from '../controls/lines.tsx';
 import { useTable } from '../shell/table.ts';
+import { capital } from '../shell/wording.ts';
 
 /** What the rules make of a roster that has not been added yet, and the button that adds it. */
 export function Enlistment({ roster, latecomer }: { roster: Roster; latecomer: boolean }): ReactNode {
   const { state } = useTable().campaign.position();
   let summary = '';
-  let notes: string[];
+  let notes: string[] = [];
+  let fault = '';
   try {
     const { input, warnings } = prepareAdd(state, roster, latecomer);
     const left = Object.entries(input.ledger.resources).map(([resource, amount]) => `${amount} ${resource}`);
@@ -19,13 +21,13 @@ export function Enlistment({ roster, latecomer }: { roster: Roster; latecomer: b
     notes = warnings;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notes = [error.message];
+    fault = capital(error.message);
   }
   return (
     <>
       <Lines className="lines caution" lines={notes} />
       <div className="dialog-foot">
-        <output>{summary}</output>
+        <output>{fault || summary}</output>
         <button type="submit" className="primary" disabled={!summary}>
           Add warband
         </button>

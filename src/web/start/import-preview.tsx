@@ -50,7 +50,7 @@ function Review({ imported, latecomer, onDone }: Adding & { imported: ImportedRo
   const roster = [...answers].reduce<Roster>((so, [gap, value]) => fillGap(so, gap, value), named);
   const fighters = roster.fighters.flatMap((each) => Array<string>(each.count ?? 1).fill(each.name ?? each.unit ?? ''));
   return (
-    <Form onSubmit={() => onDone(roster)}>
+    <Form long onSubmit={() => onDone(roster)}>
       <TextField label="Warband name" value={name} onChange={setName} />
       <p className="named inset">
         <small>{[format, roster.faction].filter(Boolean).join(' · ')}</small>

@@ -146,7 +146,10 @@ export function TimelineScreen(): ReactNode {
                 value={String(battles.findLast((battle) => battle.n <= n)?.n ?? 1)}
                 options={[
                   ['1', 'The start'],
-                  ...battles.map((battle): [string, string] => [String(battle.n), inputText(battle.input, names)]),
+                  ...battles.map((battle, i): [string, string] => [
+                    String(battle.n),
+                    `${i + 1}. ${inputText(battle.input, names)}`,
+                  ]),
                 ]}
                 onChange={(number) => turnTo(Number(number))}
               />

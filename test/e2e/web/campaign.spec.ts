@@ -40,6 +40,7 @@ async function recordFirstBattle(page) {
   await page.getByLabel('Date').fill('2026-03-14');
   await page.getByRole('radio', { name: 'Win' }).first().check();
   await page.getByRole('checkbox', { name: 'Oda' }).uncheck();
+  await page.getByLabel('Scenario').press('Enter');
   // A half-filled report outlives a reload.
   await page.reload();
   for (const [name, did] of documentOf('first-battle').sides.flatMap(({ fighters }) => Object.entries(fighters))) {
