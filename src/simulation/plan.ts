@@ -66,11 +66,13 @@ const scenarioSchema = specSchema.pick({ battles: true, policy: true, battleMode
 function applied(data: unknown, settings: readonly Setting[], area: Area): unknown {
   return settings
     .filter((setting) => setting.area === area)
-    .reduce((so, { path, keys, value }) => at(path, () => changed(so, keys, value)), data);
+    .reduce((so, { path, keys, value }) => at(path, () => changed(so, keys, value, area === 'warbands')), data);
 }
 
+const isWholeRuleset = ({ area, keys }: Setting): boolean => area === 'ruleset' && keys.length === 0;
+
 function rulesFor(base: Ruleset, settings: readonly Setting[], load: RulesLoader | undefined): Ruleset {
-  const whole = settings.findLast(({ area, keys }) => area === 'ruleset' && keys.length === 0);
+  const whole = settings.findLast(isWholeRuleset);
   const rules = whole ? at(whole.path, () => resolveRuleset(whole.value, { load })) : base;
   const parts = settings.filter(({ area, keys }) => area === 'ruleset' && keys.length > 0);
   return parts.length > 0 ? resolveRuleset(applied(rules, parts, 'ruleset')) : rules;
@@ -127,11 +129,13 @@ function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undef
     ...(fit?.rates ?? []).map(({ setting, mean }) => readSetting(setting, mean)),
     ...Object.entries(written).map(([path, value]) => readSetting(path, value)),
   ];
+  if (title !== undefined && settings.some(isWholeRuleset))
+    throw new Refusal('setting `ruleset` would replace the compared rulesets too. Choose the baseline with --ruleset.');
   const rules = rulesFor(variation.rules, settings, options.loadRules);
   const chosen = parseTyped(scenarioSchema, {
     battles: applied(options.battles ?? spec.battles, settings, 'battles'),
     policy: applied(typeof policy === 'string' ? policy : undefined, settings, 'policy'),
-    battleModel: applied({ feats: {}, strength: {}, ...spec.battleModel }, settings, 'battleModel'),
+    battleModel: applied(ratesFor(rules, spec.battleModel), settings, 'battleModel'),
   });
   const { battles = DEFAULTS.battles } = chosen;
   const rates = ratesFor(rules, chosen.battleModel);
@@ -209,7 +213,7 @@ export function planSimulation(written: SimulationSpec, options: PlanOptions): P
     return one;
   });
   const rulesets = [...made.map(({ rules }) => rules), ...(options.fit ? [options.fit.rules] : [])];
-  for (const { model } of made) checkFeats(model, rulesets);
+  for (const model of [spec.battleModel, ...made.map((one) => one.model)]) checkFeats(model, rulesets);
 
   const steps = ({ sequence }: Ruleset): string => sequence.toSorted().join();
   const baseline = must(made[0], 'a baseline');

@@ -68,20 +68,24 @@ function namesIn(holder: unknown[] | Record<string, unknown>): string[] {
   return holder.map((entry, i) => String((isRecord(entry) && (entry.name ?? entry.unit)) || i + 1));
 }
 
-/** A copy of `data` with the value at `keys` replaced, or removed if `value` is null. The schemas judge the result. */
-export function changed(data: unknown, keys: readonly string[], value: unknown): unknown {
+/**
+ * A copy of `data` with the value at `keys` replaced, or removed if `value` is null. The schemas judge the result.
+ * `sparse` data, such as a roster, leaves out what it does not need, so the tables on the way are made.
+ */
+export function changed(data: unknown, keys: readonly string[], value: unknown, sparse = false): unknown {
   const [key, ...rest] = keys;
   if (key === undefined) return value;
   if (!isRecord(data) && !Array.isArray(data)) throw new Refusal(`"${key}" is inside a setting that has no parts.`);
   const meant = keysMeant(data, key);
-  if (meant.length === 0 && key !== '*') {
-    if (Array.isArray(data) || rest.length > 0) throw new Refusal(`there is no "${key}". ${hint(key, namesIn(data))}`);
+  if (meant.length === 0 && !(key === '*' && Array.isArray(data))) {
+    if (Array.isArray(data) || key === '*' || (rest.length > 0 && !sparse))
+      throw new Refusal(`there is no "${key}". ${hint(key, namesIn(data))}`);
     meant.push(key);
   }
   const entries = new Map<string, unknown>(Object.entries(data));
   for (const each of meant) {
     if (rest.length === 0 && value === null) entries.delete(each);
-    else entries.set(each, changed(entries.get(each), rest, value));
+    else entries.set(each, changed(entries.get(each) ?? {}, rest, value, sparse));
   }
   return Array.isArray(data) ? [...entries.values()] : Object.fromEntries(entries);
 }

@@ -26,8 +26,8 @@ describe('warledger simulate', () => {
     writeFileSync(path('house.yaml'), 'extends: skirmish\npromote: { target: 2 }\n');
     const { stdout } = await warledger('simulate', ...QUICK, '--compare', path('house.yaml'));
     expect(stdout).toContain(`Variant 1: ${path('house.yaml')}`);
-    expect(stdout).toMatch(/^Promotions .* higher$/m);
-    expect(stdout).toMatch(/^Goods scavenged .* no change$/m);
+    expect(stdout).toMatch(/^Beyond noise\nPromotions .* \+\d/m);
+    expect(stdout).toMatch(/No change: [^.]*Goods\sscavenged/);
   });
 
   it('writes a trial that verifies strictly, forecasts from it, and never overwrites it', async () => {

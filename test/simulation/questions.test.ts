@@ -57,6 +57,8 @@ describe('settings', () => {
         feats: { firstAid: 2 },
       },
     );
+    expect(Object.values(scenario({ 'feats.*': 1 }).rates.feats)).toEqual([1, 1, 1, 1, 1]);
+    expect(scenario({ 'warbands.2.resources.glory': 4 }).state.warbands[1].resources.glory).toBe(4);
     expect(painted({ painted: 'yes' })).toEqual([9, 9]);
     expect(painted({ 'warbands.south.painted': true })).toEqual([0, 9]);
     expect(painted({ 'warbands.1.fighters.Yeoman.painted': true })).toEqual([8, 0]);
@@ -72,6 +74,8 @@ describe('settings', () => {
     [{ set: { 'warbands.Suoth.painted': true } }, 'Did you mean "South"?'],
     [{ set: { 'warbands.1.fighters': 3 } }, 'fighters'],
     [{ set: { 'promote.__proto__.x': 1 } }, 'is not a path'],
+    [{ set: { 'improve.caps.*': 3 } }, 'there is no "*"'],
+    [{ set: { ruleset: 'skirmish' }, compare: ['scavenger'] }, 'would replace the compared rulesets'],
     [{ sweep: { battles: [] } }, 'give a list of values'],
     [{ sweep: { battles: Array(20).fill(1), drawChance: Array(20).fill(0) } }, '400 variants, over the limit'],
     [{ policy: 'rndom' }, 'Did you mean "random"?'],

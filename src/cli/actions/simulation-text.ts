@@ -122,18 +122,16 @@ function rewardSections({ skills, improvement: { byRequirement, byPool } }: Find
   ];
 }
 
-function verdict({ mean, ci95: [low, high], withinNoise }: PairedDifference): string {
-  if (low === 0 && high === 0) return dim('no change');
-  return withinNoise ? dim('within noise') : mean > 0 ? 'higher' : 'lower';
-}
-
 function variantSection(baseline: Findings, variant: Variant, number: number): string {
-  const row = (label: string, before: Estimate, after: Estimate, gap: PairedDifference, share: boolean): string[] => [
+  const row = (label: string, before: Estimate, after: Estimate, gap: PairedDifference, share: boolean) => ({
     label,
-    ...[before, after].map(({ mean }) => valueText(Number(mean.toFixed(3)), share ? 'share' : 'number')),
-    estimateText(gap, share ? 'points' : 'number', true),
-    verdict(gap),
-  ];
+    gap,
+    cells: [
+      label,
+      ...[before, after].map(({ mean }) => valueText(Number(mean.toFixed(3)), share ? 'share' : 'number')),
+      estimateText(gap, share ? 'points' : 'number', true),
+    ],
+  });
   const { metrics, balance, warbands } = variant.differences;
   const rows = [
     ...liveMetrics(baseline, variant).map((name) =>
@@ -152,11 +150,19 @@ function variantSection(baseline: Findings, variant: Variant, number: number): s
         : [];
     }),
   ];
-  const moved = rows.some(([label]) => label?.endsWith(' *'));
+  const same = rows.filter(({ gap }) => gap.withinNoise && gap.ci95.every((bound) => bound === 0));
+  const group = (title: string, noise: boolean): string[][] => {
+    const members = rows.filter((each) => each.gap.withinNoise === noise && !same.includes(each));
+    return members.length > 0 ? [[dim(title)], ...members.map(({ cells }) => cells)] : [];
+  };
+  const differing = [...group('Beyond noise', false), ...group('Within noise: these may be luck', true)];
   return section(
     `Variant ${number}: ${variant.label}`,
-    table(['', 'Baseline', 'Variant', 'Difference', ''], rows),
-    ...(moved ? [dim("* The baseline's figure is for its own limit.")] : []),
+    ...(differing.length > 0 ? [table(['', 'Baseline', 'Variant', 'Difference'], differing)] : []),
+    ...(same.length > 0
+      ? [wrapped(`No change: ${differing.length > 0 ? same.map(({ label }) => label).join('; ') : 'in anything'}.`)]
+      : []),
+    ...(rows.some(({ label }) => label.endsWith(' *')) ? [dim("* The baseline's figure is for its own limit.")] : []),
   );
 }
 
@@ -213,7 +219,7 @@ export function simulationText(result: SimulationResult): string {
       `${plural(trials, 'campaign')} of ${assumptions.ruleset}, seed ${seed}${why}`,
       dim(
         wrapped(
-          '± is a 95% interval. Extremes are the lowest and the highest trial: open one with --trial K --log FILE.',
+          '± is a 95% interval. Extremes are the lowest and the highest trial.\nOpen one as a campaign with --trial K --log FILE.',
         ),
       ),
     ),
