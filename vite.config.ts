@@ -16,7 +16,13 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   root: 'src/web',
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    license: { fileName: 'licenses.txt' },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),

@@ -3,6 +3,8 @@ import { createRoot } from 'react-dom/client';
 import { must } from '../input/refusal.ts';
 import { App } from './app.tsx';
 import { applyTheme } from './shell/theme.tsx';
+import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
+import '@fontsource/zilla-slab/700.css';
 import './styles/index.css';
 
 applyTheme();

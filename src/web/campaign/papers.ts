@@ -5,7 +5,7 @@ import type { Campaign } from '../../history/campaign.ts';
 import { download, printPage } from '../storage/files.ts';
 
 export function printRoster(campaign: Campaign, warband?: string): void {
-  printPage(exportRosters(campaign.position().state, 'html', warband));
+  printPage(exportRosters(campaign, 'html', { warband }));
 }
 
 export function printChronicle(campaign: Campaign): void {
@@ -13,5 +13,5 @@ export function printChronicle(campaign: Campaign): void {
 }
 
 export function downloadRosters(campaign: Campaign, title: string, format: RosterFormat): void {
-  download(title, format, exportRosters(campaign.position().state, format));
+  download(title, format, exportRosters(campaign, format));
 }
