@@ -1,13 +1,26 @@
 // The library's public API. Every export is a promise, so there are few.
 export type { CampaignEvent } from './campaign/events.ts';
+export { chronicle } from './exchange/chronicle.ts';
+export { exportRosters } from './exchange/export-rosters.ts';
+export { importBattles } from './exchange/import-battles.ts';
+export { importRoster } from './exchange/import-roster.ts';
 export type { Amendment } from './history/amend.ts';
 export { Campaign } from './history/campaign.ts';
-export type { Revision, RevisionReport } from './history/revision.ts';
+export type { Revision } from './history/revision.ts';
 export { type CampaignStore, MemoryStore, StaleCampaign } from './history/store.ts';
 export { Refusal } from './input/refusal.ts';
+export { odds } from './odds/index.ts';
 export type { Adjustment } from './play/commands.ts';
 export type { BattleReport, Roster } from './play/forms.ts';
 export type { Prompt } from './play/prompt.ts';
 export { starterRoster } from './play/starters.ts';
 export { RULESET_NAMES, resolveRuleset } from './rules/resolve.ts';
 export type { HouseRules, Ruleset } from './rules/schema.ts';
+export type { BattleModel } from './simulation/battle-hook.ts';
+export type { Policy } from './simulation/policies.ts';
+export type { SimulationResult } from './simulation/result.ts';
+export { simulate } from './simulation/simulate.ts';
+export type { SimulationSpec } from './simulation/spec.ts';
+export { trialCampaign } from './simulation/trial-campaign.ts';
+export type { LogEntry } from './views/log.ts';
+export type { Rosters } from './views/roster.ts';

@@ -1,4 +1,5 @@
-import { type CampaignState, currentRules } from '../campaign/state.ts';
+import { currentRules } from '../campaign/state.ts';
+import type { Campaign, EntryReference } from '../history/campaign.ts';
 import { findNamed } from '../input/names.ts';
 import { rulebook } from '../rules/rulebook.ts';
 import { rostersOf } from '../views/roster.ts';
@@ -10,7 +11,12 @@ import { rosterYaml, writtenRoster } from './print/roster-yaml.ts';
 export type RosterFormat = 'md' | 'html' | 'csv' | 'yaml';
 
 /** Every warband, or the one named. The YAML and the CSV can be imported again. */
-export function exportRosters(state: CampaignState, format: RosterFormat, warband?: string): string {
+export function exportRosters(
+  campaign: Campaign,
+  format: RosterFormat,
+  { at, warband }: { at?: EntryReference; warband?: string } = {},
+): string {
+  const { state } = campaign.position(at);
   const rules = currentRules(state);
   if (format === 'md') return rosterMarkdown(rostersOf(state, warband).warbands, rules);
   if (format === 'html') return rosterSheet(rostersOf(state, warband).warbands, rules);

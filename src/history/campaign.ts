@@ -198,7 +198,7 @@ export class Campaign {
     return verifyHistory(this.#history);
   }
 
-  /** Tries commands out in memory. The draft has the campaign's commands, without the waiting. */
+  /** @internal */
   draft(): Draft {
     return new Draft(this.#position, { newId: this.#newId, salt: String(this.#history.seq) });
   }
@@ -210,7 +210,7 @@ export class Campaign {
     return recorded(draft);
   }
 
-  /** Runs several commands and stores them in one write: all of them or none. */
+  /** Runs several commands in one write: all of them or none. The draft has them without the waiting. */
   async batch(commands: (draft: Draft) => void): Promise<Recorded> {
     const draft = this.draft();
     commands(draft);

@@ -53,6 +53,7 @@ export class Revision {
   readonly #run: ReturnType<Rebuild['run']>;
   #owed: Owed | undefined;
 
+  /** @internal */
   constructor(proposal: Proposal, newId: () => string) {
     this.#proposal = proposal;
     this.#rebuild = new Rebuild(proposal.plan, newId);
@@ -82,7 +83,7 @@ export class Revision {
     };
   }
 
-  /** The campaign as far as it has been rebuilt. */
+  /** @internal The campaign as far as it has been rebuilt. */
   get position(): Position {
     return this.#rebuild.draft.position;
   }
@@ -147,7 +148,7 @@ export class Revision {
     };
   }
 
-  /** What to write, and the checksum that it must follow. */
+  /** @internal What to write, and the checksum that it must follow. */
   toWrite(): { operation: Operation | undefined; after: string } {
     if (this.conflicts.length > 0) throw new Refusal('the copies conflict. Pick a side for each conflict first.');
     if (this.#owed) throw new Refusal(`a newly owed prompt must be answered first: ${this.prompt?.text}`);

@@ -35,7 +35,9 @@ export class FileStore implements CampaignStore {
   readonly #files: FileSystem;
   readonly #patienceMs: number;
 
-  /** `patienceMs` is how long to wait for another writer. */
+  constructor(path: string);
+  /** @internal `patienceMs` is how long to wait for another writer. */
+  constructor(path: string, options: { files?: FileSystem; patienceMs?: number });
   constructor(
     path: string,
     { files = nodeFiles, patienceMs = 10_000 }: { files?: FileSystem; patienceMs?: number } = {},

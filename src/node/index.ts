@@ -1,3 +1,4 @@
-// The part of the library that needs Node: files and worker threads.
+// The part of the library that needs Node: files, worker threads and the job queue.
 export { FileStore } from './file-store.ts';
 export { loadRuleset } from './files.ts';
+export { simulate, trialCampaign } from './simulate.ts';

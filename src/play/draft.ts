@@ -30,16 +30,21 @@ export interface DraftOptions {
 
 /** Commands tried out in memory. Nothing is stored until a campaign writes the draft's entries. */
 export class Draft {
+  /** @internal */
   position: Position;
+  /** @internal */
   readonly entries: Entry[] = [];
+  /** @internal */
   readonly warnings: string[] = [];
   readonly #options: DraftOptions;
 
+  /** @internal */
   constructor(position: Position, options: DraftOptions) {
     this.position = position;
     this.#options = options;
   }
 
+  /** @internal */
   get state(): CampaignState {
     return this.position.state;
   }
@@ -91,7 +96,7 @@ export class Draft {
     }
   }
 
-  /** Appends a prepared input. A rebuild passes the lineage that it keeps, and events that need no deciding. */
+  /** @internal Appends a prepared input. A rebuild passes the lineage that it keeps, and events that need no deciding. */
   enter(
     input: Input,
     lineage: Partial<Pick<Entry, 'origin' | 'replaces'>> = {},

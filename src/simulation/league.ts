@@ -3,7 +3,6 @@ import type { WarbandEvent } from '../campaign/events.ts';
 import { currentRules, type Warband } from '../campaign/state.ts';
 import { must, Refusal } from '../input/refusal.ts';
 import type { InputOf, Side } from '../play/inputs.ts';
-import { ALL_STEPS } from '../steps/index.ts';
 import type { Waiting } from '../steps/sequence.ts';
 import type { Answer, Turn } from '../steps/step.ts';
 import type { Arena, Player } from './arenas.ts';
@@ -15,7 +14,7 @@ import { closeRow, Observer } from './observer.ts';
 import { type Chooser, hookedChooser, POLICIES, type Policy } from './policies.ts';
 import { battlesBehind, leagueOf, type Scenario } from './scenario.ts';
 import { fixtures, OUTSIDER, seating } from './schedule.ts';
-import { type Key, PURPOSE, Stream, Streams } from './streams.ts';
+import { type Key, PURPOSE, purposeOfStep, Stream, Streams } from './streams.ts';
 
 /** A caller's own code. It cannot be sent to a worker. */
 export interface Hooks {
@@ -60,8 +59,7 @@ class Seat implements Player, Combatant {
 
   answer(turn: Turn, waiting: Waiting): Answer {
     const { question, step } = waiting;
-    if (question.kind === 'roll')
-      return this.streams.of(PURPOSE.steps + ALL_STEPS.indexOf(step)).dice(question.dice(turn));
+    if (question.kind === 'roll') return this.streams.of(purposeOfStep(step.name)).dice(question.dice(turn));
     if (++this.#choices > MOST_CHOICES)
       throw new Refusal(
         `${turn.warband.name} made ${MOST_CHOICES} choices after one battle and is still in the ${step.name} step. Check that the policy and the rules let it end.`,

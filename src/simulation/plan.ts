@@ -45,7 +45,7 @@ export interface PlanOptions {
   from?: Campaign;
   /** Take the battle model's rates from this campaign's battles. */
   fit?: Campaign;
-  /** Reads house rules that are named by path. */
+  /** @internal Reads house rules that are named by path. */
   loadRules?: RulesLoader;
 }
 

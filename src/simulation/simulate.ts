@@ -30,7 +30,7 @@ export interface Progress {
 export interface SimulateOptions extends PlanOptions {
   /** Stop once an interval is this narrow. `trials` is then the most to play. */
   precision?: Precision;
-  /** Opens a runner for the job. Without one, blocks are played in this thread. */
+  /** @internal Opens a runner for the job. Without one, blocks are played in this thread. */
   runner?: (job: Job) => BlockRunner | Promise<BlockRunner>;
   onProgress?: (progress: Progress) => void;
   /** Aborting resolves to the result so far. */

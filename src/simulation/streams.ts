@@ -1,6 +1,7 @@
 // A trial's randomness. Each battle, warband and purpose has a stream of its own, so that a variant which rolls
 // one die more leaves every other stream as it was, and comparisons stay paired.
 import { seededRandom } from '../dice/seeded.ts';
+import { ALL_STEPS } from '../steps/index.ts';
 
 export type Key = readonly [number, number];
 
@@ -26,6 +27,18 @@ export function trialKey([a, b]: Key, trial: number): Key {
 
 /** What a stream is drawn for. The steps' machines take the numbers from `steps` up. */
 export const PURPOSE = { seating: 0, result: 1, casualties: 2, deeds: 3, feats: 4, policy: 5, steps: 6 } as const;
+
+// Fixed, so that registering another step leaves every seeded result as it was.
+const FIRST_STEPS = 'improve scavenge injuries experience promote explore quartermaster advance claim ransom'.split(
+  ' ',
+);
+const STEP_PURPOSES = new Map(
+  [...new Set([...FIRST_STEPS, ...ALL_STEPS.map(({ name }) => name)])].map((name, i) => [name, PURPOSE.steps + i]),
+);
+
+export function purposeOfStep(name: string): number {
+  return STEP_PURPOSES.get(name) ?? PURPOSE.steps;
+}
 
 /** A keyed counter: opening one costs two scrambles, where seeding seedrandom would cost more than a battle. */
 export class Stream {

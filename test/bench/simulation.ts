@@ -5,8 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url).href;
 const { blockPlayer, runBlock } = await import(built('simulation/block'));
 const { planSimulation } = await import(built('simulation/plan'));
-const { PURPOSE, Stream, seedKey, trialKey } = await import(built('simulation/streams'));
-const { ALL_STEPS } = await import(built('steps/index'));
+const { PURPOSE, purposeOfStep, Stream, seedKey, trialKey } = await import(built('simulation/streams'));
 const { loadSpec } = await import(built('node/load-spec'));
 const { simulate } = await import(built('node/simulate'));
 
@@ -61,7 +60,7 @@ async function drivers(ruleset) {
  */
 function handWritten(seed, trials) {
   const [key, stream] = [seedKey(seed), new Stream()];
-  const promote = PURPOSE.steps + ALL_STEPS.findIndex(({ name }) => name === 'promote');
+  const promote = purposeOfStep('promote');
   let total = 0;
   for (let trial = 1; trial <= trials; trial++) {
     const dice = trialKey(key, trial);

@@ -27,7 +27,7 @@ const awkward = {
   notes: ['One, two'],
   fighters: NAMES.map((name) => ({ name, kit: ['Rope, long'] })),
 };
-const exported = (campaign, format, warband?) => exportRosters(campaign.position().state, format, warband);
+const exported = (campaign, format, warband?) => exportRosters(campaign, format, { warband });
 
 async function veterans(ruleset) {
   const builders = await Promise.all(

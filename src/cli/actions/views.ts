@@ -23,7 +23,7 @@ export async function roster(
   }
   const { exportRosters } = await import('../../exchange/export-rosters.ts');
   // An export has made its text safe in its own way, and a CSV's line ends must reach the file as they are.
-  process.stdout.write(exportRosters(campaign.position(at).state, format, warband));
+  process.stdout.write(exportRosters(campaign, format, { at, warband }));
 }
 
 export async function log(file: string, options: ViewOptions): Promise<void> {

@@ -1,0 +1,48 @@
+// Programs written against a release must keep working. Lines may be added to these snapshots, never changed or removed.
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { buildProgram } from '../src/cli/program.ts';
+import * as library from '../src/index.ts';
+
+function exportsOf(path) {
+  const source = readFileSync(new URL(path, import.meta.url), 'utf8');
+  return [...source.matchAll(/^export (type )?\{([^}]+)\}/gm)]
+    .flatMap(([, type = '', names]) => names.split(',').map((name) => type + name.trim()))
+    .sort();
+}
+
+it('keeps its exports', async () => {
+  const members = (owner) =>
+    Object.getOwnPropertyNames(owner).filter((name) => !['constructor', 'prototype', 'name'].includes(name));
+  const internal = ['position', 'draft'];
+  const lines = [
+    ...exportsOf('../src/index.ts').map((name) => `warledger: ${name}`),
+    ...exportsOf('../src/node/index.ts').map((name) => `warledger/node: ${name}`),
+    ...members(library.Campaign.prototype)
+      .filter((name) => !internal.includes(name))
+      .sort()
+      .map((name) => `Campaign#${name}`),
+    ...Object.keys(library.odds).map((name) => `odds.${name}`),
+  ];
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('./surface/exports.txt');
+});
+
+function commandLines(command, path) {
+  const operands = command.registeredArguments.map(
+    (each) => `${each.required ? '<' : '['}${each.name()}${each.variadic ? '...' : ''}${each.required ? '>' : ']'}`,
+  );
+  const flags = command.options.map(
+    ({ flags, argChoices }) => `${path} ${flags}${argChoices ? ` ${argChoices.join('|')}` : ''}`,
+  );
+  return [
+    [path, ...operands].join(' '),
+    ...flags,
+    ...command.commands.flatMap((inner) => commandLines(inner, `${path} ${inner.name()}`)),
+  ];
+}
+
+it('keeps its commands and flags', async () => {
+  await expect(`${commandLines(buildProgram(), 'warledger').join('\n')}\n`).toMatchFileSnapshot(
+    './surface/commands.txt',
+  );
+});
