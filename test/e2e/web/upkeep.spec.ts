@@ -50,10 +50,10 @@ test("an organiser's corrections reach the log @once", async ({ page }) => {
   await save(page, 'Adopt these rules');
 
   const { campaign } = await downloadLog(page);
-  const [rifles, heretics, watch] = campaign.roster().warbands;
+  const [rifles, heretics] = campaign.roster().warbands;
   expect(rifles.fighters.find(({ name }) => name === 'Stray')).toMatchObject({ kit: ['Shovel'], scars: 1 });
   expect(heretics.withdrawn).toBe(false);
-  expect(watch.games).toBe(3);
+  expect(campaign.log()[3].summary).toMatch(/Cistern Watch.*bye/);
   expect(campaign.rules.name).toBe('trench-crusade-playtest');
 });
 
