@@ -2,5 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 // Tests that need a browser, a server or a build live under test/e2e and have their own configuration.
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'], testTimeout: 60_000, isolate: false },
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/e2e/**'],
+    testTimeout: 60_000,
+    isolate: false,
+    maxWorkers: 2,
+  },
 });

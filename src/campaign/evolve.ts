@@ -5,14 +5,35 @@ import { evolveProgress } from './progress.ts';
 import { type CampaignState, fighterOf, held, type Warband, warbandOf } from './state.ts';
 
 // Events are frozen and shared, so whatever will be edited later is copied on the way in.
+// The fields are spelt out so that every fighter has one shape, however the event was made.
 function enlisted(fighter: Fighter): Fighter {
   return {
-    ...fighter,
+    id: fighter.id,
+    name: fighter.name,
+    unit: fighter.unit,
+    status: fighter.status,
+    absence: fighter.absence,
+    captor: fighter.captor,
+    elite: fighter.elite,
+    promoted: fighter.promoted,
+    leader: fighter.leader,
+    mercenary: fighter.mercenary,
+    promotable: fighter.promotable,
+    limitedPotential: fighter.limitedPotential,
+    cost: fighter.cost,
+    currency: fighter.currency,
+    xp: fighter.xp,
+    peakXp: fighter.peakXp,
+    xpBlocked: fighter.xpBlocked,
     skills: fighter.skills.slice(),
     abilities: fighter.abilities.slice(),
     characteristics: { ...fighter.characteristics },
     injuries: fighter.injuries.slice(),
+    scars: fighter.scars,
     kit: fighter.kit.slice(),
+    painted: fighter.painted,
+    kitbashed: fighter.kitbashed,
+    notes: fighter.notes,
   };
 }
 
@@ -127,10 +148,12 @@ function evolveRoster(state: CampaignState, warband: Warband, event: CampaignEve
       warband.kitEdits++;
       takeItem(kitOf(warband, event.fighter), event.item);
       break;
-    case 'ItemMoved':
+    case 'ItemMoved': {
+      const item = takeItem(kitOf(warband, event.from), event.item);
       warband.kitEdits++;
-      kitOf(warband, event.to).push({ ...takeItem(kitOf(warband, event.from), event.item), fixed: event.fixed });
+      kitOf(warband, event.to).push(item.fixed === event.fixed ? item : { ...item, fixed: event.fixed });
       break;
+    }
     case 'SkillLearned':
       warband.traitEdits++;
       fighterOf(warband, event.fighter).skills.push(event.skill);

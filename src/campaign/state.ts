@@ -108,14 +108,15 @@ export function byId<T extends { id: string }>(things: readonly T[], id: string 
   return undefined;
 }
 
+// These two run for nearly every event, and are quicker with loops of their own than through `byId`.
 export function warbandOf(state: CampaignState, id: string): Warband {
-  return byId(state.warbands, id) ?? must<Warband>(undefined, `a warband with the id ${id}`);
+  for (const warband of state.warbands) if (warband.id === id) return warband;
+  throw new Error(`Expected a warband with the id ${id}`);
 }
 
 export function fighterOf(warband: Warband, id: string | null | undefined): Fighter {
-  return (
-    byId(warband.fighters, id) ?? byId(warband.departed, id) ?? must<Fighter>(undefined, `a fighter with the id ${id}`)
-  );
+  for (const fighter of warband.fighters) if (fighter.id === id) return fighter;
+  return must(byId(warband.departed, id), `a fighter with the id ${id}`);
 }
 
 export function everyFighter(warband: Warband): Fighter[] {

@@ -46,7 +46,7 @@ export function show(options: { json?: boolean }, result: object, words: () => s
   );
 }
 
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : stringWidth(stripVTControlCharacters(styled(text)));
 }
 

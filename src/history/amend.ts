@@ -12,7 +12,8 @@ import type { Entry, Position } from '../play/position.ts';
 import { prepareBattle } from '../play/report.ts';
 import { resolveRuleset } from '../rules/resolve.ts';
 import type { HouseRules, Ruleset } from '../rules/schema.ts';
-import type { Item } from './rebuild.ts';
+import { inputText, Names } from '../views/narrate.ts';
+import type { Item } from './recorded-answers.ts';
 import type { Proposal } from './revision.ts';
 import { entriesAfter, type History, stored } from './tree.ts';
 
@@ -68,7 +69,11 @@ function replacement(start: Position, { input: old, n }: Entry, amendment: Amend
     const fighter =
       rest.fighter ??
       (warband === old.warband && !old.recruit ? old.changes.find((change) => change.fighter)?.fighter : undefined);
-    return prepareAdjust(start.state, { ...rest, warband, reason, fighter });
+    return prepareAdjust(
+      start.state,
+      { ...rest, warband, reason, fighter },
+      warband === old.warband ? old.recruit : null,
+    );
   }
   if (old.type === 'adopt' && 'ruleset' in amendment)
     return { input: { type: 'adopt', ruleset: resolveRuleset(amendment.ruleset) }, warnings: [] };
@@ -108,12 +113,17 @@ export function proposeAmendment(history: History, now: Position, n: number, ame
   const start = history.positionAt(entry.parent);
   const later = entriesAfter(entry, now.last).map(carried);
   const plan = { start, items: later, keepsEvents: entry.input.type !== 'adopt', frontier: now };
-  if ('void' in amendment) return propose(history, now, `voiding entry ${n}`, plan);
+  const names = new Names(now.state);
+  const was = inputText(entry.input, names);
+  if ('void' in amendment) return { ...propose(history, now, `voiding entry ${n}`, plan), change: { was, now: null } };
   const { input, warnings } = replacement(start, entry, amendment);
   // The correction itself must be legal. Only what follows it may be set aside.
   decide(start, input);
   const item = sameData(input, entry.input) ? carried(entry) : { input, replaces: entry.replaces ?? entry.origin };
-  return propose(history, now, `the amendment of entry ${n}`, { ...plan, items: [item, ...later] }, warnings);
+  if (!sameData(warbandsOf(input).sort(), warbandsOf(entry.input).sort()))
+    warnings.unshift(`Entry ${n} was about other warbands. Check its number.`);
+  const proposal = propose(history, now, `the amendment of entry ${n}`, { ...plan, items: [item, ...later] }, warnings);
+  return { ...proposal, change: { was, now: inputText(input, names) } };
 }
 
 export function proposeLateBattle(history: History, now: Position, n: number, report: BattleReport): Proposal {

@@ -3,6 +3,7 @@ import { currentRules } from '../campaign/state.ts';
 import { GENERATOR } from '../dice/seeded.ts';
 import { name as nameField } from '../input/fields.ts';
 import { fold } from '../input/names.ts';
+import { checkOptions } from '../input/options.ts';
 import { at, Refusal } from '../input/refusal.ts';
 import { parseExact, parseTyped } from '../input/validate.ts';
 import { plural } from '../input/words.ts';
@@ -105,6 +106,7 @@ export class Campaign {
     store = new MemoryStore(),
     ...options
   }: CreateOptions = {}): Promise<Campaign> {
+    checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now']);
     const { line } = seal({
       warledger: FORMAT,
       id: (options.newId ?? randomId)(),
@@ -119,6 +121,7 @@ export class Campaign {
   }
 
   static async open(store: CampaignStore, options: OpenOptions = {}): Promise<Campaign> {
+    if (typeof store?.read !== 'function') throw new Refusal('open takes a store, such as new FileStore(path).');
     return new Campaign(store, await store.read(), options);
   }
 
@@ -259,14 +262,26 @@ export class Campaign {
     if (!own || own.every((entry, i) => moves[i]?.to?.id === entry.id && moves[i]?.note === undefined))
       return this.#move('undo', moves);
     const undone = own.map((entry) => this.#entryText(entry));
-    await this.commit(
-      new Revision(proposeRemoval(this.#history, this.#position, own, `the undo for ${warband}`), this.#newId).finish(),
+    const revision = new Revision(
+      proposeRemoval(this.#history, this.#position, own, `the undo for ${warband}`),
+      this.#newId,
     );
+    const [lost] = revision.report().setAside;
+    if (lost || revision.prompt) {
+      const entry = lost ? `entry ${lost.n} (${lost.text})` : "another warband's later play";
+      throw new Refusal(
+        `${entry} depends on this. Undo that first, or amend entry ${own.at(-1)?.n} to see all that follows.`,
+      );
+    }
+    await this.commit(revision);
     return undone;
   }
 
   async redo({ count = 1 }: { count?: number } = {}): Promise<string[]> {
     const moves = this.#history.redoable(count);
+    const left = this.branches().findLast(({ name }) => name.startsWith('old-'));
+    if (moves.length === 0 && left)
+      throw new Refusal(`there is nothing to redo. The line of play last left behind is the branch ${left.name}.`);
     checkCount(count, moves.length, 'redo');
     return this.#move('redo', moves);
   }
@@ -298,7 +313,7 @@ export class Campaign {
     const name = at('branch name', () => parseTyped(nameField, written));
     if (/:|^[-\d.]+$/.test(name) || AUTOMATIC_NAME.test(fold(name)))
       throw new Refusal(`"${name}" would read as an entry or an automatic name. Use a word, without a colon.`);
-    if (this.branches().some((branch) => fold(branch.name) === fold(name)))
+    if (this.#history.branchCalled(name))
       throw new Refusal(`there is already a branch called "${name}". Switch to it, or pick another name.`);
     const position = this.position(entry);
     await this.#write({ op: 'branch', name, head: position.last?.id ?? null }, position);

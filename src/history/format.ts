@@ -66,6 +66,8 @@ export const writeSchema = z.discriminatedUnion('op', [
     lines: z.array(z.strictObject({ name: z.string().nullable(), head: id.nullable() })),
     /** For each entry affected, how often it has joined or left the line of play. Odd means present. */
     versions: z.array(z.tuple([id, count])),
+    /** Pairs of equal entries, one from each copy, that count as one from now on. */
+    twins: z.array(z.tuple([id, id])),
   }),
   write('branch', { name: z.string() }),
   write('switch', { name: z.string() }),

@@ -1,67 +1,23 @@
 import { Refusal } from '../input/refusal.ts';
 import { sameData } from '../input/validate.ts';
-import type { Input } from '../play/inputs.ts';
+import { warbandsOf } from '../play/inputs.ts';
 import { type Entry, lineTo, type Position } from '../play/position.ts';
 import { inputText, Names } from '../views/narrate.ts';
 import { carried } from './amend.ts';
+import { interleave, type Place, placesOf, sayTheSame } from './pairing.ts';
+import type { Dropped } from './rebuild.ts';
 import type { Conflict, Proposal } from './revision.ts';
 import { AUTOMATIC_NAME, type Branch, commonAncestor, entriesAfter, type History, MAIN, stored } from './tree.ts';
-import { latestVersions, versionChanges, versionsOf } from './versions.ts';
+import { identities, latestVersions, type Twins, versionChanges, versionsOf } from './versions.ts';
 
 export type MergeSide = 'ours' | 'theirs';
 /** One side for every conflict, or a side for each conflict's id. */
 export type Picks = MergeSide | Readonly<Record<string, MergeSide>>;
 
-/** What an entry is about. Two different entries about one thing cannot both stand. */
-function subjectOf({ input, origin, replaces }: Entry): string {
-  if (input.type === 'answer') return input.key;
-  if (input.type === 'battle') return `battle ${input.id}`;
-  return input.type === 'add' || input.type === 'withdraw' ? `${input.type} ${input.warband}` : (replaces ?? origin);
-}
-
-function substance(input: Input): unknown {
-  if (input.type === 'battle')
-    return { ...input, sides: input.sides.toSorted((a, b) => (a.warband < b.warband ? -1 : 1)) };
-  if (input.type !== 'answer') return input;
-  return Array.isArray(input.value) && typeof input.value[0] === 'string' ? input.value.toSorted() : input.value;
-}
-
-interface Place {
-  subject: string;
-  entry: Entry;
-}
-
-/** Both lists' subjects, in an order that respects each. Where they differ, earlier battles go first. */
-function interleave(first: readonly Place[], second: readonly Place[]): string[] {
-  const inFirst = new Set(first.map(({ subject }) => subject));
-  const shared = new Set(second.map(({ subject }) => subject).filter((subject) => inFirst.has(subject)));
-  const order = new Set<string>();
-  const cursors = [first, second].map((places) => ({ places, at: 0 }));
-  for (;;) {
-    const run: { subject: string; date: string }[] = [];
-    for (const cursor of cursors) {
-      let date = '';
-      for (
-        let place = cursor.places[cursor.at];
-        place && (order.has(place.subject) || !shared.has(place.subject));
-        place = cursor.places[++cursor.at]
-      ) {
-        const { input } = place.entry;
-        if (input.type === 'battle' && (input.date ?? '~') > date) date = input.date ?? '~';
-        run.push({ subject: place.subject, date });
-      }
-    }
-    for (const { subject } of run.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date))) order.add(subject);
-    const next = first[cursors[0]?.at ?? 0];
-    if (!next) return [...order];
-    order.add(next.subject);
-  }
-}
-
 /** The other copy's branch that continues ours: the one of the same name, or else its main. */
 function counterpart(ours: History, theirs: History): Branch {
   const { name } = ours.current;
-  return (AUTOMATIC_NAME.test(name) ? undefined : theirs.branches.get(name)) ?? theirs.branch(MAIN);
+  return (AUTOMATIC_NAME.test(name) ? undefined : theirs.branchCalled(name)) ?? theirs.branch(MAIN);
 }
 
 /** Their lines of play that we would otherwise lack, and the entries on them that are new to us. */
@@ -78,11 +34,33 @@ function imports(
     if (!named && each !== theirs.current) continue;
     const unknown = lineTo(each.head).filter(({ id }) => !ours.entries.has(id) && !entries.has(id));
     for (const entry of unknown) entries.set(entry.id, entry);
-    if (named && !ours.branches.has(each.name)) lines.push({ name: each.name, head: each.head?.id ?? null });
+    if (named && !ours.branchCalled(each.name)) lines.push({ name: each.name, head: each.head?.id ?? null });
     else if (unknown.length > 0 && commonAncestor(each.head, head) !== each.head)
       lines.push({ name: null, head: each.head?.id ?? null });
   }
   return { lines, entries: [...entries.values()] };
+}
+
+const bySubject = (places: readonly Place[]): Map<string, Entry> =>
+  new Map(places.map(({ subject, entry }) => [subject, entry]));
+
+/** Lines the two copies up. Equal entries made on both become twins, which count as one entry from then on. */
+function compare(branches: readonly Branch[], tails: readonly Entry[][], twins: Twins) {
+  const identityOf = identities(twins);
+  const identity = (entry: Entry): string => identityOf(entry.origin);
+  const [ourVersions = new Map(), theirVersions = new Map()] = branches.map((each) => versionsOf(each, identityOf));
+  const latest = latestVersions(ourVersions, theirVersions);
+  const alive = (entry: Entry): boolean => (latest.get(identity(entry)) ?? 0) % 2 === 1;
+  const [mine = [], yours = []] = placesOf(tails, identity);
+  const theirEntries = bySubject(yours);
+  const found = mine.flatMap(({ subject, entry }): Twins => {
+    const other = theirEntries.get(subject);
+    const equal =
+      other && identity(other) !== identity(entry) && alive(entry) && alive(other) && sayTheSame(entry, other);
+    return equal ? [entry.origin < other.origin ? [entry.origin, other.origin] : [other.origin, entry.origin]] : [];
+  });
+  if (found.length > 0) return compare(branches, tails, [...twins, ...found]);
+  return { twins, identity, alive, mine, yours, ourVersions, latest };
 }
 
 export function proposeMerge(ours: History, now: Position, theirs: History, picks: Picks = {}): Proposal {
@@ -90,42 +68,44 @@ export function proposeMerge(ours: History, now: Position, theirs: History, pick
     throw new Refusal('these are two different campaigns. Only copies of one campaign can be merged.');
   const branch = counterpart(ours, theirs);
   const there = theirs.positionAt(branch.head);
-  const ourVersions = versionsOf(ours.current);
-  const latest = latestVersions(ourVersions, versionsOf(branch));
-  const alive = (entry: Entry): boolean => (latest.get(entry.origin) ?? 0) % 2 === 1;
   const ancestor = commonAncestor(now.last, branch.head);
   const tails = [entriesAfter(ancestor, now.last), entriesAfter(ancestor, branch.head)];
-  const origins = tails.map((tail) => new Set(tail.map(({ origin }) => origin)));
-  const [mine = [], yours = []] = tails.map((tail) =>
-    tail.map((entry) => ({
-      entry,
-      subject: origins.every((set) => set.has(entry.origin)) ? entry.origin : subjectOf(entry),
-    })),
-  );
+  const compared = compare([ours.current, branch], tails, [...ours.twins, ...theirs.twins]);
+  const { twins, identity, alive, mine, yours, ourVersions, latest } = compared;
 
   // The result must not depend on which copy is merged into which, so the ids decide who leads.
   const weLead = (now.last?.id ?? '') <= (branch.head?.id ?? '');
-  const [ourEntries, theirEntries] = [mine, yours].map(
-    (places) => new Map(places.map(({ subject, entry }) => [subject, entry])),
-  );
+  const [ourEntries, theirEntries] = [mine, yours].map(bySubject);
   const names = new Names(now.state, there.state);
   const conflicts: Conflict[] = [];
+  const revived = new Set<Entry>();
+  const undone: Dropped[] = [];
   const choose = (subject: string): Entry[] => {
     const [our, their] = [ourEntries?.get(subject), theirEntries?.get(subject)];
-    if (!our || !their) return [our ?? their].filter((entry) => entry !== undefined).filter(alive);
-    if (our.origin === their.origin) return [weLead ? our : their];
-    if (alive(our) !== alive(their)) return [alive(our) ? our : their];
-    if (sameData(substance(our.input), substance(their.input))) return [our.origin < their.origin ? our : their];
+    const stands = (entry: Entry | undefined): entry is Entry =>
+      entry !== undefined && (alive(entry) || revived.has(entry));
+    if (our && their && identity(our) === identity(their)) return [weLead ? our : their];
+    if (!our || !their || stands(our) !== stands(their)) {
+      if (our && !stands(our)) undone.push({ item: carried(our), reason: 'the other copy undid or replaced it' });
+      return [our, their].filter(stands);
+    }
+    if (sayTheSame(our, their)) return [our.origin < their.origin ? our : their];
     const pick = typeof picks === 'string' ? picks : picks[subject];
     const warband = 'warband' in our.input ? names.warband(our.input.warband) : undefined;
     if (!pick)
       conflicts.push({ id: subject, warband, ours: conflictText(our, names), theirs: conflictText(their, names) });
-    return [pick === 'theirs' ? their : our];
+    const [winner, tail = []] = pick === 'theirs' ? [their, tails[1]] : [our, tails[0]];
+    // If each copy once picked its own side, each also set aside what followed from the other's.
+    const follows = ({ n, input }: Entry): boolean =>
+      n > winner.n && input.type === 'answer' && warbandsOf(winner.input).includes(input.warband);
+    if (!alive(winner)) for (const entry of tail.filter(follows)) revived.add(entry);
+    return [winner];
   };
   const chosen = (weLead ? interleave(mine, yours) : interleave(yours, mine)).flatMap(choose);
   // When one copy already has it all, its line of play is taken as it stands.
+  const wanted = new Set(chosen.map(identity));
   const whole = tails.find(
-    (tail, i) => tail.length === chosen.length && chosen.every(({ origin }) => origins[i]?.has(origin)),
+    (tail) => tail.length === chosen.length && tail.every((entry) => wanted.has(identity(entry))),
   );
   const note = 'the merge';
   return {
@@ -139,6 +119,7 @@ export function proposeMerge(ours: History, now: Position, theirs: History, pick
     after: ours.sum,
     others: [there],
     conflicts,
+    undone,
     warnings:
       theirs.current === branch
         ? []
@@ -146,17 +127,21 @@ export function proposeMerge(ours: History, now: Position, theirs: History, pick
             `The other copy is on its branch "${theirs.current.name}". That is kept as a branch; its "${branch.name}" is merged.`,
           ],
     operation({ draft: { position, entries } }) {
-      const versions = versionChanges(ourVersions, latest, new Set(lineTo(position.last).map(({ origin }) => origin)));
+      const versions = versionChanges(ourVersions, latest, new Set(lineTo(position.last).map(identity)));
       const imported = imports(ours, theirs, branch, position.last);
       const head = position.last?.id ?? null;
-      if (head === (now.last?.id ?? null) && versions.length + imported.lines.length + imported.entries.length === 0)
-        return undefined;
+      const found = twins.filter(
+        (pair, i) => i >= ours.twins.length && twins.findIndex((other) => sameData(other, pair)) === i,
+      );
+      const news = versions.length + found.length + imported.lines.length + imported.entries.length;
+      if (head === (now.last?.id ?? null) && news === 0) return undefined;
       return {
         op: 'merge',
         note,
         entries: [...imported.entries, ...entries].map(stored),
         lines: imported.lines,
         versions,
+        twins: found,
         head,
       };
     },

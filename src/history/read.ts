@@ -13,7 +13,7 @@ export class DamagedLog extends Refusal {
   readonly soundBytes: number;
 
   constructor({ number, start }: Line, cause: string) {
-    super(`line ${number} ${cause} Restore a backup, or use "verify --repair" to keep what comes before it.`);
+    super(`line ${number} ${cause} Restore a backup, or run "warledger verify --repair" to keep what comes before it.`);
     this.line = number;
     this.soundBytes = start;
   }
@@ -26,10 +26,15 @@ function refuseNewer(format: unknown, upcasts: readonly Upcast[]): number {
   );
 }
 
+function refusePrototype(key: string, value: unknown): unknown {
+  if (key === '__proto__') throw new SyntaxError('A key would reach the prototype');
+  return value;
+}
+
 function parseRecord(text: string, fallback: number, upcasts: readonly Upcast[]): Record<string, unknown> | undefined {
   let record: unknown;
   try {
-    record = text.includes('"__proto__":') ? undefined : JSON.parse(text);
+    record = JSON.parse(text, text.includes('"__proto__":') ? refusePrototype : undefined);
   } catch {
     return undefined;
   }
@@ -40,7 +45,7 @@ function parseRecord(text: string, fallback: number, upcasts: readonly Upcast[])
 }
 
 function readHeader(bytes: Uint8Array, line: Line | undefined, upcasts: readonly Upcast[]): Header {
-  if (!line) throw new Refusal('is empty, so it is no campaign. Start one with "new".');
+  if (!line) throw new Refusal('is empty, so it is no campaign.');
   if (bytes[0] === 0xff || bytes[0] === 0xfe) throw new Refusal('was saved as UTF-16. Save it as UTF-8 to open it.');
   const format = /^\{"warledger":(\d+),/.exec(textOf(bytes, line.start, line.start + 24))?.[1];
   if (format === undefined)

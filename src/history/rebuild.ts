@@ -7,21 +7,12 @@ import { sameData } from '../input/validate.ts';
 import { diceCount } from '../input/words.ts';
 import { answerFault } from '../play/answers.ts';
 import { answerInput, prepareAnswer } from '../play/commands.ts';
-import { battleFought, decideSide, type Pending, pendingFor } from '../play/decide.ts';
+import { battleFought, decideSide, type Pending, pendingFor, sidesPlaying } from '../play/decide.ts';
 import { Draft } from '../play/draft.ts';
-import { type Input, type InputOf, warbandsOf } from '../play/inputs.ts';
+import { type InputOf, warbandsOf } from '../play/inputs.ts';
 import type { Entry, Position } from '../play/position.ts';
-import { stemOf } from '../play/prompt.ts';
+import { type AnswerItem, type Item, isAnswer, RecordedAnswers } from './recorded-answers.ts';
 import { Untouched } from './untouched.ts';
-
-export interface Item {
-  input: Input;
-  /** The entry that it is carried over from, if it is not new. */
-  source?: Entry;
-  /** For a new input, the origin of the entry that it corrects. */
-  replaces?: string;
-}
-type AnswerItem = Item & { input: InputOf<'answer'> };
 
 export interface Plan {
   start: Position;
@@ -47,8 +38,6 @@ export interface Owed {
 
 type Asking<T = void> = Generator<Owed, T, InputOf<'answer'>>;
 
-const isAnswer = (item: Item): item is AnswerItem => item.input.type === 'answer';
-
 export class Rebuild {
   readonly draft: Draft;
   readonly kept: Item[] = [];
@@ -57,24 +46,17 @@ export class Rebuild {
   readonly answered: Entry[] = [];
   readonly #plan: Plan;
   readonly #untouched: Untouched;
-  /** Answers not yet used, by key without its ordinal. */
-  readonly #recorded = new Map<string, AnswerItem[]>();
-  /** Those among them whose turn in the list has come, by warband. */
-  readonly #held = new Map<string, AnswerItem[]>();
-  readonly #order: Map<Item, number>;
-  readonly #latest = new Map<string, number>();
+  readonly #recorded = new Map<string, RecordedAnswers>();
 
   constructor(plan: Plan, newId: () => string) {
     this.draft = new Draft(plan.start, { newId });
     this.#plan = plan;
     this.#untouched = new Untouched(plan.start.last);
-    this.#order = new Map(plan.items.map((item, i) => [item, i]));
-    for (const item of plan.items.filter(isAnswer)) listIn(this.#recorded, stemOf(item.input.key)).push(item);
   }
 
   *run(): Asking {
     for (const item of this.#plan.items) {
-      if (isAnswer(item)) listIn(this.#held, item.input.warband).push(item);
+      if (isAnswer(item)) this.#answersOf(item.input.warband).reach(item);
       else this.#carry(item);
       for (const warband of warbandsOf(item.input)) yield* this.#catchUp(warband, false);
     }
@@ -83,46 +65,46 @@ export class Rebuild {
       last = this.draft.position.last;
       for (const { id } of this.draft.state.warbands) yield* this.#catchUp(id, true);
     }
-    for (const item of [...this.#held.values()].flat()) this.dropped.push({ item, reason: 'it is no longer asked' });
-    this.dropped.sort((a, b) => (this.#order.get(a.item) ?? 0) - (this.#order.get(b.item) ?? 0));
+    for (const { due } of this.#recorded.values()) {
+      for (const item of due) this.dropped.push({ item, reason: 'it is no longer asked' });
+    }
+    const order = new Map(this.#plan.items.map((item, i) => [item, i]));
+    this.dropped.sort((a, b) => (order.get(a.item) ?? 0) - (order.get(b.item) ?? 0));
   }
 
   /** Answers a warband's prompts from the record for as long as it can. Nothing new is asked until it must be. */
   *#catchUp(warband: string, atEnd: boolean): Asking {
-    const held = listIn(this.#held, warband);
-    while (held.length > 0 || atEnd) {
-      const [first] = held;
+    const answers = this.#answersOf(warband);
+    while (answers.due.length > 0 || atEnd) {
+      const [first] = answers.due;
       if (first && this.#keep(first)) {
-        this.#use(first);
+        answers.use(first);
         continue;
       }
       const pending = pendingFor(this.draft.position, warband);
       if (!pending) return;
-      const record = this.#recordFor(pending);
-      if (record ? !held.includes(record) : !this.#isOwed(pending, atEnd)) return;
-      if (record) yield* this.#reuse(record, pending);
-      else this.answered.push(this.#decide({ input: yield { pending, standing: [] } }));
+      answers.moveAdvancementTo(pending);
+      const record = answers.for(pending);
+      if (record ? !answers.due.includes(record) : !this.#isOwed(pending, atEnd)) return;
+      if (record) {
+        answers.use(record);
+        yield* this.#reuse(record, pending);
+      } else this.answered.push(this.#decide({ input: yield { pending, standing: [] } }));
     }
   }
 
-  #recordFor({ prompt, waiting: { question } }: Pending): AnswerItem | undefined {
-    const records = this.#recorded.get(stemOf(prompt.key)) ?? [];
-    if (question.kind !== 'one' || !question.repeats) return records.find((item) => item.input.key === prompt.key);
-    const latest = this.#latest.get(prompt.warbandId) ?? -1;
-    return records.find((item) => (this.#order.get(item) ?? 0) > latest) ?? records[0];
-  }
-
-  #use(item: AnswerItem): void {
-    for (const list of [listIn(this.#held, item.input.warband), listIn(this.#recorded, stemOf(item.input.key))])
-      list.splice(list.indexOf(item), 1);
-    this.#latest.set(item.input.warband, this.#order.get(item) ?? 0);
+  #answersOf(warband: string): RecordedAnswers {
+    const answers =
+      this.#recorded.get(warband) ??
+      new RecordedAnswers(this.#plan.items.filter(isAnswer).filter(({ input }) => input.warband === warband));
+    this.#recorded.set(warband, answers);
+    return answers;
   }
 
   *#reuse(item: AnswerItem, pending: Pending): Asking {
     const { prompt, turn, waiting } = pending;
     const { value, source } = item.input;
     const replaces = item.source?.replaces ?? item.source?.origin ?? item.replaces;
-    this.#use(item);
     if (prompt.dice !== undefined && Array.isArray(value) && value.length !== prompt.dice) {
       const standing = value.slice(0, prompt.dice).map(Number);
       this.kept.push(item);
@@ -138,7 +120,13 @@ export class Rebuild {
     const fault = answerFault(turn, waiting.question, prompt, value);
     if (fault) this.dropped.push({ item, reason: fault });
     else {
-      this.#decide({ ...item, input: answerInput(prompt, value, source) });
+      const joined =
+        item.source?.events.flatMap((event) => (event.type === 'FighterJoined' ? [event.recruit] : [])) ?? [];
+      const recruits = joined.map(({ id, name, unit }) => ({ id, name, unit }));
+      this.#decide({
+        ...item,
+        input: { ...answerInput(prompt, value, source), ...(recruits.length > 0 && { recruits }) },
+      });
       this.kept.push(item);
     }
   }
@@ -166,10 +154,11 @@ export class Rebuild {
 
   /** Whether playing on with suggestions would come to a prompt that has a recorded answer. */
   #blocksRecord(warband: string): boolean {
-    if (listIn(this.#held, warband).length === 0) return false;
+    const answers = this.#answersOf(warband);
+    if (answers.due.length === 0) return false;
     const trial = new Draft(this.draft.position, { newId: () => 'trial' });
     for (let pending = pendingFor(trial.position, warband); pending; pending = pendingFor(trial.position, warband)) {
-      if (this.#recordFor(pending)) return true;
+      if (answers.for(pending)) return true;
       trial.enter(prepareAnswer(trial.position.seed, pending, undefined));
     }
     return false;
@@ -212,15 +201,14 @@ export class Rebuild {
   }
 
   /** The result stands for every side that is still in the campaign. */
-  #carryBattle(item: Item, recorded: InputOf<'battle'>): void {
+  #carryBattle(item: Item, input: InputOf<'battle'>): void {
     let { state } = this.draft;
-    const sides = recorded.sides.filter((side) => byId(state.warbands, side.warband)?.withdrawn === false);
-    if (sides.length === 0) throw new Refusal('none of its warbands is in the campaign.');
-    for (const { warband } of recorded.sides.filter((side) => !sides.includes(side))) {
+    const { source } = item;
+    const sides = sidesPlaying(state, input);
+    for (const { warband } of input.sides.filter((side) => !sides.includes(side))) {
+      if (!source?.events.some((event) => 'warband' in event && event.warband === warband)) continue;
       this.dropped.push({ item, reason: 'the warband is not in the campaign', part: { warband } });
     }
-    const input = { ...recorded, sides };
-    const { source } = item;
     const events: CampaignEvent[] = [];
     for (const side of sides) {
       const { warband } = side;
@@ -240,10 +228,4 @@ export class Rebuild {
     }
     this.draft.enter(input, source ?? { replaces: item.replaces }, { state, events });
   }
-}
-
-function listIn<T>(lists: Map<string, T[]>, key: string): T[] {
-  const list = lists.get(key) ?? [];
-  lists.set(key, list);
-  return list;
 }

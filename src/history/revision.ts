@@ -20,6 +20,8 @@ export interface Conflict {
 
 export interface RevisionReport {
   note: string;
+  /** For an amendment, the entry as it was and as it is now (null when voided). */
+  change?: { was: string; now: string | null };
   /** False when there is nothing to write, as when a copy has been merged before. */
   changes: boolean;
   /** How many later entries were carried over. */
@@ -42,6 +44,9 @@ export interface Proposal {
   /** Other positions that can name the fighters and warbands in what is set aside. */
   others?: Position[];
   conflicts?: Conflict[];
+  /** Entries of ours that the plan already leaves out. */
+  undone?: Dropped[];
+  change?: RevisionReport['change'];
   warnings?: string[];
   operation(rebuild: Rebuild): Operation | undefined;
 }
@@ -117,7 +122,7 @@ export class Revision {
 
   /** Complete once nothing is owed. */
   report(): RevisionReport {
-    const { note, before, others = [], warnings = [] } = this.#proposal;
+    const { note, before, change, others = [], undone = [], warnings = [] } = this.#proposal;
     const { kept, dropped, answered } = this.#rebuild;
     const names = new Names(...[before, this.position, ...others].map(({ state }) => state));
     const describe = ({ item: { input, source }, reason, part }: Dropped): RevisionReport['setAside'][number] => {
@@ -133,10 +138,11 @@ export class Revision {
     };
     return {
       note,
+      ...(change && { change }),
       changes:
         this.#owed !== undefined || this.conflicts.length > 0 || this.#proposal.operation(this.#rebuild) !== undefined,
       kept: kept.filter((item) => item.source).length,
-      setAside: dropped.map(describe),
+      setAside: [...undone, ...dropped].map(describe),
       owed: answered.flatMap(({ input }) =>
         input.type === 'answer'
           ? [{ warband: names.warband(input.warband), text: input.asked, answer: input.said }]

@@ -4,7 +4,7 @@ import { project } from '../campaign/project.ts';
 import { initialState } from '../campaign/state.ts';
 import { fold, hint } from '../input/names.ts';
 import { Refusal } from '../input/refusal.ts';
-import { type Entry, lineTo, type Position } from '../play/position.ts';
+import type { Entry, Position } from '../play/position.ts';
 import type { Header, StoredEntry, Write } from './format.ts';
 
 export const MAIN = 'main';
@@ -60,14 +60,33 @@ function newBranch(name: string, head: Entry | null): Branch {
   return { name, head, past: [], future: [], journal: [{ move: { from: null, to: head }, back: false }] };
 }
 
+function replayed(from: Position, entries: readonly Entry[]): Position {
+  let applying: Entry | undefined;
+  function* events(): Generator<CampaignEvent> {
+    for (applying of entries) yield* applying.events;
+  }
+  try {
+    return { ...from, state: project(from.state, events()), last: entries.at(-1) ?? from.last };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : error;
+    throw new Refusal(`entry ${applying?.n} does not fit the entries before it (${cause}). Restore a backup.`);
+  }
+}
+
+/** How many entries before a position its checkpoint is kept. */
+const NEAR = 40;
+
 export class History {
   readonly header: Header;
   readonly entries = new Map<string, Entry>();
   readonly branches = new Map<string, Branch>();
+  /** The origins that merges have found to be one entry. */
+  readonly twins: [string, string][] = [];
   current: Branch;
   /** The number and checksum of the last line. */
   seq = 0;
   sum: string;
+  #checkpoint: Position | undefined;
   readonly #named = { old: 0, copy: 0 };
 
   constructor(header: Header) {
@@ -105,6 +124,7 @@ export class History {
         break;
       case 'merge':
         this.#advance({ from: branch.head, to: head, note: write.note, versions: write.versions });
+        for (const pair of write.twins) this.twins.push(pair);
         for (const line of write.lines) this.#name(line.name ?? `copy-${++this.#named.copy}`, this.#entry(line.head));
         break;
       case 'undo':
@@ -124,9 +144,12 @@ export class History {
     this.sum = write.sum;
   }
 
+  branchCalled(name: string): Branch | undefined {
+    return this.branches.get(name) ?? [...this.branches.values()].find((branch) => fold(branch.name) === fold(name));
+  }
+
   branch(name: string): Branch {
-    const found =
-      this.branches.get(name) ?? [...this.branches.values()].find((branch) => fold(branch.name) === fold(name));
+    const found = this.branchCalled(name);
     if (!found) throw new Refusal(`there is no branch called "${name}". ${hint(name, [...this.branches.keys()])}`);
     return found;
   }
@@ -149,17 +172,15 @@ export class History {
 
   /** Replays stored events. It rolls nothing and consults no rule. */
   positionAt(last: Entry | null): Position {
-    let applying: Entry | undefined;
-    function* events(): Generator<CampaignEvent> {
-      for (applying of lineTo(last)) yield* applying.events;
-    }
-    try {
-      return { seed: this.header.seed, state: project(initialState(this.header.ruleset), events()), last };
-    } catch (error) {
-      throw new Refusal(
-        `entry ${applying?.n} does not fit the entries before it (${error instanceof Error ? error.message : error}). Restore a backup.`,
-      );
-    }
+    const { seed, ruleset } = this.header;
+    const kept = this.#checkpoint;
+    const from =
+      kept && commonAncestor(kept.last, last) === kept.last ? kept : { seed, state: initialState(ruleset), last: null };
+    const entries = entriesAfter(from.last, last);
+    if (entries.length <= 2 * NEAR) return replayed(from, entries);
+    // Undo and the timeline usually ask next for somewhere just before here.
+    this.#checkpoint = replayed(from, entries.slice(0, -NEAR));
+    return replayed(this.#checkpoint, entries.slice(-NEAR));
   }
 
   #entry(id: string | null): Entry | null {

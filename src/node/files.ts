@@ -1,5 +1,6 @@
 // Reads the files that people write.
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import { readDocument } from '../exchange/document.ts';
 import { LIMITS } from '../input/limits.ts';
@@ -25,6 +26,18 @@ export function readBytes(path: string): Uint8Array {
 export function readData(path: string): unknown {
   const bytes = readBytes(path);
   return at(path, () => readDocument(bytes));
+}
+
+/** The first few lines of a file, to tell what it is. Empty if it cannot be read. */
+export async function startOf(path: string): Promise<string> {
+  const handle = existsSync(path) && statSync(path).isFile() ? await open(path).catch(() => undefined) : undefined;
+  const start = await handle?.read({ length: 2048 }).catch(() => undefined);
+  await handle?.close();
+  return start?.buffer.toString('utf8', 0, start.bytesRead) ?? '';
+}
+
+export async function isCampaignLog(path: string): Promise<boolean> {
+  return /^\ufeff?\{"warledger":/.test(await startOf(path));
 }
 
 /** A path written in the file `from`, which is relative to that file. */

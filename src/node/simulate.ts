@@ -43,9 +43,10 @@ export async function simulate(
   options: NodeSimulateOptions = {},
 ): Promise<SimulationResult> {
   const { spec, warnings } = await loadSpec(source);
+  const { workers: _workers, queue: _queue, onWaiting: _onWaiting, ...portable } = options;
   const result = await run(spec, {
     loadRules: loadRulesFile,
-    ...options,
+    ...portable,
     runner: options.runner ?? runnerFor(options),
   });
   return { ...result, warnings: [...warnings, ...result.warnings] };

@@ -20,7 +20,7 @@ export function bookFor(step: StepName, ruleset: unknown): Rulebook {
 }
 
 /** The ruleset's own spelling of a name. A miss is refused, since it would silently leave the odds as they were. */
-export function spelt<T>(book: Rulebook, what: string, name: string, ...catalogs: Catalog<T>[]): string {
+export function spelt<T extends object>(book: Rulebook, what: string, name: string, ...catalogs: Catalog<T>[]): string {
   for (const catalog of catalogs) {
     const found = catalog.get(name);
     if (found) return found.name;

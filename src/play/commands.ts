@@ -1,5 +1,6 @@
 // Prepares the inputs for answers and adjustments. Additions and battles have files of their own.
 import { z } from 'zod';
+import type { Fighter } from '../campaign/model.ts';
 import { project } from '../campaign/project.ts';
 import { type CampaignState, everyFighter, type Warband } from '../campaign/state.ts';
 import { seededDice } from '../dice/seeded.ts';
@@ -104,15 +105,20 @@ function warbandMeant(state: CampaignState, { warband, fighter }: Adjustment): W
   );
 }
 
-export function prepareAdjust(state: CampaignState, written: unknown): Prepared<InputOf<'adjust'>> {
+/** `earlier` is the recruit of an adjustment that is being corrected. They stay, or at least their id does. */
+export function prepareAdjust(
+  state: CampaignState,
+  written: unknown,
+  earlier: Fighter | null = null,
+): Prepared<InputOf<'adjust'>> {
   const adjustment = parseTyped(adjustmentSchema, written);
   const { reason, changes = [] } = adjustment;
   const warband = warbandMeant(state, adjustment);
-  if (changes.length === 0 && !adjustment.recruit)
+  if (changes.length === 0 && !adjustment.recruit && !earlier)
     throw new Refusal('there is nothing to change. Give a change such as xp+=1, or a recruit.');
   const forms = adjustment.recruit ? [{ ...adjustment.recruit, count: 1, status: 'active' as const }] : [];
   const { fighters, warnings } = enlist(turnOf(state, warband.id).book, warband.faction, forms, everyFighter(warband));
-  const recruit = fighters[0] ?? null;
+  const recruit = fighters[0] ? { ...fighters[0], id: earlier?.id ?? fighters[0].id } : earlier;
   const turn = turnOf(
     recruit ? project(state, [{ type: 'FighterJoined', warband: warband.id, recruit, reason }]) : state,
     warband.id,

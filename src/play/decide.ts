@@ -4,7 +4,7 @@ import type { Engagement } from '../campaign/model.ts';
 import { project } from '../campaign/project.ts';
 import { byId, type CampaignState, currentRules, everyFighter, type Warband } from '../campaign/state.ts';
 import { LIMITS } from '../input/limits.ts';
-import { at, Refusal } from '../input/refusal.ts';
+import { Refusal } from '../input/refusal.ts';
 import { changeEvents } from '../steps/changes/apply.ts';
 import { owe } from '../steps/common/gains.ts';
 import { respond, resume, type Waiting } from '../steps/sequence.ts';
@@ -13,6 +13,7 @@ import { answerFault } from './answers.ts';
 import type { Input, InputOf, Side } from './inputs.ts';
 import type { Position } from './position.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
+import { asRecruited } from './recruits.ts';
 import { StatechartDriver } from './statechart.ts';
 
 export interface Outcome {
@@ -107,6 +108,13 @@ export function battleFought(state: CampaignState, input: InputOf<'battle'>, sid
   };
 }
 
+/** A side whose warband an amendment or merge has taken out stays in the input, and counts again if it returns. */
+export function sidesPlaying(state: CampaignState, input: InputOf<'battle'>): Side[] {
+  const sides = input.sides.filter((side) => byId(state.warbands, side.warband)?.withdrawn === false);
+  if (sides.length === 0) throw new Refusal('none of its warbands is in the campaign.');
+  return sides;
+}
+
 export function decideSide(state: CampaignState, input: InputOf<'battle'>, side: Side): Outcome {
   return runOn(state, side.warband, [battleFought(state, input, side)]);
 }
@@ -140,7 +148,10 @@ function decideAnswer(position: Position, input: InputOf<'answer'>): Outcome {
   if (fault) throw new Refusal(fault);
   const driver = new StatechartDriver(turn);
   skipForegone(driver, respond(driver, waiting, input.value));
-  return { state: driver.turn.campaign, events: [...preamble, ...driver.events] };
+  const events = [...preamble, ...driver.events];
+  if (!input.recruits) return { state: driver.turn.campaign, events };
+  const kept = asRecruited(turn.warband, events, input.recruits);
+  return { state: project(position.state, kept), events: kept };
 }
 
 /** Throws a Refusal when the input is not legal at this position. */
@@ -160,9 +171,9 @@ export function decide(position: Position, input: Input): Outcome {
       return { state: project(state, events), events };
     }
     case 'battle':
-      return input.sides.reduce<Outcome>(
-        (so, side, i) => {
-          const outcome = at(`side ${i + 1}`, () => decideSide(so.state, input, side));
+      return sidesPlaying(state, input).reduce<Outcome>(
+        (so, side) => {
+          const outcome = decideSide(so.state, input, side);
           return { state: outcome.state, events: [...so.events, ...outcome.events] };
         },
         { state, events: [] },

@@ -38,7 +38,7 @@ class Reader {
     return name;
   }
 
-  name<T>(what: string, catalog: Catalog<T>, name: string): string {
+  name<T extends object>(what: string, catalog: Catalog<T>, name: string): string {
     return catalog.get(name)?.name ?? this.miss(what, name, catalog.names);
   }
 

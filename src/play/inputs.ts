@@ -18,7 +18,7 @@ const side = z.strictObject({
 });
 
 /** Where an answer came from. "fresh" dice were asked for in place of the seed's own. */
-export const SOURCES = ['player', 'seeded', 'fresh', 'suggested'] as const;
+const SOURCES = ['player', 'seeded', 'fresh', 'suggested'] as const;
 
 export const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({
@@ -46,6 +46,8 @@ export const inputSchema = z.discriminatedUnion('type', [
     /** The question and the answer as the player saw them. */
     asked: word,
     said: word,
+    /** On an answer that has been carried over: who it took on, so that they stay the same fighters. */
+    recruits: z.array(z.strictObject({ id, name: word, unit: word })).optional(),
   }),
   z.strictObject({
     type: z.literal('adjust'),

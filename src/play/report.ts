@@ -143,20 +143,24 @@ export function prepareBattle(
         : { name: outsider.name, faction: outsider.faction ?? null },
     );
 
-  const earlier = lineTo(last).flatMap(({ input }) => (input.type === 'battle' ? [input] : []));
+  const earlier = lineTo(last).flatMap(({ n, input }) => (input.type === 'battle' ? [{ n, ...input }] : []));
   const ids = new Set(['start', ...taken, ...earlier.map(({ id }) => id)]);
   const stem = [date ?? 'undated', ...sides.map((side) => side.warband).sort()].join('+');
   let id = report.id === undefined ? `${stem}+1` : slug(report.id);
   if (report.id !== undefined && ids.has(id))
     throw new Refusal(`id: a battle called "${report.id}" is already recorded.`);
   for (let rematch = 2; ids.has(id); rematch++) id = `${stem}+${rematch}`;
-  const latest = earlier.reduce((so, battle) => (battle.date !== null && battle.date > so ? battle.date : so), '');
-  if (date !== null && date < latest)
-    warnings.push(
-      `This report is dated before the battle of ${latest}. To put it in its place, undo and use --before.`,
+  const later = earlier.find((battle) => date !== null && battle.date !== null && battle.date > date);
+  if (later)
+    warnings.unshift(
+      `This report is dated before entry ${later.n}, the battle of ${later.date}. To put it in its place, undo it and slot it in (--before ${later.n}).`,
     );
-  if (report.id === undefined && date !== null && !id.endsWith('+1'))
-    warnings.push('These warbands already have a battle on this date, so this one counts as a rematch.');
+  const twin = earlier.findLast((battle) => battle.id.startsWith(`${stem}+`));
+  if (twin && date !== null && report.id === undefined) {
+    warnings.unshift(
+      `Entry ${twin.n} is already a battle of these warbands on ${date}, so this one counts as a rematch. If it is the same battle, undo it.`,
+    );
+  }
   return { input: { type: 'battle', id, date, scenario: report.scenario ?? null, sides, outsiders }, warnings };
 }
 

@@ -55,7 +55,7 @@ function build({ name, chart, guards, actions }: Step) {
 type Machine = ReturnType<typeof build>;
 const machines = new WeakMap<Step, Machine>();
 
-export function machineOf(step: Step): Machine {
+function machineOf(step: Step): Machine {
   const machine = machines.get(step) ?? build(step);
   machines.set(step, machine);
   return machine;

@@ -18,18 +18,20 @@ export function spellingKey(spellings: readonly (readonly string[])[]): (name: s
 }
 
 /** One of a ruleset's tables, looked up under any common spelling. The first row of a name wins. */
-export class Catalog<T> {
+export class Catalog<T extends object> {
   readonly all: readonly Named<T>[];
   readonly #keyOf: (name: string) => string;
   /** An object, because V8 interns its keys, which makes the next look-up of that string much quicker than a Map's. */
   readonly #asked: Record<string, Named<T> | null> = Object.create(null);
   #byKey: Map<string, Named<T>> | undefined;
 
-  constructor(rows: Iterable<readonly [string, T]>, keyOf: (name: string) => string) {
+  /** Every row is given all of `fields`, set or not, because rows of one shape are much quicker to read. */
+  constructor(rows: readonly (readonly [string, T])[], keyOf: (name: string) => string, fields?: readonly string[]) {
+    const keys = fields ?? [...new Set(rows.flatMap(([, row]) => Object.keys(row)))];
     const all: Named<T>[] = [];
     for (const [name, row] of rows) {
       if (name in this.#asked) continue;
-      const named = { ...row, name };
+      const named = Object.assign(Object.fromEntries(keys.map((key) => [key, undefined])), row, { name });
       this.#asked[name] = named;
       all.push(named);
     }

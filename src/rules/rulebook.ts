@@ -1,6 +1,6 @@
 import { D6, D66, rollsCovered } from '../dice/formula.ts';
 import { Catalog, type Named, spellingKey } from './catalog.ts';
-import type { Listing, Trait } from './effects.ts';
+import { type Listing, listingSchema, type Trait } from './effects.ts';
 import {
   type Injury,
   type ItemRules,
@@ -9,6 +9,7 @@ import {
   type Ruleset,
   type SkillRules,
   type Unit,
+  unitSchema,
 } from './schema.ts';
 
 export interface Faction {
@@ -59,8 +60,12 @@ export class Rulebook {
   constructor(rules: Ruleset) {
     this.rules = rules;
     this.keyOf = spellingKey(rules.spellings);
-    const catalog = <T>(...tables: Record<string, T>[]): Catalog<T> =>
+    const catalog = <T extends object>(...tables: Record<string, T>[]): Catalog<T> =>
       new Catalog(tables.flatMap(Object.entries), this.keyOf);
+    const unitsIn = (rows: [string, Unit][]): Catalog<Unit> =>
+      new Catalog(rows, this.keyOf, Object.keys(unitSchema.shape));
+    const kitIn = (...tables: Record<string, Listing>[]): Catalog<Listing> =>
+      new Catalog(tables.flatMap(Object.entries), this.keyOf, Object.keys(listingSchema.shape));
     const plain = (names: string[]): Record<string, Trait> => Object.fromEntries(names.map((name) => [name, {}]));
     const factions = Object.entries(rules.factions);
     const units = [
@@ -75,21 +80,21 @@ export class Rulebook {
     );
 
     this.factions = new Catalog(
-      factions.map(([name, faction]) => [name, { units: catalog(faction.units), kit: catalog(faction.kit) }] as const),
+      factions.map(
+        ([name, faction]) =>
+          [name, { units: unitsIn(Object.entries(faction.units)), kit: kitIn(faction.kit) }] as const,
+      ),
       this.keyOf,
     );
     // A unit that one faction lists and another hires is read as the listed one.
-    this.units = new Catalog(
-      units.toSorted(([, a], [, b]) => Number(a.mercenary ?? false) - Number(b.mercenary ?? false)),
-      this.keyOf,
-    );
+    this.units = unitsIn(units.toSorted(([, a], [, b]) => Number(a.mercenary ?? false) - Number(b.mercenary ?? false)));
     this.skills = catalog<SkillRules>(rules.skills, plain(battleOnly));
     this.abilities = catalog(rules.abilities, plain(Object.values(rules.improve.groups).flat()));
     this.injuries = catalog(rules.injuries.table);
     this.items = catalog(rules.items);
     this.perks = catalog(rules.perks);
     const unlocked = [...this.skills.all, ...this.perks.all].map((trait) => trait.effects?.sells ?? {});
-    this.kit = catalog(...factions.map(([, faction]) => faction.kit), ...unlocked);
+    this.kit = kitIn(...factions.map(([, faction]) => faction.kit), ...unlocked);
     this.patrons = new Catalog(
       Object.entries(rules.patrons).map(([name, patron]) => {
         const skills = patron.skills.flatMap((skill) => this.skills.get(skill) ?? []);

@@ -123,7 +123,7 @@ const quartermaster = z.strictObject({
   retireAtScars: count,
 });
 
-const unitSchema = z.strictObject({
+export const unitSchema = z.strictObject({
   cost: count,
   currency: currencySchema.optional(),
   max: count.optional(),

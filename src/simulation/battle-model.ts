@@ -11,7 +11,7 @@ import type { BattleRates, SimulationSpec } from './spec.ts';
 import { PURPOSE, type Streams } from './streams.ts';
 
 /** Assumptions, not findings: no public data fixes them. */
-export const DEFAULT_RATES: BattleRates = {
+const DEFAULT_RATES: BattleRates = {
   strengthWeight: 2,
   drawChance: 0.1,
   outOfActionChance: 0.33,

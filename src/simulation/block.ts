@@ -1,4 +1,5 @@
 // The unit of work that threads, queue workers and Web Workers all run.
+import { interned } from '../input/interned.ts';
 import { Draft } from '../play/draft.ts';
 import { type Arena, CompiledArena, copier, StatechartArena } from './arenas.ts';
 import { layOut } from './gauges.ts';
@@ -16,9 +17,7 @@ export function blockCount({ trials, blockSize }: Job): number {
  * so that the rules' many comparisons of names and ids compare addresses and not letters.
  */
 function quickToRead<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data), (_key, value) =>
-    typeof value === 'string' ? Object.keys({ [value]: 0 })[0] : value,
-  );
+  return JSON.parse(JSON.stringify(data), (_key, value) => (typeof value === 'string' ? interned(value) : value));
 }
 
 function arenaMaker({ driver, seed }: Job, { state }: Scenario, { seats }: League): () => Arena {

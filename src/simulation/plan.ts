@@ -49,6 +49,22 @@ export interface PlanOptions {
   loadRules?: RulesLoader;
 }
 
+export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
+  'trials',
+  'seed',
+  'driver',
+  'ruleset',
+  'battles',
+  'policy',
+  'battleModel',
+  'compare',
+  'set',
+  'sweep',
+  'from',
+  'fit',
+  'loadRules',
+];
+
 export interface Plan {
   job: Job;
   hooks: Hooks;
@@ -189,6 +205,11 @@ function variationsOf(base: Ruleset, { compare = [], sweep = {}, loadRules: load
 export function planSimulation(written: SimulationSpec, options: PlanOptions): Plan {
   const spec = parseTyped(specSchema, written) as SimulationSpec;
   const { from, loadRules: load } = options;
+  if (options.compare && !Array.isArray(options.compare)) throw new Refusal('compare: should be a list of rulesets.');
+  for (const name of ['from', 'fit'] as const) {
+    if (options[name] && typeof options[name].draft !== 'function')
+      throw new Refusal(`${name}: should be a Campaign. Open it first.`);
+  }
   checkShape([options.set, options.sweep]);
   const {
     trials = DEFAULTS.trials,

@@ -40,6 +40,8 @@ export function readSetting(path: string, value: unknown): Setting {
     const [who, field] = rest;
     if (who === undefined || field === undefined)
       throw new Refusal(`${path}: name a warband and a field, as in warbands.1.painted.`);
+    if (!among([...ROSTER, ...FIGHTER], field))
+      throw new Refusal(`${path}: there is no field called "${field}". ${hint(field, [...ROSTER, ...FIGHTER])}`);
     const everybody = !among(ROSTER, field) && among(FIGHTER, field);
     return { path, area, keys: everybody ? [who, 'fighters', '*', ...rest.slice(1)] : rest, value };
   }
@@ -51,6 +53,8 @@ export function readSetting(path: string, value: unknown): Setting {
     `${path}: no setting starts with "${head}". ${hint(head, [...AREAS, ...RATES, ...RULES, ...MODEL])}`,
   );
 }
+
+class NoSuchKey extends Refusal {}
 
 /** A list's entries go by name, by unit or by number from 1, and `*` is all of them. */
 function keysMeant(holder: unknown[] | Record<string, unknown>, key: string): string[] {
@@ -79,13 +83,19 @@ export function changed(data: unknown, keys: readonly string[], value: unknown, 
   const meant = keysMeant(data, key);
   if (meant.length === 0 && !(key === '*' && Array.isArray(data))) {
     if (Array.isArray(data) || key === '*' || (rest.length > 0 && !sparse))
-      throw new Refusal(`there is no "${key}". ${hint(key, namesIn(data))}`);
+      throw new NoSuchKey(`there is no "${key}". ${hint(key, namesIn(data))}`);
     meant.push(key);
   }
   const entries = new Map<string, unknown>(Object.entries(data));
+  const misses: NoSuchKey[] = [];
   for (const each of meant) {
-    if (rest.length === 0 && value === null) entries.delete(each);
-    else entries.set(each, changed(entries.get(each) ?? {}, rest, value, sparse));
+    try {
+      if (rest.length === 0 && value === null) entries.delete(each);
+      else entries.set(each, changed(entries.get(each) ?? {}, rest, value, sparse));
+    } catch (error) {
+      // Under a wildcard, it is enough that some have the rest of the path.
+      if (!(error instanceof NoSuchKey) || misses.push(error) === meant.length) throw misses[0] ?? error;
+    }
   }
   return Array.isArray(data) ? [...entries.values()] : Object.fromEntries(entries);
 }

@@ -1,10 +1,11 @@
 // Runs a simulation: hands out blocks, folds them in order, and stops when told.
+import { checkOptions } from '../input/options.ts';
 import { Refusal } from '../input/refusal.ts';
 import { blockCount, blockPlayer } from './block.ts';
 import { findingsOf, variantsOf } from './findings.ts';
 import { layOut } from './gauges.ts';
 import type { Hooks } from './league.ts';
-import { type PlanOptions, planSimulation } from './plan.ts';
+import { PLAN_OPTIONS, type PlanOptions, planSimulation } from './plan.ts';
 import { type Precision, targetOf } from './precision.ts';
 import type { SimulationResult } from './result.ts';
 import type { Job } from './scenario.ts';
@@ -85,6 +86,7 @@ async function* inOrder(runner: BlockRunner, count: number, signal: AbortSignal 
 
 /** Plays a spec's campaign many times over. Equal arguments give an equal result, whatever the runner or driver. */
 export async function simulate(spec: SimulationSpec = {}, options: SimulateOptions = {}): Promise<SimulationResult> {
+  checkOptions(options, [...PLAN_OPTIONS, 'precision', 'onProgress', 'signal', 'runner']);
   const { precision, signal, onProgress } = options;
   const trials = options.trials ?? spec?.trials ?? (precision && MOST_TRIALS_FOR_PRECISION);
   const { job, hooks, warnings } = planSimulation(spec, { ...options, trials });

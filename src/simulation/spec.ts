@@ -42,7 +42,7 @@ export const ratesSchema = z.strictObject({
 /** The settings of the built-in battle model. */
 export type BattleRates = z.infer<typeof ratesSchema>;
 
-export const battleModelSchema = ratesSchema.extend({ strength: strengthSchema.partial() }).partial();
+const battleModelSchema = ratesSchema.extend({ strength: strengthSchema.partial() }).partial();
 
 export const specSchema = z.strictObject({
   $schema: text.optional(),

@@ -66,8 +66,11 @@ export interface OneQuestion extends Asking {
   options(turn: Turn): Option[];
   barred?(turn: Turn): Barred[];
   suggest(turn: Turn): string;
-  /** Asked until the player stops, so that after an amendment each recorded answer is tried in turn. */
-  repeats?: boolean;
+  /**
+   * How an amendment finds its recorded answer, when not by key. One that `repeats` is asked until the player stops,
+   * and takes each answer in turn. One that `follows` belongs to the answer just before it.
+   */
+  order?: 'repeats' | 'follows';
 }
 
 export interface ManyQuestion extends Asking {

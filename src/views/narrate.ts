@@ -4,6 +4,7 @@ import { byId, type CampaignState, everyFighter } from '../campaign/state.ts';
 import { counted, diceCount, listed, plural, signed } from '../input/words.ts';
 import type { Input, InputOf } from '../play/inputs.ts';
 import { SKILL_LABELS } from '../steps/common/describe.ts';
+import { TROOP_SURVIVES } from '../steps/injuries/rules.ts';
 
 /** Names by id, from the first of `states` that knows them. */
 export class Names {
@@ -98,7 +99,7 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
     case 'AdvancementEarned':
       return `${who} reaches ${event.mark} XP and earns an advancement`;
     case 'SkillRolled':
-      return `${event.chart} offers ${who} ${event.offer}`;
+      return `On ${event.chart}, the offer is ${event.offer}`;
     case 'SkillLearned':
       return `${who} learns ${event.skill}${event.reason === 'advancement' ? '' : ` (${event.reason})`}`;
     case 'AdvancementSettled':
@@ -131,7 +132,9 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
     case 'FighterPromoted':
       return `${who} is promoted to ELITE`;
     case 'InjuryRolled':
-      return `The result for ${who} is ${event.result}${event.repeat ? ', which they have already, so roll again' : ''}`;
+      if (event.faces.length === 1)
+        return `${who} ${event.result === TROOP_SURVIVES ? 'survives' : 'fails to survive'}`;
+      return `${who} rolls ${event.result}${event.repeat ? ', which they have already, so roll again' : ''}`;
     case 'InjuryRerolled':
       return `${who} rerolls with ${event.by}`;
     case 'InjurySuffered':

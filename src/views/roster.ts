@@ -121,37 +121,11 @@ function effectsOf({ book, warband }: Turn): Record<string, string> {
 
 function warbandView(campaign: CampaignState, warband: Warband): WarbandView {
   const turn = { campaign, warband, book: rulebook(currentRules(campaign)) };
-  const {
-    id,
-    name,
-    faction,
-    variant,
-    patron,
-    withdrawn,
-    games,
-    points,
-    resources,
-    failedPromotions,
-    finds,
-    perks,
-    notes,
-  } = warband;
+  const { id, name, faction, variant, patron, withdrawn, games } = warband;
+  const { points, resources, failedPromotions, finds, perks, notes } = warband;
   return {
-    ...{
-      id,
-      name,
-      faction,
-      variant,
-      patron,
-      withdrawn,
-      games,
-      points,
-      resources,
-      failedPromotions,
-      finds,
-      perks,
-      notes,
-    },
+    ...{ id, name, faction, variant, patron, withdrawn, games },
+    ...{ points, resources, failedPromotions, finds, perks, notes },
     value: rosterValue(warband.fighters),
     gloryValue: rosterValue(warband.fighters, 'glory'),
     next: turn.book.limits(games + 1) ?? null,

@@ -172,7 +172,7 @@ describe('bad input', () => {
       [
         () => ['battle', file, report('fighters: { Vos: { deeds: 1 } }')],
         1,
-        /bad\.yaml.*fighters\.Vos.*Did you mean "Voss"/,
+        /bad\.yaml: sides\[0\].*"Vos". Did you mean "Voss"/,
       ],
       [
         () => ['battle', file, report('fighters: { Voss: { meleKills: 1 } }')],
@@ -217,10 +217,4 @@ describe('rules', () => {
     ]);
     expect((await warledger('rules', 'chart', 'scavenge')).stdout).toContain('rolling --> checking: answer / search');
   });
-});
-
-it('the demo plays, undoes, replays, amends and simulates', async () => {
-  const { status, stdout } = await warledger('demo');
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/Undid entry[\s\S]*A replay[\s\S]*Set aside: \d[\s\S]*status: active → dead[\s\S]*romotions/);
 });

@@ -68,7 +68,9 @@ describe.each([
   });
 
   it('runs the demo', () => {
-    expect(run(project, bin, 'demo')).toMatch(/Undid entry[\s\S]*Set aside[\s\S]*romotions/);
+    expect(run(project, bin, 'demo')).toMatch(
+      /Undid entry[\s\S]*A replay[\s\S]*Set aside: \d[\s\S]*status: active → dead[\s\S]*Promotions/,
+    );
   });
 
   it('simulates on worker threads', () => {

@@ -156,7 +156,93 @@ describe('an amended roll', () => {
   });
 });
 
+describe('an advancement that moves to another battle', () => {
+  it('keeps the skill that was rolled for it, whichever way it moves', async () => {
+    const campaign = await firstBattle();
+    await campaign.finish();
+    await campaign.battle(rematch());
+    await answerWhen(campaign, CHOIR, /Malach has earned/, 'Ranged, Wildcard');
+    for (const value of ['5 6', '3 4', 'Head Shot']) await campaign.answer(value, { warband: CHOIR });
+    await campaign.finish();
+    const glorious = example('first-battle');
+    glorious.sides[1].fighters = { ...glorious.sides[1].fighters, Malach: { deeds: 1 }, Fang: { meleeKills: 1 } };
+    for (const [report, game] of [
+      [glorious, 1],
+      [example('first-battle'), 2],
+    ]) {
+      const revision = campaign.amend(3, { report });
+      expect(revision.report()).toMatchObject({ setAside: [], owed: [] });
+      await campaign.commit(revision);
+      expect(campaign.careers().find((career) => career.fighter === 'Malach').moments).toContainEqual(
+        expect.objectContaining({ game, text: 'Malach learns Head Shot' }),
+      );
+    }
+  });
+
+  it('is asked again when its own choice of charts is voided', async () => {
+    const campaign = await firstBattle();
+    const n = await answerWhen(campaign, LANTERN, /Voss has earned/, 'Ranged, Wildcard');
+    await campaign.finish();
+    await campaign.adjust({ fighter: 'Voss', changes: ['xp+=2'], reason: 'a prize' });
+    await campaign.finish();
+    expect(campaign.amend(n, { void: true }).prompt.text).toContain('Voss has earned');
+  });
+});
+
+describe('at the quartermaster', () => {
+  async function trading(...values) {
+    const campaign = await firstBattle(RELEASED);
+    await answerWhen(campaign, LANTERN, /Explore, or call/, 'Explore Common');
+    await playUntil(campaign, LANTERN, /^Quartermaster/);
+    const first = campaign.length + 1;
+    for (const value of values) await campaign.answer(value, { warband: LANTERN });
+    return { campaign, first };
+  }
+
+  it("a voided carrier is asked again, and does not take a later item's", async () => {
+    const { campaign, first } = await trading('Buy Shovel', 'Brandt', 'Hire Yeoman', 'Buy Shovel', 'Maren', 'Done');
+    const revision = campaign.amend(first + 1, { void: true });
+    expect(revision.prompt.text).toBe('Who carries the Shovel?');
+    revision.answer('Oda');
+    expect(revision.report()).toMatchObject({ kept: 4, setAside: [] });
+  });
+
+  it('voiding the first of two hires leaves the second with their own name and history', async () => {
+    const { campaign, first } = await trading(
+      'Hire Shock Trooper',
+      'Hire Shock Trooper',
+      'Buy Shovel',
+      'Shock Trooper 2',
+      'Done',
+    );
+    await campaign.adjust({ fighter: 'Shock Trooper', changes: ['status=dead'], reason: 'fever' });
+    await campaign.commit(campaign.amend(first, { void: true }));
+    expect([fighter(campaign, 'Shock Trooper'), fighter(campaign, 'Shock Trooper 2')]).toMatchObject([
+      undefined,
+      { status: 'active', kit: ['Shovel'] },
+    ]);
+    expect(campaign.verify().differences).toEqual([]);
+  });
+});
+
 describe('other entries', () => {
+  it('a corrected adjustment keeps its recruit, and says what it replaces', async () => {
+    const campaign = await firstBattle();
+    await campaign.adjust({
+      warband: LANTERN,
+      recruit: { name: 'Pim', unit: 'Yeoman' },
+      changes: ['Grit=5'],
+      reason: 'a prize',
+    });
+    const revision = campaign.amend(4, { adjustment: { changes: ['Grit=2'] } });
+    expect(revision.report().change).toEqual({
+      was: 'Adjustment (a prize): Pim joins; Pim: Grit=5',
+      now: 'Adjustment (a prize): Pim joins; Pim: Grit=2',
+    });
+    await campaign.commit(revision);
+    expect(fighter(campaign, 'Pim').characteristics).toEqual({ Grit: 2 });
+  });
+
   it('a late report slots in, and its sequence is owed', async () => {
     const campaign = await firstBattle();
     await campaign.finish();
@@ -182,6 +268,8 @@ describe('other entries', () => {
     const lantern = warband(campaign, LANTERN);
     await campaign.commit(campaign.amend(2, { void: true }));
     expect(campaign.roster().warbands).toEqual([lantern]);
+    // The side stays on record, for a copy on which the warband still plays.
+    expect(campaign.position(2).last.input.sides).toHaveLength(2);
     expect(campaign.verify().differences).toEqual([]);
   });
 
@@ -215,6 +303,14 @@ describe('other entries', () => {
 });
 
 describe('undo for one warband', () => {
+  it("is refused when another warband's entry depends on it", async () => {
+    const campaign = await firstBattle(RELEASED);
+    await answerWhen(campaign, LANTERN, /Ilse was taken out/, '1 2');
+    for (const value of ['Pay Ashen Choir', 40]) await campaign.answer(value, { warband: LANTERN });
+    await campaign.finish({ warband: CHOIR });
+    await expect(campaign.undo({ warband: LANTERN })).rejects.toThrow(/Collect.* depends on this/);
+  });
+
   it("leaves the others' later entries in place, and stops at the battle", async () => {
     const campaign = await firstBattle();
     const [{ key }] = campaign.prompts();

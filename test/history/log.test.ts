@@ -155,6 +155,12 @@ describe('later formats', () => {
 });
 
 describe('a stored campaign', () => {
+  it('opens whatever text its names hold', async () => {
+    const campaign = await open(text);
+    await campaign.adjust({ changes: ['resources.x"__proto__=1'], reason: '"__proto__":' });
+    expect((await Campaign.open(campaign.store)).length).toBe(3);
+  });
+
   it("keeps its rosters where today's rules would decide otherwise, and verify says so", async () => {
     const campaign = await open(
       resealed((record) => JSON.parse(JSON.stringify(record).replace('"amount":1,', '"amount":7,'))),

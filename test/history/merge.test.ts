@@ -152,6 +152,67 @@ describe('merging', () => {
     expect(warband(laptop, CHOIR).resources.ducats).toBe(ducats + 40);
   });
 
+  it('keeps what followed from the side picked, when each copy once picked its own', async () => {
+    const [phone, laptop] = await twoCopies();
+    await rollFor(phone, '2 2 3');
+    await rollFor(phone, 'Luck');
+    await rollFor(laptop, '4 5 6');
+    const sent = await copyOf(phone, 'x');
+    await join(phone, laptop, 'ours');
+    await join(laptop, sent, 'ours');
+    await join(phone, laptop, 'ours');
+    expect(warband(phone, LANTERN).fighters[0].characteristics).toEqual({ Luck: 1 });
+  });
+
+  it('lists an entry of ours that the other copy undid', async () => {
+    const [phone, laptop] = await twoCopies('skirmish', (base) => rollFor(base, '1 2 3'));
+    await laptop.undo();
+    expect(phone.merge(laptop).report().setAside).toMatchObject([
+      { n: 4, reason: 'the other copy undid or replaced it' },
+    ]);
+  });
+
+  it.each([0, 1])('lets copy %i undo a battle that both copies recorded', async (undoer) => {
+    const copies = await twoCopies();
+    for (const copy of copies) await copy.battle({ sides: [{ warband: LANTERN, result: 'win' }] });
+    await join(copies[1 - undoer], copies[undoer]);
+    await copies[undoer].undo();
+    await join(copies[undoer], copies[1 - undoer]);
+    expect(copies[undoer].length).toBe(3);
+  });
+
+  it('takes a battle with a corrected date for the one that the other copy has on that date', async () => {
+    const [phone, laptop] = await twoCopies();
+    const report = (date) => ({ date, sides: [{ warband: LANTERN, result: 'win' }] });
+    await phone.battle(report('2026-04-10'));
+    await phone.commit(phone.amend(4, { report: report('2026-04-01') }));
+    await laptop.battle(report('2026-04-01'));
+    expect(phone.merge(laptop).conflicts).toHaveLength(1);
+  });
+
+  it.each([0, 1])(
+    'puts new rules and a withdrawal on copy %i after the games played on the other',
+    async (organiser) => {
+      const copies = await twoCopies('skirmish', (base) => base.finish());
+      const [desk, table] = [copies[organiser], copies[1 - organiser]];
+      await desk.adopt('scavenger');
+      await desk.withdraw(CHOIR);
+      await table.battle({ sides: [{ warband: CHOIR, result: 'win' }] });
+      await table.finish();
+      const revision = desk.merge(table);
+      expect([revision.prompt, revision.report().setAside]).toEqual([undefined, []]);
+    },
+  );
+
+  it('matches branch names without regard to case', async () => {
+    const [phone, laptop] = await twoCopies();
+    await phone.startBranch('Dream');
+    await laptop.startBranch('dream');
+    await rollFor(laptop, '1 2 3');
+    await join(phone, laptop);
+    expect([rolls(phone), phone.branches().length]).toEqual([['1 2 3'], 2]);
+  });
+
   it('refuses a different campaign', async () => {
     const [phone] = await twoCopies();
     const other = await Campaign.create({ seed: 'example' });

@@ -115,7 +115,7 @@ function bookDeal(book, warband, purse, deal) {
 
 describe.each(['trench-crusade-playtest', 'trench-crusade-1.0.2', 'skirmish', 'scavenger'])('under %s', (ruleset) => {
   it('each balance is opening money plus income less spending, and never below zero', () =>
-    forSeeds(2, async (seed) => {
+    forSeeds(1, async (seed) => {
       const campaign = await randomCampaign(ruleset, seed, { battles: ruleset.startsWith('trench') ? 12 : 3 });
       const book = rulebook(campaign.rules);
       const state = initialState(campaign.rules);

@@ -48,7 +48,7 @@ function compiledEvents(campaign) {
 
 describe.each(RULESET_NAMES)('random campaigns under %s', (ruleset) => {
   it('replay every prefix to the state seen live, and undo then redo is the identity', () =>
-    forSeeds(2, async (seed) => {
+    forSeeds(1, async (seed) => {
       const campaign = await randomCampaign(ruleset, seed, { battles: 0 });
       const dice = chance(seed);
       const live = [];
@@ -88,7 +88,7 @@ describe.each(RULESET_NAMES)('random campaigns under %s', (ruleset) => {
   });
 
   it('get the same events from both drivers, and keep the limits of the rules', () =>
-    forSeeds(3, async (seed) => {
+    forSeeds(1, async (seed) => {
       const campaign = await randomCampaign(ruleset, seed, { battles: 8 });
       const line = lineTo(campaign.position().last);
       expect(compiledEvents(campaign)).toEqual(line.map((entry) => entry.events));

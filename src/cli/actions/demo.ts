@@ -35,13 +35,7 @@ async function amendAnOldRoll(campaign: Campaign, say: Say): Promise<void> {
   );
   const revision = campaign.amend(old.n, { answer: [1, 1] }).finish();
   await campaign.commit(revision);
-  say(
-    '4. Two weeks later: that roll was really 1 1',
-    `amend FILE ${old.n} 1 1`,
-    logText([old]),
-    '',
-    revisionText(revision.report()),
-  );
+  say('4. Two weeks later: that roll was really 1 1', `amend FILE ${old.n} 1 1`, revisionText(revision.report()));
 }
 
 export async function demo(options: { log?: string; json?: boolean }): Promise<void> {
@@ -67,7 +61,7 @@ export async function demo(options: { log?: string; json?: boolean }): Promise<v
   const warbands = campaign.roster().warbands.map(({ faction }) => faction);
   const simulation = await simulate(
     { ruleset: campaign.rules.name, battles: 12, warbands },
-    { trials: 500, seed: 'demo' },
+    { trials: 200, seed: 'demo' },
   );
   if (!options.json) printSimulation(simulation);
   show(

@@ -11,7 +11,12 @@ function where({ branch, length }: Campaign): { branch: string; entries: number 
 export async function undo(file: string, count: number, options: { warband?: string; json?: boolean }): Promise<void> {
   const campaign = await openCampaign(file);
   const undone = await campaign.undo({ count, warband: options.warband });
-  show(options, { undone, ...where(campaign) }, () => undone.map((text) => `Undid ${text}`).join('\n'));
+  show(options, { undone, ...where(campaign) }, () =>
+    [
+      ...undone.map((text) => `Undid ${text}`),
+      ...(count > 1 ? [dim(`That is ${count} steps. To bring them back: warledger redo ${file} ${count}`)] : []),
+    ].join('\n'),
+  );
 }
 
 export async function redo(file: string, count: number, options: { json?: boolean }): Promise<void> {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Amendment } from '../../history/amend.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import type { MergeSide } from '../../history/merge.ts';
@@ -61,9 +62,14 @@ async function amendmentFrom(
   if (first === undefined)
     throw new Refusal(`give the new value for entry ${n}, or --void. --show prints what it is now.`);
   if (input.type === 'adjust') return { adjustment: { changes: values, reason: options.reason } };
+  if (input.type === 'answer' && /\.(ya?ml|json|csv|xlsx)$/i.test(first) && existsSync(first)) {
+    const battle = campaign.log({ to: n, warband: input.warband }).findLast(({ type }) => type === 'battle');
+    throw new Refusal(
+      `entry ${n} is a roll or choice, and takes no file.${battle ? ` Its battle is entry ${battle.n}.` : ''}`,
+    );
+  }
   if (input.type === 'answer' || input.type === 'withdraw') return { answer: values };
   const { loadRuleset, readBytes } = await import('../../node/files.ts');
-  const { existsSync } = await import('node:fs');
   if (input.type === 'adopt') return { ruleset: loadRuleset(first) };
   if (!existsSync(first)) {
     throw new Refusal(

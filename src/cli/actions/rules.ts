@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { stringify } from 'yaml';
 import { hint, squash } from '../../input/names.ts';
 import { Refusal } from '../../input/refusal.ts';
 import { isRecord, sameData } from '../../input/validate.ts';
-import { loadRuleset } from '../../node/files.ts';
+import { isCampaignLog, loadRuleset } from '../../node/files.ts';
 import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../../rules/resolve.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { ALL_STEPS } from '../../steps/index.ts';
@@ -29,13 +27,6 @@ export function list(options: Json): void {
       )
       .join('\n'),
   );
-}
-
-async function isCampaignLog(path: string): Promise<boolean> {
-  const handle = existsSync(path) ? await open(path).catch(() => undefined) : undefined;
-  const start = await handle?.read({ length: 32 }).catch(() => undefined);
-  await handle?.close();
-  return start?.buffer.includes('{"warledger":') ?? false;
 }
 
 function partAt(rules: Ruleset, path: string): unknown {

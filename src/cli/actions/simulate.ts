@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { Refusal } from '../../input/refusal.ts';
 import { fileRefusal } from '../../node/file-errors.ts';
 import { FileStore } from '../../node/file-store.ts';
+import { isCampaignLog, startOf } from '../../node/files.ts';
 import { simulate, trialCampaign } from '../../node/simulate.ts';
 import type { PlanOptions } from '../../simulation/plan.ts';
 import type { SimulationResult } from '../../simulation/result.ts';
@@ -58,12 +59,12 @@ function progressBar(): { draw(progress: Progress): void; clear(): void } {
 const onDisk = <T>(path: string, work: () => Promise<T>): Promise<T> =>
   atFile(path, () => work().catch((error: unknown) => Promise.reject(fileRefusal(error))));
 
-/** Checked before the trials, so that a long run is not lost to a slip. Only a file of the same kind is replaced. */
-function checkOutput(path: string, endings: readonly string[]): Promise<void> {
+/** Checked before the trials, so that a long run is not lost to a slip. Only an earlier result is replaced. */
+function checkOutput(path: string, earlier: RegExp): Promise<void> {
   return onDisk(path, async () => {
     const there = existsSync(path);
-    if (there && !endings.some((ending) => path.toLowerCase().endsWith(ending)))
-      throw new Refusal(`this already exists, and is not a ${endings[0]} file to replace. Pick another name.`);
+    if (there && !earlier.test(await startOf(path)))
+      throw new Refusal('this already exists, and is not an earlier result to replace. Pick another name.');
     await access(there ? path : dirname(path), constants.W_OK);
   });
 }
@@ -97,9 +98,11 @@ async function run(spec: string | undefined, flags: SimulateFlags): Promise<Simu
 
 export async function simulateAction(spec: string | undefined, flags: SimulateFlags): Promise<void> {
   const { trial, log, report, csv } = flags;
+  if (spec !== undefined && (await isCampaignLog(spec)))
+    throw new Refusal(`${spec} is a campaign, not a spec. To forecast it, use --from ${spec}.`);
   if (trial !== undefined && log !== undefined) return writeTrial(spec, flags, trial, log);
-  if (report !== undefined) await checkOutput(report, ['.html', '.htm']);
-  if (typeof csv === 'string') await checkOutput(csv, ['.csv']);
+  if (report !== undefined) await checkOutput(report, /<meta name="generator" content="Warledger simulate">/);
+  if (typeof csv === 'string') await checkOutput(csv, /^\ufeff?variant,.*,withinNoise,trials/);
   const result = await run(spec, flags);
   warn(result.warnings);
   const rows = csv === undefined ? '' : (await import('../../simulation/csv.ts')).resultCsv(result);

@@ -160,7 +160,13 @@ function variantSection(baseline: Findings, variant: Variant, number: number): s
     `Variant ${number}: ${variant.label}`,
     ...(differing.length > 0 ? [table(['', 'Baseline', 'Variant', 'Difference'], differing)] : []),
     ...(same.length > 0
-      ? [wrapped(`No change: ${differing.length > 0 ? same.map(({ label }) => label).join('; ') : 'in anything'}.`)]
+      ? [
+          wrapped(
+            differing.length > 0
+              ? `No change: ${same.map(({ label }) => label).join('; ')}.`
+              : 'No trial changed at all. Check the spelling of the path, and that these rules use the setting.',
+          ),
+        ]
       : []),
     ...(rows.some(({ label }) => label.endsWith(' *')) ? [dim("* The baseline's figure is for its own limit.")] : []),
   );

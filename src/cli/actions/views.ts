@@ -26,8 +26,8 @@ export async function roster(
   process.stdout.write(exportRosters(campaign, format, { at, warband }));
 }
 
-export async function log(file: string, options: ViewOptions): Promise<void> {
-  const entries = (await openCampaign(file)).log(options);
+export async function log(file: string, options: ViewOptions & { battles?: boolean }): Promise<void> {
+  const entries = (await openCampaign(file)).log(options).filter(({ type }) => !options.battles || type === 'battle');
   show(options, { entries }, () => logText(entries));
 }
 

@@ -16,6 +16,7 @@ export function declareViews(program: Command): void {
     .action(async (file, options) => (await views()).roster(file, options));
   command(program, 'log <file>', 'list the entries')
     .option('--fighter <name>', "only this fighter's career")
+    .option('--battles', 'only the battles')
     .option('--warband <name>', "only this warband's entries")
     .action(async (file, options) => (await views()).log(file, options));
   command(program, 'replay <file>', 'list the entries with everything that each changed')

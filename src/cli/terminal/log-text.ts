@@ -30,10 +30,11 @@ export function conflictsText({ conflicts }: Pick<RevisionReport, 'conflicts'>):
 }
 
 /** `guessed` counts the owed prompts at the end that were answered with suggestions only to make the preview. */
-export function revisionText({ kept, setAside, owed, differences }: RevisionReport, guessed = 0): string {
+export function revisionText({ change, kept, setAside, owed, differences }: RevisionReport, guessed = 0): string {
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [bold(`${title}: ${lines.length}`), ...lines] : [`${title}: none`];
   return [
+    ...(change ? [`Was: ${change.was}`, `Now: ${change.now ?? 'void'}`, ''] : []),
     `Kept: ${plural(kept, 'entry', 'entries')}`,
     ...section(
       'Set aside',

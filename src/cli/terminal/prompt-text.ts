@@ -4,8 +4,6 @@ import type { Prompt } from '../../play/prompt.ts';
 import type { Option } from '../../steps/step.ts';
 import { bold, dim } from '../output.ts';
 
-export const NO_ODDS: PromptOdds = { outcomes: [], options: {} };
-
 export function optionHint({ id, detail }: Option, odds: PromptOdds): string {
   return [detail, ...(odds.options[id] ?? []).map(chanceText)].filter(Boolean).join(', ');
 }

@@ -68,7 +68,7 @@ export function allegianceOf(book: Rulebook, faction: string, variant = ''): Pic
 }
 
 /** The name behind a Companion id such as "sk_pointblank" or "el_blackmarket_cf". */
-export function nameOfId(id: string, catalog?: Catalog<unknown>): string {
+export function nameOfId(id: string, catalog?: Catalog<object>): string {
   const words = id
     .slice(0, 200)
     .replace(/^[a-z]{2}_|_cf$/g, '')

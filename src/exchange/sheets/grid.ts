@@ -1,7 +1,7 @@
 import { Refusal } from '../../input/refusal.ts';
 
 export const MOST_ROWS = 50_000;
-export const MOST_COLUMNS = 256;
+const MOST_COLUMNS = 256;
 
 /** A sheet's cells as text. `n` is the row's number as a spreadsheet shows it. */
 export interface Grid {

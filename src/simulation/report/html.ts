@@ -207,6 +207,7 @@ export function reportHtml(result: SimulationResult, { command }: { command: str
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
+<meta name="generator" content="Warledger simulate">
 <title>${h('span', title).innerHTML}</title>
 <style>${STYLE}</style>
 </head>

@@ -102,7 +102,8 @@ export const pickingSkill: OneQuestion = {
     })),
   suggest(turn) {
     const named = skillsOffered(turn).filter((name) => name !== PATRON_SKILL);
-    return bestSkill(turn, named) ?? PATRON_SKILL;
+    // Battle skills cannot be ranked here, so the charts take turns.
+    return bestSkill(turn, learner(turn).skills.length % 2 === 0 ? named : named.reverse()) ?? PATRON_SKILL;
   },
 };
 

@@ -25,7 +25,7 @@ export function patronSkills(turn: Turn, fighter: Fighter): Skill[] | 'unlisted'
 }
 
 /** The total whose row is offered: the one rolled, else the next open one down, else the next open one up. */
-export function offeredTotal(chart: Chart, rolled: number, isOpen: (row: Row) => boolean): number | undefined {
+function offeredTotal(chart: Chart, rolled: number, isOpen: (row: Row) => boolean): number | undefined {
   const open = (total: number): boolean => {
     const row = chart.rows[total];
     return row !== undefined && isOpen(row);

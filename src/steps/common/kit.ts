@@ -54,7 +54,7 @@ export const outfits: (turn: Turn) => readonly Outfit[] = remembered(
   },
 );
 
-export function copiesOwned(turn: Turn, listing: Named<Listing>): number {
+function copiesOwned(turn: Turn, listing: Named<Listing>): number {
   const own = listingOf(turn, listing.name);
   let copies = 0;
   for (const item of turn.warband.stash) if (listingOf(turn, item.name) === own) copies++;

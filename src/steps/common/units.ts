@@ -1,6 +1,7 @@
 // What a fighter's unit allows, and how a recruit joins.
 import type { WarbandEvent } from '../../campaign/events.ts';
 import type { Fighter, Item } from '../../campaign/model.ts';
+import { interned } from '../../input/interned.ts';
 import { tag } from '../../input/names.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Unit } from '../../rules/schema.ts';
@@ -71,7 +72,7 @@ export function recruit({ warband }: Turn, unit: Named<Unit>): Fighter {
   for (const fighter of everybody) if (fighter.unit === unit.name) number++;
   let name = number === 1 ? unit.name : `${unit.name} ${number}`;
   while (everybody.some((fighter) => fighter.name === name)) name = `${unit.name} ${++number}`;
-  return newFighter(stem + ordinal, name, unit);
+  return newFighter(interned(stem + ordinal), interned(name), unit);
 }
 
 /** A retiring fighter leaves kit to the stash: what is loose, unless `leaves` says otherwise. */

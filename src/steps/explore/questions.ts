@@ -74,7 +74,7 @@ export const rolling: RollQuestion = {
 export const changing: OneQuestion = {
   kind: 'one',
   purpose: 'change',
-  repeats: true,
+  order: 'repeats',
   text: (turn) => `The dice show ${diceOf(turn).join(' ')}, for a total of ${scoreOf(turn)}. Keep them or change one?`,
   rule: () => 'No die is rerolled twice. Rerolls come first, then the exploration skills in the order listed.',
   options(turn) {

@@ -17,7 +17,7 @@ function without(dice: readonly number[], ...faces: number[]): number[] {
 const rerollable = (turn: Turn): number[] => without(diceOf(turn), ...explorationOf(turn).rerolled);
 
 /** Skills are used in the order of EXPLORATION_SKILLS, each copy once. */
-export function skillsLeft(turn: Turn): ExplorationSkill[] {
+function skillsLeft(turn: Turn): ExplorationSkill[] {
   const { used } = explorationOf(turn);
   const uses = skillsHeld(turn);
   for (const skill of used) uses[skill]--;

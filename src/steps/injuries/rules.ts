@@ -12,7 +12,7 @@ import { listingOf, loseKit } from '../common/kit.ts';
 import { retire, unitOf } from '../common/units.ts';
 import { sequenceOf, type Turn } from '../step.ts';
 
-export const TROOP_DIES = 'Dies';
+const TROOP_DIES = 'Dies';
 export const TROOP_SURVIVES = 'Survives';
 
 export function troopResult(book: Rulebook, face: number): string {

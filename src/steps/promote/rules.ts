@@ -61,17 +61,29 @@ function merit(turn: Turn, fighter: Fighter): number {
 
 /** Dearest first. Dice are stacked when one promotion ends the step, and dealt round when it does not. */
 export function suggestSpread(turn: Turn, pool: number): string[] {
-  const ranked = candidates(turn)
-    .map((fighter) => ({ fighter, merit: merit(turn, fighter) }))
-    .sort((a, b) => b.merit - a.merit);
+  // An insertion sort, since the list is short and this runs after every simulated battle.
+  const ranked: { fighter: Fighter; merit: number }[] = [];
+  for (const fighter of turn.warband.fighters) {
+    if (!isCandidate(turn, fighter)) continue;
+    const next = { fighter, merit: merit(turn, fighter) };
+    let place = ranked.length;
+    for (; place > 0; place--) {
+      const above = ranked[place - 1];
+      if (!above || above.merit >= next.merit) break;
+      ranked[place] = above;
+    }
+    ranked[place] = next;
+  }
   const spread: string[] = [];
   if (turn.book.rules.promote.perBattle === 1) {
     for (const { fighter } of ranked) {
       for (let left = capOf(turn, fighter); left > 0 && spread.length < pool; left--) spread.push(fighter.id);
       if (spread.length === pool) return spread;
     }
+    spread.length = 0;
   }
-  return Array.from({ length: pool }, (_, i) => ranked[i % ranked.length]?.fighter.id ?? '');
+  for (let i = 0; i < pool; i++) spread.push(ranked[i % ranked.length]?.fighter.id ?? '');
+  return spread;
 }
 
 export function isSure(failed: number, rules: Rules): boolean {

@@ -118,7 +118,7 @@ function resell(turn: Turn, fighter: Fighter): WarbandEvent[] {
   ];
 }
 
-export function finishTrading(turn: Turn): WarbandEvent[] {
+function finishTrading(turn: Turn): WarbandEvent[] {
   if (!sequenceOf(turn).reinforcing) return [];
   return changeResource(turn, 'ducats', -held(turn.warband, 'ducats'), 'reinforcements left unspent');
 }

@@ -117,7 +117,7 @@ function deals(turn: Turn): Deal[] {
 export const trading: OneQuestion = {
   kind: 'one',
   purpose: 'deal',
-  repeats: true,
+  order: 'repeats',
   text: (turn) =>
     `${sequenceOf(turn).reinforcing ? 'Reinforcements' : 'Quartermaster'}: ${held(turn.warband, 'ducats')} ducats and ${held(turn.warband, 'glory')} glory to spend`,
   rule(turn) {
@@ -139,7 +139,7 @@ const inHand = (turn: Turn): { item: string; from: string | null } => must(seque
 export const handingOver: OneQuestion = {
   kind: 'one',
   purpose: (turn) => `carrier ${inHand(turn).item}`,
-  repeats: true,
+  order: 'follows',
   text: (turn) => `Who carries the ${inHand(turn).item}?`,
   rule: () => 'Hands and who may carry what are not checked here.',
   options: (turn) => [

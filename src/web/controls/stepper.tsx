@@ -10,7 +10,7 @@ interface StepperProps {
   onChange(value: number): void;
 }
 
-export function Stepper({ label, value, min = 0, max = LIMITS.number, onChange }: StepperProps): ReactNode {
+function Stepper({ label, value, min = 0, max = LIMITS.number, onChange }: StepperProps): ReactNode {
   // While the player types, the box may hold nothing or a lone minus sign.
   const [typed, setTyped] = useState<string>();
   const set = (next: number): void => onChange(Math.min(max, Math.max(min, next)));
