@@ -79,6 +79,14 @@ describe.each(RULESET_NAMES)('amendments under %s', (ruleset) => {
       expect(revision.report().setAside.map((each) => each.n)).toEqual(
         expect.arrayContaining(lost.map((entry) => entry.n)),
       );
+      // Who carries an item belongs to the deal before it, and goes when that does.
+      const dealBefore = (entry) =>
+        old
+          .slice(0, entry.n)
+          .findLast(({ input }) => input.warband === entry.input.warband && input.key?.includes('/deal/'));
+      const free = lost.filter(
+        (entry) => !entry.input.key?.includes('/carrier-') || survivors.has(dealBefore(entry).origin),
+      );
       const fresh = (await Campaign.create({ ruleset, seed: 'another' })).draft();
       for (const { input, origin } of line) {
         // No prompt was answered anew, or left waiting, while a legal answer to it was thrown away.
@@ -86,7 +94,7 @@ describe.each(RULESET_NAMES)('amendments under %s', (ruleset) => {
           input.type === 'answer' &&
           !old.some((entry) => entry.origin === origin) &&
           pendingFor(fresh.position, input.warband);
-        for (const { input: dropped } of lost.filter((entry) => pending && entry.input.key === pending.prompt.key)) {
+        for (const { input: dropped } of free.filter((entry) => pending && entry.input.key === pending.prompt.key)) {
           expect(
             answerFault(pending.turn, pending.waiting.question, pending.prompt, dropped.value),
             dropped.key,
