@@ -6,6 +6,9 @@ import type { CampaignState } from './state.ts';
 /** The frozen state that follows from `events`. This is the one place where Immer wraps `evolve`. */
 export function project(state: CampaignState, events: Iterable<CampaignEvent>): CampaignState {
   return produce(state, (draft) => {
-    for (const event of events) evolve(draft, event);
+    // A replay from the start shares nothing with the state before it, so it need not go through Immer's proxies.
+    const target = state.warbands.length > 0 ? draft : { rulesets: [...state.rulesets], warbands: [], ransoms: [] };
+    for (const event of events) evolve(target, event);
+    return target;
   });
 }

@@ -1,6 +1,5 @@
 // Everything that the command line prints goes through here, so that users' text stays text.
-import { stripVTControlCharacters, styleText } from 'node:util';
-import stringWidth from 'string-width';
+import { styleText } from 'node:util';
 
 /** Text that is safe to show in a terminal: no control or direction codes but the newline. */
 export function safe(text: string): string {
@@ -44,27 +43,6 @@ export function show(options: { json?: boolean }, result: object, words: () => s
   process.stdout.write(
     `${JSON.stringify(result, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`,
   );
-}
-
-function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(stripVTControlCharacters(styled(text)));
-}
-
-/** Aligned columns under a dim heading. A column of numbers is set to the right. */
-export function table(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  const cells = [heading, ...rows].map((row) => row.map(String));
-  const widths = heading.map((_, i) => Math.max(...cells.map((row) => widthOf(row[i] ?? ''))));
-  const numeric = heading.map((_, i) => rows.some((row) => typeof row[i] === 'number'));
-  const [first = '', ...rest] = cells.map((row) =>
-    row
-      .map((cell, i) => {
-        const padding = ' '.repeat((widths[i] ?? 0) - widthOf(cell));
-        return numeric[i] ? padding + cell : cell + padding;
-      })
-      .join('  ')
-      .trimEnd(),
-  );
-  return [dim(first), ...rest].join('\n');
 }
 
 /** Whether there is a person to ask. Without one, no command waits for input. */

@@ -26,7 +26,7 @@ export const headerSchema = z.strictObject({
 });
 export type Header = z.infer<typeof headerSchema>;
 
-const entrySchema = z.strictObject({
+export const entrySchema = z.strictObject({
   id,
   /** Left out when it is `id`. */
   origin: id.optional(),

@@ -2,8 +2,9 @@ import { freeze } from 'immer';
 import { Refusal } from '../input/refusal.ts';
 import { isRecord, parseExact, refusalFor } from '../input/validate.ts';
 import { rulesetFaults } from '../rules/check.ts';
-import { FORMAT, type Header, headerSchema, UPCASTS, type Upcast, writeSchema } from './format.ts';
+import { FORMAT, type Header, headerSchema, UPCASTS, type Upcast } from './format.ts';
 import { type Line, soundRecord, splitLines, textOf } from './lines.ts';
+import { parseWrite } from './outline.ts';
 import { History } from './tree.ts';
 
 /** A line that cannot be trusted. Everything before byte `soundBytes` can. */
@@ -83,7 +84,7 @@ export function readLog(bytes: Uint8Array, upcasts: readonly Upcast[] = UPCASTS)
       if (record.prev !== history.sum)
         throw new DamagedLog(line, 'does not follow the line before it: a line is missing, repeated or out of order.');
       try {
-        history.apply(freeze(parseExact(writeSchema, record), true));
+        history.apply(freeze(parseWrite(record), true));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         throw new Refusal(

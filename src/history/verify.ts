@@ -1,9 +1,10 @@
 import { project } from '../campaign/project.ts';
-import { Refusal } from '../input/refusal.ts';
-import { sameData } from '../input/validate.ts';
+import { at, Refusal } from '../input/refusal.ts';
+import { parseExact, sameData } from '../input/validate.ts';
 import { decide } from '../play/decide.ts';
 import { type Entry, lineTo, type Position } from '../play/position.ts';
-import type { History } from './tree.ts';
+import { entrySchema } from './format.ts';
+import { type History, stored } from './tree.ts';
 
 export interface Verification {
   /** How many entries were decided again, over all lines of play. */
@@ -16,19 +17,20 @@ function difference(position: Position, { input, events }: Entry): string | unde
   try {
     const now = decide(position, input).events;
     if (sameData(now, events)) return undefined;
-    const at = Math.max(
+    const first = Math.max(
       0,
       [...events, undefined].findIndex((event, i) => !sameData(event, now[i])),
     );
-    return `the log has ${JSON.stringify(events[at] ?? 'nothing more')} where today's rules give ${JSON.stringify(now[at] ?? 'nothing more')}`;
+    return `the log has ${JSON.stringify(events[first] ?? 'nothing more')} where today's rules give ${JSON.stringify(now[first] ?? 'nothing more')}`;
   } catch (error) {
     if (error instanceof Refusal) return `today's rules refuse it: ${error.message}`;
     throw error;
   }
 }
 
-/** Decides every entry again from its input. */
+/** Checks every entry against the format in full, and decides it again from its input. */
 export function verifyHistory(history: History): Verification {
+  for (const entry of history.entries.values()) at(`entry ${entry.n}`, () => parseExact(entrySchema, stored(entry)));
   const seen = new Set<Entry>();
   const differences: Verification['differences'] = [];
   for (const branch of [history.current, ...history.branches.values()]) {

@@ -171,6 +171,13 @@ describe('a stored campaign', () => {
     ]);
   });
 
+  it('is checked field by field when it is verified', async () => {
+    const campaign = await open(
+      resealed((record) => JSON.parse(JSON.stringify(record).replace('"amount":1,', '"amount":1.5,'))),
+    );
+    expect(() => campaign.verify()).toThrow('entry 2: events[0].amount: should be a whole number');
+  });
+
   it('freezes its events and its state', async () => {
     const campaign = await open(text);
     expect(() => campaign.log()[0].events[0].ledger.notes.push('x')).toThrow(TypeError);

@@ -6,7 +6,8 @@ import { simulate } from '../../simulation/simulate.ts';
 import { atFile } from '../open.ts';
 import { bold, dim, print, show } from '../output.ts';
 import { logText, revisionText } from '../terminal/log-text.ts';
-import { rosterText, standingsText } from '../terminal/roster-text.ts';
+import { rosterText } from '../terminal/roster-text.ts';
+import { standingsText } from '../terminal/standings-text.ts';
 import { printSimulation } from './simulation-text.ts';
 
 type Say = (title: string, command: string, ...text: string[]) => void;

@@ -2,7 +2,7 @@
 import type { Campaign } from '../../history/campaign.ts';
 import { Refusal } from '../../input/refusal.ts';
 import { openCampaign } from '../open.ts';
-import { dim, show, table } from '../output.ts';
+import { dim, show } from '../output.ts';
 
 function where({ branch, length }: Campaign): { branch: string; entries: number } {
   return { branch, entries: length };
@@ -33,6 +33,7 @@ export async function branch(
   const campaign = await openCampaign(file);
   if (name === undefined) {
     if (options.at !== undefined) throw new Refusal('--at needs a name for the new branch.');
+    const { table } = await import('../terminal/table.ts');
     const branches = campaign.branches();
     const rows = branches.map((each) => [
       `${each.current ? '*' : ' '} ${each.name}`,

@@ -4,7 +4,8 @@ import { type Likelihood, percentText } from '../../odds/chance.ts';
 import type { Answered } from '../../odds/forms.ts';
 import { odds } from '../../odds/index.ts';
 import { FATE_WORDS } from '../../odds/injury.ts';
-import { bold, dim, show, table } from '../output.ts';
+import { bold, dim, show } from '../output.ts';
+import { table } from '../terminal/table.ts';
 
 /** The other flags are the fields of the query, which `odds` checks. */
 type Action = (flags: { ruleset?: string; json?: boolean }) => void;

@@ -11,7 +11,7 @@ import type { SimulationResult } from '../../simulation/result.ts';
 import type { Progress } from '../../simulation/simulate.ts';
 import { atFile, openCampaign } from '../open.ts';
 import { note, show, warn } from '../output.ts';
-import { standingsText } from '../terminal/roster-text.ts';
+import { standingsText } from '../terminal/standings-text.ts';
 import { interruptible } from './interrupt.ts';
 import { commandFor, readPairs, readValue, readValues, type SimulateFlags } from './simulation-flags.ts';
 import { simulationText } from './simulation-text.ts';

@@ -17,7 +17,8 @@ import {
   type SimulationResult,
   type Variant,
 } from '../../simulation/result.ts';
-import { bold, dim, print, table } from '../output.ts';
+import { bold, dim, print } from '../output.ts';
+import { table } from '../terminal/table.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
 const SKILLS_SHOWN = 5;

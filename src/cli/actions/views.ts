@@ -1,7 +1,7 @@
 import { openCampaign } from '../open.ts';
 import { show } from '../output.ts';
 import { logText } from '../terminal/log-text.ts';
-import { differencesText, rosterText, standingsText } from '../terminal/roster-text.ts';
+import { differencesText, rosterText } from '../terminal/roster-text.ts';
 
 interface ViewOptions {
   at?: string;
@@ -39,6 +39,7 @@ export async function replay(file: string, options: ViewOptions): Promise<void> 
 }
 
 export async function standings(file: string, options: ViewOptions): Promise<void> {
+  const { standingsText } = await import('../terminal/standings-text.ts');
   const rows = (await openCampaign(file)).standings(options);
   show(options, { standings: rows }, () => standingsText(rows));
 }

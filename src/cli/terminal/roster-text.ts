@@ -1,8 +1,7 @@
 import { counted, plural } from '../../input/words.ts';
 import type { Difference } from '../../views/difference.ts';
 import type { FighterView, Rosters, WarbandView } from '../../views/roster.ts';
-import type { Standing } from '../../views/standings.ts';
-import { bold, dim, table } from '../output.ts';
+import { bold, dim } from '../output.ts';
 
 const ABSENCES = { reserve: 'in reserve', captive: 'captive', recovering: 'misses the next game' };
 
@@ -75,22 +74,6 @@ function warbandText(warband: WarbandView): string {
 
 export function rosterText({ warbands }: Rosters): string {
   return warbands.map(warbandText).join('\n\n') || 'There are no warbands yet. Add one with "warledger add".';
-}
-
-export function standingsText(standings: readonly Standing[]): string {
-  return table(
-    ['#', 'Warband', 'Games', 'Won', 'Drawn', 'Lost', 'Points', 'Value'],
-    standings.map((row) => [
-      row.rank,
-      row.warband + (row.withdrawn ? ' (withdrawn)' : ''),
-      row.games,
-      row.wins,
-      row.draws,
-      row.losses,
-      row.points,
-      row.value,
-    ]),
-  );
 }
 
 export function differencesText(differences: readonly Difference[]): string {
