@@ -86,6 +86,7 @@ export function readLog(bytes: Uint8Array, upcasts: readonly Upcast[] = UPCASTS)
       try {
         history.apply(freeze(parseWrite(record), true));
       } catch (error) {
+        if (error instanceof RangeError) throw new DamagedLog(line, 'is nested too deeply to read.');
         if (!(error instanceof Refusal)) throw error;
         throw new Refusal(
           `line ${line.number} holds something that this Warledger does not know, perhaps from a newer one. The file is untouched. ${error.message}`,

@@ -140,12 +140,18 @@ describe('correcting', () => {
     expect((await json('branch', file)).branches.map(({ name }) => name)).toEqual(['main', 'old-1', 'idea']);
   });
 
-  it('fails verify on a torn or damaged file, and repairs it', async () => {
+  it('warns of a torn write, fails verify on damage, and repairs it', async () => {
     const { file } = await club();
     writeFileSync(file, readFileSync(file, 'utf8').slice(0, -9));
     expect(await warledger('verify', file)).toMatchObject({
-      status: 1,
+      status: 0,
       stderr: expect.stringContaining('Line 4 is torn'),
+    });
+    expect((await warledger('verify', file, '--strict')).status).toBe(1);
+    writeFileSync(file, '\n', { flag: 'a' });
+    expect(await warledger('verify', file)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('last line is damaged'),
     });
     writeFileSync(file, readFileSync(file, 'utf8').replace('"name":"Malach"', '"name":"Moloch"'));
     expect(await warledger('roster', file)).toMatchObject({

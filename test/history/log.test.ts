@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
-import { seal } from '../../src/history/format.ts';
+import { checksum, seal } from '../../src/history/format.ts';
 import { readLog } from '../../src/history/read.ts';
 import { MemoryStore } from '../../src/history/store.ts';
 import { logText } from '../support/examples.ts';
@@ -101,6 +101,14 @@ describe('damage', () => {
 
   it('from a line over the limit is refused', async () => {
     await expect(open(new Uint8Array(65 * 2 ** 20).fill(0x61))).rejects.toThrow('line 1 is over the limit of 64 MiB');
+  });
+
+  it('from absurd nesting is refused', async () => {
+    const body = lines[2]
+      .replace(/,"sum":.*/, '')
+      .replace('"amount":1', `"amount":${'['.repeat(50_000)}${']'.repeat(50_000)}`);
+    const log = `${lines[0]}\n${lines[1]}\n${body},"sum":"${checksum(encode(body))}"}`;
+    await expect(open(log)).rejects.toThrow('line 3 is nested too deeply');
   });
 
   it('that keeps its checksum is still refused', async () => {

@@ -12,7 +12,9 @@ export async function verify(
   const campaign = await openCampaign(file);
   const { entries, differences } = campaign.verify();
   const torn = campaign.warnings.length > 0;
-  const ok = !torn && !(options.strict && differences.length > 0);
+  // A write that a crash cut short was never acknowledged. A bad line that reaches its newline was, and is damage.
+  const damaged = torn && (await campaign.store.read()).at(-1) === 0x0a;
+  const ok = !damaged && !(options.strict && (torn || differences.length > 0));
   warn(differences.map(({ entry, text }) => `entry ${entry}: ${text}`));
   show(options, { ok, entries, differences, torn, repaired: repaired ?? null }, () =>
     [
@@ -20,6 +22,9 @@ export async function verify(
       `${plural(entries, 'entry', 'entries')} checked. ${differences.length === 0 ? "Today's rules decide each one as the log has it." : `Today's rules differ on ${differences.length}; the log's version stands.`}`,
     ].join('\n'),
   );
-  if (torn) throw new Refusal(`${file}: its last line is torn. "verify --repair" cuts it off and keeps the original.`);
+  if (!ok && torn)
+    throw new Refusal(
+      `${file}: its last line is ${damaged ? 'damaged' : 'torn'}. "verify --repair" cuts it off and keeps the original.`,
+    );
   if (!ok) throw new Refusal(`${file}: today's rules differ from the log, and --strict was given.`);
 }
