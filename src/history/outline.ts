@@ -26,6 +26,14 @@ function isEntry(entry: unknown): boolean {
   return isInput(entry.input) && entry.events.every(isEvent);
 }
 
+export function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  for (const inner of Array.isArray(value) ? value : Object.values(value))
+    if (isDeeperThan(levels - 1, inner)) return true;
+  return false;
+}
+
 /** Anything unfamiliar goes through the whole schema, which names the fault. */
 export function parseWrite(record: Record<string, unknown>): Write {
   const { entries } = record;

@@ -1,10 +1,11 @@
 import { freeze } from 'immer';
+import { LIMITS } from '../input/limits.ts';
 import { Refusal } from '../input/refusal.ts';
 import { isRecord, parseExact, refusalFor } from '../input/validate.ts';
 import { rulesetFaults } from '../rules/check.ts';
 import { FORMAT, type Header, headerSchema, UPCASTS, type Upcast } from './format.ts';
 import { type Line, soundRecord, splitLines, textOf } from './lines.ts';
-import { parseWrite } from './outline.ts';
+import { isDeeperThan, parseWrite } from './outline.ts';
 import { History } from './tree.ts';
 
 /** A line that cannot be trusted. Everything before byte `soundBytes` can. */
@@ -81,12 +82,13 @@ export function readLog(bytes: Uint8Array, upcasts: readonly Upcast[] = UPCASTS)
     if (sound) {
       const record = parseRecord(textOf(bytes, line.start, sound.end), history.header.warledger, upcasts);
       if (!record) throw new DamagedLog(line, 'is not a record.');
+      if (isDeeperThan(LIMITS.nesting, record))
+        throw new DamagedLog(line, `is nested too deeply: the limit is ${LIMITS.nesting} levels.`);
       if (record.prev !== history.sum)
         throw new DamagedLog(line, 'does not follow the line before it: a line is missing, repeated or out of order.');
       try {
         history.apply(freeze(parseWrite(record), true));
       } catch (error) {
-        if (error instanceof RangeError) throw new DamagedLog(line, 'is nested too deeply to read.');
         if (!(error instanceof Refusal)) throw error;
         throw new Refusal(
           `line ${line.number} holds something that this Warledger does not know, perhaps from a newer one. The file is untouched. ${error.message}`,
