@@ -12,7 +12,10 @@ test('the server gives out the app and nothing beside it @once', async ({ reques
 
 test('a port that is taken is refused in one line @once', ({ baseURL }) => {
   const { port } = new URL(baseURL);
-  const { status, stderr } = spawnSync('npx', ['tsx', 'src/cli/main.ts', 'web', '--port', port], { encoding: 'utf8' });
+  const { status, stderr } = spawnSync('npx', ['tsx', 'src/cli/main.ts', 'web', '--port', port], {
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: undefined },
+  });
   expect(status).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(`ort ${port} is taken`)]);
 });
