@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url).href;
-const { blockPlayer, runBlock } = await import(built('simulation/block'));
+const { runBlock } = await import(built('simulation/block'));
 const { planSimulation } = await import(built('simulation/plan'));
 const { PURPOSE, purposeOfStep, Stream, seedKey, trialKey } = await import(built('simulation/streams'));
 const { loadSpec } = await import(built('node/load-spec'));
@@ -33,18 +33,32 @@ function agree(what, a, b) {
   if (JSON.stringify(a) !== JSON.stringify(b)) throw new Error(`${what} gave different results`);
 }
 
-async function drivers(ruleset) {
-  const [trials, repeats] = [10, 50];
-  const [compiled, statechart] = ['compiled', 'statechart'].map(
-    (driver) => planSimulation({ ruleset }, { trials, driver }).job,
+/** Each measure gets a new process, because code that has run on Immer's frozen objects stays slower afterwards. */
+function inNewProcess(script) {
+  return JSON.parse(
+    execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8', maxBuffer: 2 ** 26 }),
   );
-  const [quick, slow] = [blockPlayer(compiled), blockPlayer(statechart)];
-  agree('The drivers', quick(0), slow(0));
-  const [quickTime, slowTime] = await race(
-    () => Array.from({ length: repeats }, () => quick(0)),
-    () => slow(0),
+}
+
+function drivers(ruleset) {
+  const trials = 10;
+  const [quick, slow] = [
+    ['compiled', 50],
+    ['statechart', 1],
+  ].map(([driver, repeats]) =>
+    inNewProcess(`
+      const { blockPlayer } = await import('${built('simulation/block')}');
+      const { planSimulation } = await import('${built('simulation/plan')}');
+      const play = blockPlayer(planSimulation({ ruleset: '${ruleset}' }, { trials: ${trials}, driver: '${driver}' }).job);
+      const times = Array.from({ length: ${ROUNDS} }, () => {
+        const start = performance.now();
+        for (let i = 0; i < ${repeats}; i++) play(0);
+        return (performance.now() - start) / ${1000 * repeats * trials};
+      });
+      console.log(JSON.stringify({ each: Math.min(...times), block: play(0) }));`),
   );
-  const [each, other] = [quickTime / repeats / trials, slowTime / trials];
+  agree('The drivers', quick.block, slow.block);
+  const [each, other] = [quick.each, slow.each];
   const row = {
     name: `compiled against statechart driver, ${ruleset}`,
     value: `${(other / each).toFixed(1)}× (${micro(each)} against ${micro(other)} a campaign)`,
@@ -110,13 +124,17 @@ async function againstTheLimit() {
 }
 
 /** Whole runs, with the starting and warming of threads counted. `each` sizes them to about half a minute on one. */
-async function workers(each) {
+function workers(each) {
   const trials = Math.ceil(30 / each / 200) * 200;
-  const results = [];
-  const time = (count) =>
-    seconds(async () => results.push(await simulate({ ruleset: FULL }, { trials, workers: count })));
-  const [one, two] = [await time(1), await time(2)];
-  agree('One and two workers', ...results);
+  const runs = [1, 2].map((count) =>
+    inNewProcess(`
+      const { simulate } = await import('${built('node/simulate')}');
+      const start = performance.now();
+      const result = await simulate({ ruleset: '${FULL}' }, { trials: ${trials}, workers: ${count} });
+      console.log(JSON.stringify({ result, time: (performance.now() - start) / 1000 }));`),
+  );
+  agree('One and two workers', ...runs.map(({ result }) => result));
+  const [one, two] = runs.map(({ time }) => time);
   const projected = (two * 100_000) / trials;
   return [
     {
@@ -140,7 +158,7 @@ function memory() {
       const { simulate } = await import(${JSON.stringify(built('node/simulate'))});
       await simulate(${JSON.stringify(PROMOTIONS_ONLY)}, { trials: ${trials}, workers: 2 });
       console.log(process.resourceUsage().maxRSS / 1024);`;
-    return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' }));
+    return inNewProcess(script);
   };
   const [few, many] = [peak(100_000), peak(1_000_000)];
   return {
@@ -153,8 +171,8 @@ function memory() {
 
 export async function benchSimulation(): Promise<{ name: string; value: string; target: string; met: boolean }[]> {
   const limit = await againstTheLimit();
-  const [skirmish, full] = [await drivers('skirmish'), await drivers(FULL)];
-  return [skirmish.row, full.row, limit, ...(await workers(full.each)), memory()];
+  const [skirmish, full] = [drivers('skirmish'), drivers(FULL)];
+  return [skirmish.row, full.row, limit, ...workers(full.each), memory()];
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) console.table(await benchSimulation());
