@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Campaign } from '../history/campaign.ts';
 import { StaleCampaign } from '../history/store.ts';
 import { Refusal } from '../input/refusal.ts';
+import { fileRefusal } from '../node/file-errors.ts';
 import { FileStore } from '../node/file-store.ts';
 import { warn } from './output.ts';
 
@@ -13,6 +14,11 @@ export async function atFile<T>(file: string, work: () => Promise<T>): Promise<T
     if (error instanceof Refusal) error.message = `${file}: ${error.message}`;
     throw error;
   }
+}
+
+/** Like `atFile`, for direct calls to the file system, whose errors become refusals. */
+export function onDisk<T>(path: string, work: () => Promise<T>): Promise<T> {
+  return atFile(path, () => work().catch((error: unknown) => Promise.reject(fileRefusal(error))));
 }
 
 export async function openCampaign(file: string): Promise<Campaign> {

@@ -22,6 +22,13 @@ export function tally<T>(values: readonly T[]): Map<T, number> {
   return counts;
 }
 
+/** Takes out one copy for each of `taken`. */
+export function without<T>(values: readonly T[], taken: readonly T[]): T[] {
+  const rest = values.slice();
+  for (const value of taken) if (rest.includes(value)) rest.splice(rest.indexOf(value), 1);
+  return rest;
+}
+
 /** "Shovel ×2, Pistol" */
 export function counted(names: readonly string[]): string {
   return [...tally(names)].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(', ');

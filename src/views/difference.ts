@@ -1,6 +1,6 @@
 import type { CampaignState } from '../campaign/state.ts';
 import { isRecord, sameData } from '../input/validate.ts';
-import { counted } from '../input/words.ts';
+import { counted, without } from '../input/words.ts';
 import { rostersOf } from './roster.ts';
 
 export interface Difference {
@@ -15,12 +15,6 @@ export interface Difference {
 }
 
 const DERIVED = new Set(['id', 'fighters', 'effects', 'next', 'marks', 'promoted']);
-
-function without(names: readonly string[], others: readonly string[]): string[] {
-  const rest = [...names];
-  for (const other of others) if (rest.includes(other)) rest.splice(rest.indexOf(other), 1);
-  return rest;
-}
 
 function words(field: string, before: unknown, after: unknown): string | undefined {
   if (Array.isArray(before) && Array.isArray(after)) {

@@ -3,12 +3,11 @@ import { type ImportedBattle, importBattles } from '../../exchange/import-battle
 import type { Campaign } from '../../history/campaign.ts';
 import { at, Refusal } from '../../input/refusal.ts';
 import { plural } from '../../input/words.ts';
-import { fileRefusal } from '../../node/file-errors.ts';
 import { readBytes } from '../../node/files.ts';
 import type { Draft } from '../../play/draft.ts';
 import type { BattleReport } from '../../play/forms.ts';
 import { rostersOf } from '../../views/roster.ts';
-import { atFile, openCampaign, withRetries } from '../open.ts';
+import { atFile, onDisk, openCampaign, withRetries } from '../open.ts';
 import { hasTerminal, show, warn } from '../output.ts';
 import { showRecorded, waitingText } from '../terminal/recorded.ts';
 import { type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
@@ -24,9 +23,7 @@ async function writeTemplate(campaign: Campaign, path: string | undefined, optio
   );
   if (path === undefined && !options.json) return void process.stdout.write(sheet);
   if (path === undefined) return show(options, { csv: new TextDecoder().decode(sheet) }, () => '');
-  await atFile(path, () =>
-    writeFile(path, sheet, { flag: 'wx' }).catch((error: unknown) => Promise.reject(fileRefusal(error))),
-  );
+  await onDisk(path, () => writeFile(path, sheet, { flag: 'wx' }));
   show(options, { file: path }, () => `Wrote ${path}. Fill it in, then record it with "warledger battle".`);
 }
 

@@ -2,14 +2,13 @@ import { existsSync } from 'node:fs';
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Refusal } from '../../input/refusal.ts';
-import { fileRefusal } from '../../node/file-errors.ts';
 import { FileStore } from '../../node/file-store.ts';
 import { isCampaignLog, startOf } from '../../node/files.ts';
 import { simulate, trialCampaign } from '../../node/simulate.ts';
 import type { PlanOptions } from '../../simulation/plan.ts';
 import type { SimulationResult } from '../../simulation/result.ts';
 import type { Progress } from '../../simulation/simulate.ts';
-import { atFile, openCampaign } from '../open.ts';
+import { atFile, onDisk, openCampaign } from '../open.ts';
 import { note, show, warn } from '../output.ts';
 import { standingsText } from '../terminal/standings-text.ts';
 import { interruptible } from './interrupt.ts';
@@ -55,9 +54,6 @@ function progressBar(): { draw(progress: Progress): void; clear(): void } {
     clear: () => write(''),
   };
 }
-
-const onDisk = <T>(path: string, work: () => Promise<T>): Promise<T> =>
-  atFile(path, () => work().catch((error: unknown) => Promise.reject(fileRefusal(error))));
 
 /** Checked before the trials, so that a long run is not lost to a slip. Only an earlier result is replaced. */
 function checkOutput(path: string, earlier: RegExp): Promise<void> {

@@ -1,6 +1,7 @@
 // Changing an exploration roll: rerolls and the exploration skills. A move's id names faces, never positions.
 import type { WarbandEvent } from '../../campaign/events.ts';
 import { D6 } from '../../dice/formula.ts';
+import { without } from '../../input/words.ts';
 import { EXPLORATION_SKILLS, type ExplorationSkill } from '../../rules/effects.ts';
 import { SKILL_LABELS } from '../common/describe.ts';
 import type { Option, Turn } from '../step.ts';
@@ -8,13 +9,7 @@ import { diceOf, discovery, explorationOf, scoreOf, skillsHeld } from './rules.t
 
 export const KEEP = 'keep';
 
-function without(dice: readonly number[], ...faces: number[]): number[] {
-  const rest = dice.slice();
-  for (const face of faces) if (rest.includes(face)) rest.splice(rest.indexOf(face), 1);
-  return rest;
-}
-
-const rerollable = (turn: Turn): number[] => without(diceOf(turn), ...explorationOf(turn).rerolled);
+const rerollable = (turn: Turn): number[] => without(diceOf(turn), explorationOf(turn).rerolled);
 
 /** Skills are used in the order of EXPLORATION_SKILLS, each copy once. */
 function skillsLeft(turn: Turn): ExplorationSkill[] {
@@ -42,7 +37,7 @@ function movesOf(turn: Turn, skill: ExplorationSkill): [faces: number[], label: 
     case 'combine':
       return faces.flatMap((a) =>
         faces
-          .filter((b) => b >= a && without(dice, a).includes(b))
+          .filter((b) => b >= a && without(dice, [a]).includes(b))
           .map((b): [number[], string] => [[a, b], `${name} ${a} and ${b}`]),
       );
     default:
@@ -83,11 +78,11 @@ export function makeMove(turn: Turn, id: string): WarbandEvent[] {
   };
   switch (skill) {
     case 'setDice':
-      return [used, changed(turn, [...without(dice, a), b])];
+      return [used, changed(turn, [...without(dice, [a]), b])];
     case 'split':
-      return [used, changed(turn, [...without(dice, a), Math.ceil(a / 2), Math.ceil(a / 2)])];
+      return [used, changed(turn, [...without(dice, [a]), Math.ceil(a / 2), Math.ceil(a / 2)])];
     case 'combine':
-      return [used, changed(turn, [...without(dice, a, b), a + b])];
+      return [used, changed(turn, [...without(dice, [a, b]), a + b])];
     case 'duplicate':
       return [used, changed(turn, [...dice, a])];
     case 'seek':
@@ -103,7 +98,7 @@ export function replaceDie(turn: Turn, face: number): WarbandEvent {
   const { die, rerolled, used } = explorationOf(turn);
   return changed(
     turn,
-    [...without(diceOf(turn), die ?? 0), face],
+    [...without(diceOf(turn), [die ?? 0]), face],
     used.at(-1) === 'reroll' ? [...rerolled, face] : rerolled,
   );
 }
