@@ -1,10 +1,10 @@
 // The published JSON Schemas, made from the zod schemas that the readers use.
 import { z } from 'zod';
-import { FORMAT, headerSchema, writeSchema } from '../src/history/format.ts';
-import { reportSchema, rosterSchema } from '../src/play/forms.ts';
-import { DEFAULT_RULESET, resolveRuleset } from '../src/rules/resolve.ts';
+import { reportSchema, rosterSchema } from '../src/commands/roster-form.ts';
+import { DEFAULT_RULESET, resolveRuleset } from '../src/games/resolve.ts';
+import { FORMAT, headerSchema, writeSchema } from '../src/history/log/format.ts';
 import { rulesetSchema } from '../src/rules/schema.ts';
-import { specSchema } from '../src/simulation/spec.ts';
+import { specSchema } from '../src/simulation/plan/spec.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 

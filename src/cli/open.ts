@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Campaign } from '../history/campaign.ts';
-import { StaleCampaign } from '../history/store.ts';
-import { Refusal } from '../input/refusal.ts';
+import { StaleCampaign } from '../history/log/store.ts';
 import { fileRefusal } from '../node/file-errors.ts';
 import { FileStore } from '../node/file-store.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { warn } from './output.ts';
 
 /** Like `at`, for work that waits. */

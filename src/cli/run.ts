@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { Refusal } from '../input/refusal.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { note } from './output.ts';
 import { buildProgram } from './program.ts';
 

@@ -1,5 +1,5 @@
-import { RESULTS } from '../campaign/model.ts';
-import { featsOf } from '../play/forms.ts';
+import { featsOf } from '../commands/roster-form.ts';
+import { RESULTS } from '../roster/model.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import type { Rosters } from '../views/roster.ts';
 import { headingOf } from './sheets/headings.ts';

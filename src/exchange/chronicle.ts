@@ -1,13 +1,14 @@
 // The campaign's story: the standings, each battle with what came of it, and each fighter's career.
-import type { Engagement } from '../campaign/model.ts';
+
+import { lineTo } from '../engine/position.ts';
 import type { Campaign } from '../history/campaign.ts';
-import { listed, plural } from '../input/words.ts';
-import { lineTo } from '../play/position.ts';
+import type { Standing } from '../league/standings.ts';
+import type { Engagement } from '../roster/model.ts';
+import { listed, plural } from '../text/words.ts';
 import type { Career } from '../views/career.ts';
 import { isMemorable } from '../views/log.ts';
 import { eventText, Names } from '../views/narrate.ts';
 import type { FighterView } from '../views/roster.ts';
-import type { Standing } from '../views/standings.ts';
 import { type Block, type Line, toHtml, toMarkdown } from './print/blocks.ts';
 import { joined, role } from './print/roster-words.ts';
 import { headingOf } from './sheets/headings.ts';

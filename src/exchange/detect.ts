@@ -1,5 +1,5 @@
 // What kind of file this is, by its content. The readers that are slow to load are loaded only for their own kind.
-import { Refusal } from '../input/refusal.ts';
+import { Refusal } from '../validation/refusal.ts';
 import type { Grid } from './sheets/grid.ts';
 import { decodeText, isZip, startsWith } from './text.ts';
 

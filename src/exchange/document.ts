@@ -1,8 +1,8 @@
 // YAML and JSON files, however they were saved.
 import { Composer, type CST, type Document, isScalar, Lexer, Parser, type Scalar, visit } from 'yaml';
-import { LIMITS } from '../input/limits.ts';
-import { Refusal } from '../input/refusal.ts';
-import { checkShape, sameData } from '../input/validate.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { Refusal } from '../validation/refusal.ts';
+import { checkShape, sameData } from '../validation/validate.ts';
 import { checkSize, decodeText, lineAt } from './text.ts';
 
 /** YAML parses some hundred times slower than JSON, so it has a lower limit. */

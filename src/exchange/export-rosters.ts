@@ -1,7 +1,7 @@
-import { currentRules } from '../campaign/state.ts';
 import type { Campaign, EntryReference } from '../history/campaign.ts';
-import { findNamed } from '../input/names.ts';
+import { currentRules } from '../roster/state.ts';
 import { rulebook } from '../rules/rulebook.ts';
+import { findNamed } from '../text/names.ts';
 import { rostersOf } from '../views/roster.ts';
 import { rosterCsv } from './print/roster-csv.ts';
 import { rosterMarkdown } from './print/roster-markdown.ts';

@@ -1,10 +1,10 @@
 // What a roster file does not say, as questions that any front end can ask.
 import { z } from 'zod';
-import { count, name } from '../input/fields.ts';
-import { at } from '../input/refusal.ts';
-import { parseTyped } from '../input/validate.ts';
-import { listed } from '../input/words.ts';
-import type { Roster } from '../play/forms.ts';
+import type { Roster } from '../commands/roster-form.ts';
+import { listed } from '../text/words.ts';
+import { count, name } from '../validation/fields.ts';
+import { at } from '../validation/refusal.ts';
+import { parseTyped } from '../validation/validate.ts';
 
 export type GapValue = string | number | boolean;
 

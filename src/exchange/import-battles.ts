@@ -1,10 +1,11 @@
 // Battle reports from a file: YAML or JSON with one report or a list, or a sheet with one battle or a season.
-import { fold } from '../input/names.ts';
-import { at, Refusal } from '../input/refusal.ts';
-import { isRecord, parseTyped } from '../input/validate.ts';
-import { type BattleReport, reportSchema } from '../play/forms.ts';
+
+import { type BattleReport, reportSchema } from '../commands/roster-form.ts';
 import { rulebook } from '../rules/rulebook.ts';
 import type { Ruleset } from '../rules/schema.ts';
+import { fold } from '../text/names.ts';
+import { at, Refusal } from '../validation/refusal.ts';
+import { isRecord, parseTyped } from '../validation/validate.ts';
 import type { Rosters } from '../views/roster.ts';
 import { type CheckedBattle, checkBattle, type WrittenBattle } from './battles/check.ts';
 import { detect } from './detect.ts';

@@ -1,12 +1,13 @@
 // A roster from any supported file. The format is detected once, and a file that then fails is not tried as another.
-import { LIMITS } from '../input/limits.ts';
-import { cleanText, findNamed } from '../input/names.ts';
-import { at, Refusal } from '../input/refusal.ts';
-import { isRecord, parseTyped } from '../input/validate.ts';
-import { listed } from '../input/words.ts';
-import { rosterSchema } from '../play/forms.ts';
+
+import { rosterSchema } from '../commands/roster-form.ts';
 import { type Rulebook, rulebook } from '../rules/rulebook.ts';
 import type { Ruleset } from '../rules/schema.ts';
+import { cleanText, findNamed } from '../text/names.ts';
+import { listed } from '../text/words.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { at, Refusal } from '../validation/refusal.ts';
+import { isRecord, parseTyped } from '../validation/validate.ts';
 import { type Content, detect } from './detect.ts';
 import { parseDocument } from './document.ts';
 import { type ImportedRoster, type Reading, withGaps } from './rosters/reading.ts';

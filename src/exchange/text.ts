@@ -1,6 +1,6 @@
 // From a file's bytes to its text, however it was saved.
-import { LIMITS } from '../input/limits.ts';
-import { Refusal } from '../input/refusal.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { Refusal } from '../validation/refusal.ts';
 
 // Node 20 decodes "windows-1252" as Latin-1, which lacks these: bytes 0x80 to 0x9f.
 const WINDOWS_1252 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';

@@ -1,6 +1,6 @@
 // Archives (.rosz, .xlsx), unpacked a little at a time, since their stated sizes may be false.
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { Refusal } from '../input/refusal.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { checkSize } from './text.ts';
 
 const UNPACKED_BYTES = 32 * 2 ** 20;

@@ -1,5 +1,5 @@
-import type { BattleReport } from '../play/forms.ts';
-import { starterRoster } from '../play/starters.ts';
+import type { BattleReport } from '../commands/roster-form.ts';
+import { starterRoster } from '../commands/starters.ts';
 import { Campaign, type CreateOptions } from './campaign.ts';
 
 const [RIFLES, HERETICS, WATCH] = ['Gatehouse Rifles', 'Tallow Congregation', 'Cistern Watch'];

@@ -1,8 +1,9 @@
 // What each thread of the pool runs.
-import { Refusal } from '../input/refusal.ts';
-import { runBlock } from '../simulation/block.ts';
-import type { Job } from '../simulation/scenario.ts';
-import type { Block } from '../simulation/sheet.ts';
+
+import type { Job } from '../simulation/plan/job.ts';
+import { runBlock } from '../simulation/run/block.ts';
+import type { Block } from '../simulation/statistics/running-sums.ts';
+import { Refusal } from '../validation/refusal.ts';
 
 /** A job is large, so it is sent only to a thread that has replied that it lacks it. */
 export interface Task {

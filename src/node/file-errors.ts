@@ -1,4 +1,4 @@
-import { Refusal } from '../input/refusal.ts';
+import { Refusal } from '../validation/refusal.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder. Check the path.',

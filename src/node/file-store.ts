@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import * as nodeFiles from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { DamagedLog, readLog } from '../history/read.ts';
-import { type CampaignStore, planAppend } from '../history/store.ts';
-import { LIMITS } from '../input/limits.ts';
-import { Refusal } from '../input/refusal.ts';
+import { DamagedLog, readLog } from '../history/log/read.ts';
+import { type CampaignStore, planAppend } from '../history/log/store.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { errorCode, fileRefusal } from './file-errors.ts';
 import { type FileSystem, withLock } from './lock.ts';
 

@@ -3,10 +3,10 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import { readDocument } from '../exchange/document.ts';
-import { LIMITS } from '../input/limits.ts';
-import { at, Refusal } from '../input/refusal.ts';
-import { type RulesLoader, resolveRuleset } from '../rules/resolve.ts';
+import { type RulesLoader, resolveRuleset } from '../games/resolve.ts';
 import type { Ruleset } from '../rules/schema.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { at, Refusal } from '../validation/refusal.ts';
 import { fileRefusal } from './file-errors.ts';
 
 export function readBytes(path: string): Uint8Array {

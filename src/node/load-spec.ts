@@ -1,14 +1,14 @@
 // Reads a simulation spec, and the house rules and rosters that it names by path.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { hint } from '../input/names.ts';
-import { at, Refusal } from '../input/refusal.ts';
-import { parseTyped } from '../input/validate.ts';
-import type { Roster } from '../play/forms.ts';
-import { hasStarter, STARTER_FACTIONS } from '../play/starters.ts';
-import { DEFAULT_RULESET, resolveRuleset } from '../rules/resolve.ts';
+import type { Roster } from '../commands/roster-form.ts';
+import { hasStarter, STARTER_FACTIONS } from '../commands/starters.ts';
+import { DEFAULT_RULESET, resolveRuleset } from '../games/resolve.ts';
 import type { Ruleset } from '../rules/schema.ts';
-import { type SimulationSpec, specSchema } from '../simulation/spec.ts';
+import { type SimulationSpec, specSchema } from '../simulation/plan/spec.ts';
+import { hint } from '../text/names.ts';
+import { at, Refusal } from '../validation/refusal.ts';
+import { parseTyped } from '../validation/validate.ts';
 import { loadRulesFile, pathFrom, readBytes, readData } from './files.ts';
 
 export interface LoadedSpec {

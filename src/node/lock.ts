@@ -6,8 +6,8 @@ import type * as fs from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tag } from '../input/names.ts';
-import { Refusal } from '../input/refusal.ts';
+import { tag } from '../text/names.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { errorCode } from './file-errors.ts';
 
 /** The calls that the file store makes. Tests pass one that fails. */

@@ -1,8 +1,8 @@
 // Plays blocks on worker threads.
 import { Piscina } from 'piscina';
-import { Refusal } from '../input/refusal.ts';
-import type { Job } from '../simulation/scenario.ts';
-import type { Block } from '../simulation/sheet.ts';
+import type { Job } from '../simulation/plan/job.ts';
+import type { Block } from '../simulation/statistics/running-sums.ts';
+import { Refusal } from '../validation/refusal.ts';
 import type { Reply, Task } from './block-thread.ts';
 
 const THREAD = new URL(

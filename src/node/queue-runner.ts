@@ -1,9 +1,9 @@
 // The simulating end of the job queue.
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../input/refusal.ts';
-import type { Job } from '../simulation/scenario.ts';
-import type { Block } from '../simulation/sheet.ts';
+import type { Job } from '../simulation/plan/job.ts';
 import type { BlockRunner } from '../simulation/simulate.ts';
+import type { Block } from '../simulation/statistics/running-sums.ts';
+import { Refusal } from '../validation/refusal.ts';
 import {
   connect,
   jobKey,

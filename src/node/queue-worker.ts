@@ -1,7 +1,7 @@
 // The working end of the job queue.
 import { once } from 'node:events';
-import { Refusal } from '../input/refusal.ts';
-import type { Job } from '../simulation/scenario.ts';
+import type { Job } from '../simulation/plan/job.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { BlockPool } from './pool.ts';
 import {
   connect,

@@ -2,8 +2,8 @@
 // when its own dies. A run's job and its replies go through keys of their own, which lapse if the run is killed.
 import { createRequire } from 'node:module';
 import type { Redis } from 'ioredis';
-import { Refusal } from '../input/refusal.ts';
-import type { Block } from '../simulation/sheet.ts';
+import type { Block } from '../simulation/statistics/running-sums.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { errorCode } from './file-errors.ts';
 
 export const VERSION: string = createRequire(import.meta.url)('../../package.json').version;

@@ -1,13 +1,13 @@
 // Simulation with what Node adds: specs read from files, worker threads and a job queue.
 import { availableParallelism } from 'node:os';
 import type { Campaign } from '../history/campaign.ts';
-import { Refusal } from '../input/refusal.ts';
-import { blockCount } from '../simulation/block.ts';
+import type { Job } from '../simulation/plan/job.ts';
+import { SIMULATION_LIMITS, type SimulationSpec } from '../simulation/plan/spec.ts';
 import type { SimulationResult } from '../simulation/result.ts';
-import type { Job } from '../simulation/scenario.ts';
+import { blockCount } from '../simulation/run/block.ts';
 import { type BlockRunner, inThisThread, simulate as run, type SimulateOptions } from '../simulation/simulate.ts';
-import { SIMULATION_LIMITS, type SimulationSpec } from '../simulation/spec.ts';
 import { trialCampaign as replay, type TrialOptions } from '../simulation/trial-campaign.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { loadRulesFile } from './files.ts';
 import { loadSpec } from './load-spec.ts';
 

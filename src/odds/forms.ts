@@ -1,10 +1,10 @@
 // The questions that can be put to `odds`, and their answers.
 import { z } from 'zod';
-import { count, diceNumber, name } from '../input/fields.ts';
-import { LIMITS } from '../input/limits.ts';
 import type { HouseRules, Ruleset } from '../rules/schema.ts';
+import type { Result } from '../steps/injuries/odds.ts';
+import { count, diceNumber, name } from '../validation/fields.ts';
+import { LIMITS } from '../validation/limits.ts';
 import type { Likelihood } from './chance.ts';
-import type { Result } from './injury.ts';
 
 const names = z.array(name).max(LIMITS.fighters).default([]);
 const flag = z.boolean().default(false);

@@ -1,30 +1,31 @@
 // Which chances to show for each question, and in what words.
-import { project } from '../campaign/project.ts';
+
 import { chanceThat, type Distribution, evenly, mapped, rollsOf, totals } from '../dice/distribution.ts';
 import { amountRolled, D6 } from '../dice/formula.ts';
 import { CERTAIN, complement, type Fraction, fraction, NEVER, plus, toNumber } from '../dice/fraction.ts';
-import { LIMITS } from '../input/limits.ts';
+import { fighterUp, type Turn, turnOf } from '../engine/contract/step.ts';
+import { project } from '../engine/project.ts';
+import type { Waiting } from '../engine/sequence.ts';
+import { describeGains } from '../rules/describe.ts';
 import type { Chart } from '../rules/rulebook.ts';
 import { PATRON_SKILL } from '../rules/schema.ts';
+import { offerOdds } from '../steps/advance/odds.ts';
 import * as advance from '../steps/advance/questions.ts';
 import { claimOf } from '../steps/claim/offers.ts';
 import * as claim from '../steps/claim/questions.ts';
-import { describeGains } from '../steps/common/describe.ts';
+import { firstThrowOdds } from '../steps/explore/odds.ts';
 import * as explore from '../steps/explore/questions.ts';
 import { discovery, explorationOf, lootFor, poolSize, scoreOf } from '../steps/explore/rules.ts';
 import { KEEP, makeMove } from '../steps/explore/skills.ts';
+import { rewardOdds } from '../steps/improve/odds.ts';
 import * as improve from '../steps/improve/questions.ts';
 import { abilityFor, improvable, openGroups } from '../steps/improve/rules.ts';
+import { FATE_WORDS, injuryRollOdds } from '../steps/injuries/odds.ts';
 import * as injuries from '../steps/injuries/questions.ts';
+import { poolOdds, promotionsAfter } from '../steps/promote/odds.ts';
 import * as promote from '../steps/promote/questions.ts';
 import { scavenge } from '../steps/scavenge/machine.ts';
-import type { Waiting } from '../steps/sequence.ts';
-import { fighterUp, type Turn, turnOf } from '../steps/step.ts';
-import { firstThrowOdds } from './explore.ts';
-import { rewardOdds } from './improve.ts';
-import { FATE_WORDS, injuryRollOdds } from './injury.ts';
-import { poolOdds, promotionsAfter } from './promote.ts';
-import { offerOdds } from './skill.ts';
+import { LIMITS } from '../validation/limits.ts';
 
 export type Hint = readonly [label: string, chance: Fraction];
 

@@ -1,22 +1,27 @@
 // Exact odds of each step for a stated situation, under any ruleset.
-import { project } from '../campaign/project.ts';
+
 import { chanceThat, type Distribution, mapped, meanOf } from '../dice/distribution.ts';
 import { CERTAIN, fractionText, toNumber } from '../dice/fraction.ts';
-import { must, Refusal } from '../input/refusal.ts';
-import { parseTyped } from '../input/validate.ts';
-import { counted, diceCount, listed, plural } from '../input/words.ts';
-import { changeRules } from '../rules/resolve.ts';
+import { fighterUp, turnOf } from '../engine/contract/step.ts';
+import { project } from '../engine/project.ts';
+import { changeRules } from '../games/resolve.ts';
+import { eliteCap } from '../roster/units.ts';
 import { type Chart, type Rulebook, rulebook } from '../rules/rulebook.ts';
 import { PATRON_SKILL, type StepName } from '../rules/schema.ts';
-import { eliteCap } from '../steps/common/units.ts';
+import { offerOdds } from '../steps/advance/odds.ts';
 import { explore as exploreStep } from '../steps/explore/machine.ts';
+import { finalTotalOdds, MOST_DICE_TO_CHANGE } from '../steps/explore/odds.ts';
 import { rolling } from '../steps/explore/questions.ts';
 import { bandFor, discovery, lootFor, poolSize, skillsHeld } from '../steps/explore/rules.ts';
+import { rewardOdds } from '../steps/improve/odds.ts';
 import { diceKept } from '../steps/improve/rules.ts';
+import { FATE_WORDS, injuryOdds, type Result } from '../steps/injuries/odds.ts';
 import { sparedBy, TROOP_SURVIVES } from '../steps/injuries/rules.ts';
-import { fighterUp, turnOf } from '../steps/step.ts';
+import { poolOdds } from '../steps/promote/odds.ts';
+import { counted, diceCount, listed, plural } from '../text/words.ts';
+import { must, Refusal } from '../validation/refusal.ts';
+import { parseTyped } from '../validation/validate.ts';
 import { likelihood } from './chance.ts';
-import { finalTotalOdds, MOST_DICE_TO_CHANGE } from './explore.ts';
 import {
   type Answered,
   type ExploreOdds,
@@ -32,11 +37,7 @@ import {
   type SkillOdds,
   skillForm,
 } from './forms.ts';
-import { rewardOdds } from './improve.ts';
-import { FATE_WORDS, injuryOdds, type Result } from './injury.ts';
-import { poolOdds } from './promote.ts';
 import { bookFor, oneOf, spelt, turnAt } from './situation.ts';
-import { offerOdds } from './skill.ts';
 
 export type { Chance, Likelihood } from './chance.ts';
 export type { ExploreOdds, ImproveOdds, InjuryOdds, PromoteOdds, SkillOdds } from './forms.ts';

@@ -1,8 +1,9 @@
 // The few chances worth showing beside a roll or a choice.
-import { LIMITS } from '../input/limits.ts';
-import { pendingFor } from '../play/decide.ts';
-import type { Position } from '../play/position.ts';
-import type { Prompt } from '../play/prompt.ts';
+
+import { pendingFor } from '../engine/decide.ts';
+import type { Position } from '../engine/position.ts';
+import type { Prompt } from '../engine/prompt.ts';
+import { LIMITS } from '../validation/limits.ts';
 import { type Chance, likelihood } from './chance.ts';
 import { choiceHints, type Hint, rollHints } from './hints.ts';
 

@@ -1,17 +1,18 @@
 // A made-up warband at the start of one step, so that the rules can be asked about it.
-import { project } from '../campaign/project.ts';
-import { initialState } from '../campaign/state.ts';
-import { hint } from '../input/names.ts';
-import { Refusal } from '../input/refusal.ts';
-import { battleFought } from '../play/decide.ts';
-import { prepareAdd } from '../play/enlist.ts';
-import type { Roster, RosterFighter } from '../play/forms.ts';
-import type { Input, Side } from '../play/inputs.ts';
+
+import { prepareAdd } from '../commands/enlist.ts';
+import type { Roster, RosterFighter } from '../commands/roster-form.ts';
+import { type Turn, turnOf } from '../engine/contract/step.ts';
+import { battleFought } from '../engine/decide.ts';
+import type { Input, Side } from '../engine/inputs.ts';
+import { project } from '../engine/project.ts';
+import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../games/resolve.ts';
+import { initialState } from '../roster/state.ts';
 import type { Catalog } from '../rules/catalog.ts';
-import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../rules/resolve.ts';
 import { type Rulebook, rulebook } from '../rules/rulebook.ts';
 import type { StepName } from '../rules/schema.ts';
-import { type Turn, turnOf } from '../steps/step.ts';
+import { hint } from '../text/names.ts';
+import { Refusal } from '../validation/refusal.ts';
 
 /** Without a ruleset, the default one answers, or else the first built-in one that plays the step. */
 export function bookFor(step: StepName, ruleset: unknown): Rulebook {

@@ -1,4 +1,4 @@
-import { fold, squash } from '../input/names.ts';
+import { fold, squash } from '../text/names.ts';
 
 export type Named<T> = T & { name: string };
 

@@ -1,7 +1,7 @@
 // Faults in a ruleset that its schema cannot see: gaps and overlaps in tables, and names that lead nowhere.
 import { D6, D66, rollsCovered, TWO_D6 } from '../dice/formula.ts';
-import { hint, nearest } from '../input/names.ts';
-import { listed } from '../input/words.ts';
+import { hint, nearest } from '../text/names.ts';
+import { listed } from '../text/words.ts';
 import type { Named } from './catalog.ts';
 import type { Gain, Trait } from './effects.ts';
 import { rulebook } from './rulebook.ts';

@@ -1,7 +1,7 @@
 // The closed vocabulary in which rulesets say what a skill, injury, item or find does.
 import { z } from 'zod';
 import { FORMULA } from '../dice/formula.ts';
-import { amount, count, diceNumber, face, keyName, name, text } from '../input/fields.ts';
+import { amount, count, diceNumber, face, keyName, name, text } from '../validation/fields.ts';
 
 export const CATEGORIES = ['ranged', 'grenade', 'melee', 'armour', 'shield', 'equipment'] as const;
 export type Category = (typeof CATEGORIES)[number];

@@ -1,7 +1,7 @@
 // A resolved ruleset. Logs embed one, so this schema is part of the log format: later fields must be optional.
 import { z } from 'zod';
-import { amount, count, diceNumber, face, keyName, name, text } from '../input/fields.ts';
-import { LIMITS } from '../input/limits.ts';
+import { amount, count, diceNumber, face, keyName, name, text } from '../validation/fields.ts';
+import { LIMITS } from '../validation/limits.ts';
 import { CATEGORIES, currencySchema, gainSchema, listingSchema, traitShape } from './effects.ts';
 
 /** The steps that a ruleset's `sequence` may name. */

@@ -1,5 +1,5 @@
 // What a simulation returns. It is plain JSON without timings, driver or worker count, so equal runs give equal bytes.
-import type { BattleRates } from './spec.ts';
+import type { BattleRates } from './plan/spec.ts';
 
 /** Each is per warband per campaign. Gains count from where the simulation starts; the rest are read at the end. */
 export const METRICS = {

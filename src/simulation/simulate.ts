@@ -1,16 +1,16 @@
 // Runs a simulation: hands out blocks, folds them in order, and stops when told.
-import { checkOptions } from '../input/options.ts';
-import { Refusal } from '../input/refusal.ts';
-import { blockCount, blockPlayer } from './block.ts';
-import { findingsOf, variantsOf } from './findings.ts';
-import { layOut } from './gauges.ts';
-import type { Hooks } from './league.ts';
-import { PLAN_OPTIONS, type PlanOptions, planSimulation } from './plan.ts';
-import { type Precision, targetOf } from './precision.ts';
+import { checkOptions } from '../validation/options.ts';
+import { Refusal } from '../validation/refusal.ts';
+import type { Job } from './plan/job.ts';
+import { PLAN_OPTIONS, type PlanOptions, planSimulation } from './plan/plan.ts';
+import type { SimulationSpec } from './plan/spec.ts';
 import type { SimulationResult } from './result.ts';
-import type { Job } from './scenario.ts';
-import { type Block, Totals } from './sheet.ts';
-import type { SimulationSpec } from './spec.ts';
+import { blockCount, blockPlayer } from './run/block.ts';
+import type { Hooks } from './run/season.ts';
+import { findingsOf, variantsOf } from './statistics/findings.ts';
+import { type Precision, targetOf } from './statistics/precision.ts';
+import { layOut } from './statistics/quantities.ts';
+import { type Block, Totals } from './statistics/running-sums.ts';
 
 /** Somewhere to play one job's blocks. */
 export interface BlockRunner {

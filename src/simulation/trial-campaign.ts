@@ -1,16 +1,17 @@
 // Plays one trial again, through the statechart driver, as an ordinary campaign.
-import { project } from '../campaign/project.ts';
+
+import { seedKey, trialKey } from '../dice/streams.ts';
+import { lineTo } from '../engine/position.ts';
+import { project } from '../engine/project.ts';
 import { Campaign, type OpenOptions } from '../history/campaign.ts';
-import { type CampaignStore, MemoryStore } from '../history/store.ts';
-import { must, Refusal } from '../input/refusal.ts';
-import { lineTo } from '../play/position.ts';
-import { StatechartArena } from './arenas.ts';
-import { Cells } from './cells.ts';
-import { League } from './league.ts';
-import { type PlanOptions, planSimulation } from './plan.ts';
-import { Sheet } from './sheet.ts';
-import { SIMULATION_LIMITS, type SimulationSpec } from './spec.ts';
-import { seedKey, trialKey } from './streams.ts';
+import { type CampaignStore, MemoryStore } from '../history/log/store.ts';
+import { must, Refusal } from '../validation/refusal.ts';
+import { type PlanOptions, planSimulation } from './plan/plan.ts';
+import { SIMULATION_LIMITS, type SimulationSpec } from './plan/spec.ts';
+import { League } from './run/season.ts';
+import { StatechartArena } from './run/trial-drivers.ts';
+import { Sheet } from './statistics/running-sums.ts';
+import { Cells } from './statistics/trial-row.ts';
 
 export interface TrialOptions extends PlanOptions, OpenOptions {
   /** From 1. */

@@ -1,3 +1,4 @@
+import type { Step } from '../engine/contract/step.ts';
 import type { StepName } from '../rules/schema.ts';
 import { advance } from './advance/machine.ts';
 import { claim } from './claim/machine.ts';
@@ -9,7 +10,6 @@ import { promote } from './promote/machine.ts';
 import { quartermaster } from './quartermaster/machine.ts';
 import { ransom } from './ransom/machine.ts';
 import { scavenge } from './scavenge/machine.ts';
-import type { Step } from './step.ts';
 
 /** The machine for each step that a ruleset's `sequence` can name. */
 export const SEQUENCE_STEPS: Readonly<Record<StepName, Step>> = {

@@ -1,5 +1,5 @@
-import { type CampaignState, everyFighter } from '../campaign/state.ts';
-import type { Entry } from '../play/position.ts';
+import type { Entry } from '../engine/position.ts';
+import { type CampaignState, everyFighter } from '../roster/state.ts';
 import { concerns, isMemorable } from './log.ts';
 import { eventText, Names } from './narrate.ts';
 

@@ -1,6 +1,6 @@
-import type { CampaignState } from '../campaign/state.ts';
-import { isRecord, sameData } from '../input/validate.ts';
-import { counted, without } from '../input/words.ts';
+import type { CampaignState } from '../roster/state.ts';
+import { counted, without } from '../text/words.ts';
+import { isRecord, sameData } from '../validation/validate.ts';
 import { rostersOf } from './roster.ts';
 
 export interface Difference {

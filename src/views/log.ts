@@ -1,9 +1,9 @@
-import type { CampaignEvent } from '../campaign/events.ts';
-import { type CampaignState, everyFighter } from '../campaign/state.ts';
-import { findNamed } from '../input/names.ts';
-import type { Input } from '../play/inputs.ts';
-import type { Entry } from '../play/position.ts';
-import { keyParts } from '../play/prompt.ts';
+import type { Input } from '../engine/inputs.ts';
+import type { Entry } from '../engine/position.ts';
+import { keyParts } from '../engine/prompt.ts';
+import type { CampaignEvent } from '../roster/events.ts';
+import { type CampaignState, everyFighter } from '../roster/state.ts';
+import { findNamed } from '../text/names.ts';
 import { eventText, inputText, Names } from './narrate.ts';
 
 export interface LogEntry {

@@ -1,10 +1,11 @@
 // Events and entries in players' words.
-import type { CampaignEvent, EventOf, WarbandEvent } from '../campaign/events.ts';
-import { byId, type CampaignState, everyFighter } from '../campaign/state.ts';
-import { counted, diceCount, listed, plural, signed } from '../input/words.ts';
-import type { Input, InputOf } from '../play/inputs.ts';
-import { SKILL_LABELS } from '../steps/common/describe.ts';
+
+import type { Input, InputOf } from '../engine/inputs.ts';
+import type { CampaignEvent, EventOf, WarbandEvent } from '../roster/events.ts';
+import { byId, type CampaignState, everyFighter } from '../roster/state.ts';
+import { SKILL_LABELS } from '../rules/describe.ts';
 import { TROOP_SURVIVES } from '../steps/injuries/rules.ts';
+import { counted, diceCount, listed, plural, signed } from '../text/words.ts';
 
 /** Names by id, from the first of `states` that knows them. */
 export class Names {

@@ -1,4 +1,5 @@
-import type { Fighter } from '../campaign/model.ts';
+import type { Turn } from '../engine/contract/step.ts';
+import type { Fighter } from '../roster/model.ts';
 import {
   type CampaignState,
   currentRules,
@@ -6,12 +7,11 @@ import {
   fighterValue,
   rosterValue,
   type Warband,
-} from '../campaign/state.ts';
-import { findNamed } from '../input/names.ts';
+} from '../roster/state.ts';
+import { hasLimitedPotential } from '../roster/units.ts';
+import { describeTrait } from '../rules/describe.ts';
 import { rulebook } from '../rules/rulebook.ts';
-import { describeTrait } from '../steps/common/describe.ts';
-import { hasLimitedPotential } from '../steps/common/units.ts';
-import type { Turn } from '../steps/step.ts';
+import { findNamed } from '../text/names.ts';
 
 export interface FighterView {
   id: string;

@@ -1,6 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { must } from '../input/refusal.ts';
+import { must } from '../validation/refusal.ts';
 import { App } from './app.tsx';
 import { applyTheme } from './shell/theme.tsx';
 import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { serveApp } from '../../src/cli/actions/web.ts';
-import { lineTo } from '../../src/play/position.ts';
+import { lineTo } from '../../src/engine/position.ts';
 import { chromiumPath } from '../e2e/web/chromium.ts';
 import { season } from '../e2e/web/season.ts';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { STARTER_FACTIONS } from '../../src/play/starters.ts';
+import { STARTER_FACTIONS } from '../../src/commands/starters.ts';
 import { json, scratch } from '../support/cli.ts';
 import { leagueReport, pairings } from '../support/league.ts';
 import { chance } from '../support/random-play.ts';

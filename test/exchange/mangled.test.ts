@@ -6,8 +6,8 @@ import { expect, test } from 'vitest';
 import { readDocument } from '../../src/exchange/document.ts';
 import { importRosters } from '../../src/exchange/import-roster.ts';
 import { writeXlsx } from '../../src/exchange/sheets/write-xlsx.ts';
-import { Refusal } from '../../src/input/refusal.ts';
-import { resolveRuleset } from '../../src/rules/resolve.ts';
+import { resolveRuleset } from '../../src/games/resolve.ts';
+import { Refusal } from '../../src/validation/refusal.ts';
 import { club, empty, fixture, recorded } from './samples.ts';
 
 const RUNS = Number(process.env.MANGLED_RUNS ?? 25);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
+import type { Roster } from '../../src/commands/roster-form.ts';
 import { readDocument } from '../../src/exchange/document.ts';
 import { importBattles } from '../../src/exchange/import-battles.ts';
 import { importRoster } from '../../src/exchange/import-roster.ts';
+import { resolveRuleset } from '../../src/games/resolve.ts';
 import { Campaign } from '../../src/history/campaign.ts';
-import { at } from '../../src/input/refusal.ts';
-import type { Roster } from '../../src/play/forms.ts';
-import { resolveRuleset } from '../../src/rules/resolve.ts';
+import { at } from '../../src/validation/refusal.ts';
 import { rostersOf } from '../../src/views/roster.ts';
 
 export const released = resolveRuleset('trench-crusade-1.0.2');

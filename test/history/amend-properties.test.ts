@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { reportOf } from '../../src/commands/report.ts';
+import { answerFault } from '../../src/engine/answers.ts';
+import { pendingFor } from '../../src/engine/decide.ts';
+import { lineTo } from '../../src/engine/position.ts';
+import { RULESET_NAMES } from '../../src/games/resolve.ts';
 import { Campaign } from '../../src/history/campaign.ts';
-import { Refusal } from '../../src/input/refusal.ts';
-import { answerFault } from '../../src/play/answers.ts';
-import { pendingFor } from '../../src/play/decide.ts';
-import { lineTo } from '../../src/play/position.ts';
-import { reportOf } from '../../src/play/report.ts';
-import { RULESET_NAMES } from '../../src/rules/resolve.ts';
+import { Refusal } from '../../src/validation/refusal.ts';
 import { copyOf, logText } from '../support/examples.ts';
 import {
   answerAtRandom,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { lineTo } from '../../src/engine/position.ts';
 import { Campaign } from '../../src/history/campaign.ts';
-import { lineTo } from '../../src/play/position.ts';
 import {
   answerWhen,
   CHOIR,

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
-import { checksum, seal } from '../../src/history/format.ts';
-import { readLog } from '../../src/history/read.ts';
-import { MemoryStore } from '../../src/history/store.ts';
+import { checksum, seal } from '../../src/history/log/format.ts';
+import { readLog } from '../../src/history/log/read.ts';
+import { MemoryStore } from '../../src/history/log/store.ts';
 import { logText } from '../support/examples.ts';
 import { repeatable } from '../support/random-play.ts';
 

@@ -5,9 +5,9 @@ import { hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
-import { MemoryStore } from '../../src/history/store.ts';
-import { tag } from '../../src/input/names.ts';
+import { MemoryStore } from '../../src/history/log/store.ts';
 import { FileStore } from '../../src/node/file-store.ts';
+import { tag } from '../../src/text/names.ts';
 import { storeContract } from '../support/store-contract.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'warledger-store-'));

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { chanceThat, hands, mapped, merged, totals } from '../../src/dice/distribution.ts';
 import { D6, sum } from '../../src/dice/formula.ts';
 import { fraction, fractionText, times, toNumber } from '../../src/dice/fraction.ts';
+import { resolveRuleset } from '../../src/games/resolve.ts';
 import { chanceText, likelihood } from '../../src/odds/chance.ts';
-import { rewardOdds } from '../../src/odds/improve.ts';
 import { odds } from '../../src/odds/index.ts';
-import { poolOdds } from '../../src/odds/promote.ts';
-import { resolveRuleset } from '../../src/rules/resolve.ts';
+import { rewardOdds } from '../../src/steps/improve/odds.ts';
 import { bestKeep, faceCounts, facesOf, rewardsFor, splitId } from '../../src/steps/improve/rules.ts';
+import { poolOdds } from '../../src/steps/promote/odds.ts';
 import { hasPromotedEnough, rollPromotion } from '../../src/steps/promote/rules.ts';
 
 const known = JSON.parse(readFileSync(new URL('../../fixtures/odds.json', import.meta.url), 'utf8'));

@@ -1,11 +1,11 @@
 // Seeded runs of the real machines must agree with the exact odds.
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/dice/seeded.ts';
+import { CompiledDriver } from '../../src/engine/drivers/compiled.ts';
+import { respond, resume } from '../../src/engine/sequence.ts';
 import { Campaign } from '../../src/history/campaign.ts';
 import { odds } from '../../src/odds/index.ts';
 import { promptOdds } from '../../src/odds/prompt.ts';
-import { CompiledDriver } from '../../src/play/compiled.ts';
-import { respond, resume } from '../../src/steps/sequence.ts';
 
 const TRIALS = 4000;
 const PLAYTEST = 'trench-crusade-playtest';

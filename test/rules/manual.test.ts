@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { RULESET_NAMES } from '../../src/games/resolve.ts';
 import { everyGain } from '../../src/rules/check.ts';
 import { effectsSchema, gainSchema } from '../../src/rules/effects.ts';
-import { RULESET_NAMES } from '../../src/rules/resolve.ts';
 import { EDITIONS, rulesFor } from '../support/given.ts';
 
 test('the manual lists exactly the effects that are settled by hand', () => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Refusal } from '../../src/input/refusal.ts';
-import { RULESET_NAMES, resolveRuleset } from '../../src/rules/resolve.ts';
+import { RULESET_NAMES, resolveRuleset } from '../../src/games/resolve.ts';
+import { Refusal } from '../../src/validation/refusal.ts';
 import { PLAYTEST } from '../support/given.ts';
 
 const house = (changes) => resolveRuleset({ extends: PLAYTEST, ...changes });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rosterValue } from '../../src/campaign/state.ts';
-import { STARTER_FACTIONS, starterRoster } from '../../src/play/starters.ts';
+import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
+import { rosterValue } from '../../src/roster/state.ts';
 import { rulebook } from '../../src/rules/rulebook.ts';
 import { EDITIONS, rulesFor, Table } from '../support/given.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Refusal } from '../../src/input/refusal.ts';
-import { planSimulation } from '../../src/simulation/plan.ts';
+import { planSimulation } from '../../src/simulation/plan/plan.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
+import { Refusal } from '../../src/validation/refusal.ts';
 import { example } from '../support/examples.ts';
 
 const spec = example('promotions-only');

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CompiledArena, copier } from '../../src/simulation/arenas.ts';
-import { layOut } from '../../src/simulation/gauges.ts';
-import { League } from '../../src/simulation/league.ts';
-import { planSimulation } from '../../src/simulation/plan.ts';
-import { Sheet, Totals } from '../../src/simulation/sheet.ts';
+import { seedKey, trialKey } from '../../src/dice/streams.ts';
+import { planSimulation } from '../../src/simulation/plan/plan.ts';
+import { League } from '../../src/simulation/run/season.ts';
+import { CompiledArena, copier } from '../../src/simulation/run/trial-drivers.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
-import { estimate, spread } from '../../src/simulation/statistics.ts';
-import { seedKey, trialKey } from '../../src/simulation/streams.ts';
+import { estimate, spread } from '../../src/simulation/statistics/intervals.ts';
+import { layOut } from '../../src/simulation/statistics/quantities.ts';
+import { Sheet, Totals } from '../../src/simulation/statistics/running-sums.ts';
 import { example } from '../support/examples.ts';
 
 const { season } = JSON.parse(readFileSync(new URL('../../fixtures/odds.json', import.meta.url), 'utf8'));

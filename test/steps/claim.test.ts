@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { describeTrait } from '../../src/rules/describe.ts';
 import { rulebook } from '../../src/rules/rulebook.ts';
-import { describeTrait } from '../../src/steps/common/describe.ts';
 import { EDITIONS, given, PLAYTEST, RELEASED, rulesFor, voss, yeoman } from '../support/given.ts';
 
 const STATES = { standing: {}, out: { fighters: { Voss: { outOfAction: true } } }, benched: { benched: ['Voss'] } };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rosterValue } from '../../src/campaign/state.ts';
+import { rosterValue } from '../../src/roster/state.ts';
 import { EDITIONS, given, PLAYTEST, RELEASED, rulesFor, voss, yeoman } from '../support/given.ts';
 
 const FACTIONS = {

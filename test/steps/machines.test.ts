@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../src/play/compiled.ts';
+import { compile } from '../../src/engine/drivers/compiled.ts';
 import { ALL_STEPS, SEQUENCE_STEPS } from '../../src/steps/index.ts';
 import { given, voss, yeoman } from '../support/given.ts';
 

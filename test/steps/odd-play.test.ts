@@ -1,9 +1,9 @@
 // Unusual house rules and adjustments must end in a finished sequence and a readable log, or in a Refusal.
 import { expect, test } from 'vitest';
-import { eventSchema } from '../../src/campaign/events.ts';
-import { Refusal } from '../../src/input/refusal.ts';
-import { STARTER_FACTIONS, starterRoster } from '../../src/play/starters.ts';
+import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
+import { eventSchema } from '../../src/roster/events.ts';
 import { STEP_NAMES } from '../../src/rules/schema.ts';
+import { Refusal } from '../../src/validation/refusal.ts';
 import { EDITIONS, given, PLAYTEST, rulesFor, Table, voss, yeoman } from '../support/given.ts';
 import { answerAtRandom, chance, randomReport } from '../support/random-play.ts';
 

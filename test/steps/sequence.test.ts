@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { standingsOf } from '../../src/views/standings.ts';
+import { standingsOf } from '../../src/league/standings.ts';
 import { EDITIONS, given, PLAYTEST, RELEASED, rulesFor, Table, voss, yeoman } from '../support/given.ts';
 
 const example = (name) => parse(readFileSync(`fixtures/examples/${name}.yaml`, 'utf8'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { Campaign } from '../../src/history/campaign.ts';
-import { MemoryStore } from '../../src/history/store.ts';
+import { MemoryStore } from '../../src/history/log/store.ts';
 import { repeatable } from './random-play.ts';
 
 export const example = (name) =>

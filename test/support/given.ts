@@ -1,8 +1,9 @@
 // Given a roster and a battle, when the player answers, then these events follow.
-import { everyFighter, initialState } from '../../src/campaign/state.ts';
-import { pendingFor } from '../../src/play/decide.ts';
-import { Draft } from '../../src/play/draft.ts';
-import { changeRules, resolveRuleset } from '../../src/rules/resolve.ts';
+
+import { Draft } from '../../src/commands/draft.ts';
+import { pendingFor } from '../../src/engine/decide.ts';
+import { changeRules, resolveRuleset } from '../../src/games/resolve.ts';
+import { everyFighter, initialState } from '../../src/roster/state.ts';
 
 export const PLAYTEST = 'trench-crusade-playtest';
 export const RELEASED = 'trench-crusade-1.0.2';

@@ -1,5 +1,5 @@
 // A season of reports for the six starter warbands, at rates like a real table's.
-import { STARTER_FACTIONS, starterRoster } from '../../src/play/starters.ts';
+import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
 import { rostersOf } from '../../src/views/roster.ts';
 
 export function addStarters(draft, rules) {

@@ -1,9 +1,9 @@
 // Random legal play, for property tests. Everything follows from the seed.
 import fc from 'fast-check';
+import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
 import { seededRandom } from '../../src/dice/seeded.ts';
 import { Campaign } from '../../src/history/campaign.ts';
-import { Refusal } from '../../src/input/refusal.ts';
-import { STARTER_FACTIONS, starterRoster } from '../../src/play/starters.ts';
+import { Refusal } from '../../src/validation/refusal.ts';
 import { rostersOf } from '../../src/views/roster.ts';
 
 export function chance(...seed) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
-import { StaleCampaign } from '../../src/history/store.ts';
-import { Refusal } from '../../src/input/refusal.ts';
+import { StaleCampaign } from '../../src/history/log/store.ts';
+import { Refusal } from '../../src/validation/refusal.ts';
 
 const roster = (name) => ({ name, fighters: [{ name: 'Żofia', painted: true }] });
 const text = async (store) => new TextDecoder().decode(await store.read());

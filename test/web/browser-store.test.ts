@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
-import { MemoryStore } from '../../src/history/store.ts';
+import { MemoryStore } from '../../src/history/log/store.ts';
 import { backupText } from '../../src/web/storage/backup.ts';
 import { BrowserStore } from '../../src/web/storage/browser-store.ts';
 import { listingOf, relist, removeCampaign } from '../../src/web/storage/library.ts';

@@ -1,7 +1,7 @@
+import { findPending, findWarband } from '../../commands/answer.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { promptOdds } from '../../odds/prompt.ts';
-import { findPending, findWarband } from '../../play/commands.ts';
-import type { Prompt } from '../../play/prompt.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { show } from '../output.ts';
 import { promptText } from '../terminal/prompt-text.ts';

@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
+import type { Draft } from '../../commands/draft.ts';
+import type { BattleReport } from '../../commands/roster-form.ts';
 import { type ImportedBattle, importBattles } from '../../exchange/import-battles.ts';
 import type { Campaign } from '../../history/campaign.ts';
-import { at, Refusal } from '../../input/refusal.ts';
-import { plural } from '../../input/words.ts';
 import { readBytes } from '../../node/files.ts';
-import type { Draft } from '../../play/draft.ts';
-import type { BattleReport } from '../../play/forms.ts';
+import { plural } from '../../text/words.ts';
+import { at, Refusal } from '../../validation/refusal.ts';
 import { rostersOf } from '../../views/roster.ts';
 import { atFile, onDisk, openCampaign, withRetries } from '../open.ts';
 import { hasTerminal, show, warn } from '../output.ts';

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../history/campaign.ts';
 import { sampleCampaign } from '../../history/sample.ts';
-import { must } from '../../input/refusal.ts';
 import { FileStore } from '../../node/file-store.ts';
 import { simulate } from '../../simulation/simulate.ts';
+import { must } from '../../validation/refusal.ts';
 import { atFile } from '../open.ts';
 import { bold, dim, print, show } from '../output.ts';
 import { logText, revisionText } from '../terminal/log-text.ts';

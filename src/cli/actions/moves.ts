@@ -1,6 +1,6 @@
 // The commands that move the head of the line of play.
 import type { Campaign } from '../../history/campaign.ts';
-import { Refusal } from '../../input/refusal.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { openCampaign } from '../open.ts';
 import { dim, show } from '../output.ts';
 

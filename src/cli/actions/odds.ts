@@ -1,9 +1,9 @@
-import { diceCount } from '../../input/words.ts';
 import { loadRuleset } from '../../node/files.ts';
 import { type Likelihood, percentText } from '../../odds/chance.ts';
 import type { Answered } from '../../odds/forms.ts';
 import { odds } from '../../odds/index.ts';
-import { FATE_WORDS } from '../../odds/injury.ts';
+import { FATE_WORDS } from '../../steps/injuries/odds.ts';
+import { diceCount } from '../../text/words.ts';
 import { bold, dim, show } from '../output.ts';
 import { table } from '../terminal/table.ts';
 

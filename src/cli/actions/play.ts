@@ -1,10 +1,10 @@
 import * as clack from '@clack/prompts';
+import { warbandsOf } from '../../engine/inputs.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import type { Campaign, Recorded } from '../../history/campaign.ts';
-import { StaleCampaign } from '../../history/store.ts';
-import { Refusal } from '../../input/refusal.ts';
+import { StaleCampaign } from '../../history/log/store.ts';
 import { promptOdds } from '../../odds/prompt.ts';
-import { warbandsOf } from '../../play/inputs.ts';
-import type { Prompt } from '../../play/prompt.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { bold, hasTerminal, safe, show, styled } from '../output.ts';
 import { ask, fitted, type Reply } from '../terminal/ask.ts';

@@ -1,12 +1,12 @@
 import { stringify } from 'yaml';
-import { hint, squash } from '../../input/names.ts';
-import { Refusal } from '../../input/refusal.ts';
-import { isRecord, sameData } from '../../input/validate.ts';
+import type { Step } from '../../engine/contract/step.ts';
+import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../../games/resolve.ts';
 import { isCampaignLog, loadRuleset } from '../../node/files.ts';
-import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../../rules/resolve.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { ALL_STEPS } from '../../steps/index.ts';
-import type { Step } from '../../steps/step.ts';
+import { hint, squash } from '../../text/names.ts';
+import { Refusal } from '../../validation/refusal.ts';
+import { isRecord, sameData } from '../../validation/validate.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { bold, dim, show } from '../output.ts';
 import { showRecorded } from '../terminal/recorded.ts';

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Refusal } from '../../input/refusal.ts';
 import { FileStore } from '../../node/file-store.ts';
 import { isCampaignLog, startOf } from '../../node/files.ts';
 import { simulate, trialCampaign } from '../../node/simulate.ts';
-import type { PlanOptions } from '../../simulation/plan.ts';
+import type { PlanOptions } from '../../simulation/plan/plan.ts';
 import type { SimulationResult } from '../../simulation/result.ts';
 import type { Progress } from '../../simulation/simulate.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { atFile, onDisk, openCampaign } from '../open.ts';
 import { note, show, warn } from '../output.ts';
 import { standingsText } from '../terminal/standings-text.ts';
@@ -101,7 +101,7 @@ export async function simulateAction(spec: string | undefined, flags: SimulateFl
   if (typeof csv === 'string') await checkOutput(csv, /^\ufeff?variant,.*,withinNoise,trials/);
   const result = await run(spec, flags);
   warn(result.warnings);
-  const rows = csv === undefined ? '' : (await import('../../simulation/csv.ts')).resultCsv(result);
+  const rows = csv === undefined ? '' : (await import('../../simulation/report/csv.ts')).resultCsv(result);
   // A file is for a spreadsheet, which wants the byte-order mark. A pipe is for programs, which do not.
   if (csv === true) process.stdout.write(rows.replace(/^\ufeff/, ''));
   else show(flags, result, () => simulationText(result));

@@ -1,10 +1,10 @@
 // Between the flags of `simulate` and the library's options, in both directions.
 import { parse } from 'yaml';
-import { at, Refusal } from '../../input/refusal.ts';
-import type { Precision } from '../../simulation/precision.ts';
+import type { DriverName } from '../../simulation/plan/job.ts';
+import { SIMULATION_LIMITS } from '../../simulation/plan/spec.ts';
 import type { SimulationResult } from '../../simulation/result.ts';
-import type { DriverName } from '../../simulation/scenario.ts';
-import { SIMULATION_LIMITS } from '../../simulation/spec.ts';
+import type { Precision } from '../../simulation/statistics/precision.ts';
+import { at, Refusal } from '../../validation/refusal.ts';
 
 export interface SimulateFlags {
   trials?: number;

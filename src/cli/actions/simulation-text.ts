@@ -1,6 +1,5 @@
 // A simulation's result for the terminal.
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { listed, plural } from '../../input/words.ts';
 import { estimateText, valueText } from '../../simulation/report/figures.ts';
 import {
   type Estimate,
@@ -17,6 +16,7 @@ import {
   type SimulationResult,
   type Variant,
 } from '../../simulation/result.ts';
+import { listed, plural } from '../../text/words.ts';
 import { bold, dim, print } from '../output.ts';
 import { table } from '../terminal/table.ts';
 

@@ -1,6 +1,6 @@
-import { Refusal } from '../../input/refusal.ts';
-import { plural } from '../../input/words.ts';
 import { FileStore } from '../../node/file-store.ts';
+import { plural } from '../../text/words.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { atFile, openCampaign } from '../open.ts';
 import { show, warn } from '../output.ts';
 

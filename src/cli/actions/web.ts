@@ -5,7 +5,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { Refusal } from '../../input/refusal.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { note, show } from '../output.ts';
 import { WEB_APP_FOLDERS } from '../web-app.ts';
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { plural } from '../../input/words.ts';
 import { serverName, VERSION } from '../../node/queue.ts';
 import { serveQueue } from '../../node/queue-worker.ts';
+import { plural } from '../../text/words.ts';
 import { note, show } from '../output.ts';
 import { interruptible } from './interrupt.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { LIMITS } from '../../input/limits.ts';
+import { LIMITS } from '../../validation/limits.ts';
 import { command, repeated, wholeNumber } from '../arguments.ts';
 
 export function declareAdd(program: Command): void {

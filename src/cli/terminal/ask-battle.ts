@@ -1,14 +1,14 @@
 // Builds a battle report by asking.
 import * as clack from '@clack/prompts';
-import type { Result } from '../../campaign/model.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { Refusal } from '../../input/refusal.ts';
-import { tally } from '../../input/words.ts';
-import { readAnswer } from '../../play/answers.ts';
-import { readDate } from '../../play/dates.ts';
-import { type BattleReport, type FighterReport, featsOf, type SideReport } from '../../play/forms.ts';
-import type { Prompt } from '../../play/prompt.ts';
+import { type BattleReport, type FighterReport, featsOf, type SideReport } from '../../commands/roster-form.ts';
+import { readAnswer } from '../../engine/answers.ts';
+import type { Prompt } from '../../engine/prompt.ts';
+import type { Result } from '../../roster/model.ts';
 import type { Ruleset } from '../../rules/schema.ts';
+import { tally } from '../../text/words.ts';
+import { readDate } from '../../validation/dates.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import type { FighterView, Rosters, WarbandView } from '../../views/roster.ts';
 import { safe } from '../output.ts';
 import { byNumber, complaint, fitted, given } from './ask.ts';

@@ -1,11 +1,11 @@
 // Asks one prompt in a terminal.
 import * as clack from '@clack/prompts';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { Refusal } from '../../input/refusal.ts';
+import { answerText } from '../../engine/answers.ts';
+import type { Option } from '../../engine/contract/step.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import type { PromptOdds } from '../../odds/prompt.ts';
-import { answerText } from '../../play/answers.ts';
-import type { Prompt } from '../../play/prompt.ts';
-import type { Option } from '../../steps/step.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { bold, dim, safe, styled } from '../output.ts';
 import { backgroundLines, isAboutFaces, optionHint } from './prompt-text.ts';
 

@@ -1,5 +1,5 @@
-import type { RevisionReport } from '../../history/revision.ts';
-import { plural } from '../../input/words.ts';
+import type { RevisionReport } from '../../history/revise/revision.ts';
+import { plural } from '../../text/words.ts';
 import type { LogEntry } from '../../views/log.ts';
 import { bold, dim } from '../output.ts';
 import { differencesText } from './roster-text.ts';

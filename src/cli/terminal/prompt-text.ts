@@ -1,7 +1,7 @@
+import { answerText } from '../../engine/answers.ts';
+import type { Option } from '../../engine/contract/step.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import { chanceText, type PromptOdds } from '../../odds/prompt.ts';
-import { answerText } from '../../play/answers.ts';
-import type { Prompt } from '../../play/prompt.ts';
-import type { Option } from '../../steps/step.ts';
 import { bold, dim } from '../output.ts';
 
 export function optionHint({ id, detail }: Option, odds: PromptOdds): string {

@@ -1,5 +1,5 @@
 import type { Campaign, Recorded } from '../../history/campaign.ts';
-import { listed } from '../../input/words.ts';
+import { listed } from '../../text/words.ts';
 import { dim, show, warn } from '../output.ts';
 import { logText } from './log-text.ts';
 

@@ -1,4 +1,4 @@
-import { counted, plural } from '../../input/words.ts';
+import { counted, plural } from '../../text/words.ts';
 import type { Difference } from '../../views/difference.ts';
 import type { FighterView, Rosters, WarbandView } from '../../views/roster.ts';
 import { bold, dim } from '../output.ts';

@@ -1,9 +1,9 @@
 // What amend, battle --before and merge share: answer what is newly owed, show the consequences, confirm, write.
 import type { Campaign } from '../../history/campaign.ts';
-import type { Revision } from '../../history/revision.ts';
-import { Refusal } from '../../input/refusal.ts';
-import { plural } from '../../input/words.ts';
+import type { Revision } from '../../history/revise/revision.ts';
 import { promptOdds } from '../../odds/prompt.ts';
+import { plural } from '../../text/words.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { hasTerminal, print, show, warn } from '../output.ts';
 import { revisionText } from './log-text.ts';
 

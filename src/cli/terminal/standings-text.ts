@@ -1,4 +1,4 @@
-import type { Standing } from '../../views/standings.ts';
+import type { Standing } from '../../league/standings.ts';
 import { table } from './table.ts';
 
 export function standingsText(standings: readonly Standing[]): string {

@@ -1,5 +1,5 @@
 // The columns of a battle sheet.
-import { featsOf } from '../../play/forms.ts';
+import { featsOf } from '../../commands/roster-form.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import type { Layout } from '../sheets/table.ts';
 

@@ -1,11 +1,11 @@
 // One warband's rows in a battle sheet, as its side of the report.
 import { z } from 'zod';
-import { RESULTS } from '../../campaign/model.ts';
-import { amount, diceNumber, name } from '../../input/fields.ts';
-import { cleanText, fold } from '../../input/names.ts';
-import { Refusal } from '../../input/refusal.ts';
-import { type FighterReport, featsOf, type SideReport } from '../../play/forms.ts';
+import { type FighterReport, featsOf, type SideReport } from '../../commands/roster-form.ts';
+import { RESULTS } from '../../roster/model.ts';
 import type { Ruleset } from '../../rules/schema.ts';
+import { cleanText, fold } from '../../text/names.ts';
+import { amount, diceNumber, name } from '../../validation/fields.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { headingOf } from '../sheets/headings.ts';
 import { agreed, placeOf, readCell, repeatedIn, type SheetRow } from '../sheets/table.ts';
 import { hasNews } from './check.ts';

@@ -1,11 +1,12 @@
 // A sheet with a row for each fighter, holding one battle or a season.
-import { name } from '../../input/fields.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { cleanText, findNamed, fold, nearest } from '../../input/names.ts';
-import { at, must, Refusal } from '../../input/refusal.ts';
-import { listed } from '../../input/words.ts';
-import { type DateOrder, dateOrderOf, readDate } from '../../play/dates.ts';
+
 import type { Ruleset } from '../../rules/schema.ts';
+import { cleanText, findNamed, fold, nearest } from '../../text/names.ts';
+import { listed } from '../../text/words.ts';
+import { type DateOrder, dateOrderOf, readDate } from '../../validation/dates.ts';
+import { name } from '../../validation/fields.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { at, must, Refusal } from '../../validation/refusal.ts';
 import type { Rosters } from '../../views/roster.ts';
 import type { Content } from '../detect.ts';
 import { serialDate } from '../sheets/grid.ts';

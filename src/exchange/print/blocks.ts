@@ -1,5 +1,5 @@
 // A plain document, written once and printed as Markdown or HTML.
-import { cleanText } from '../../input/names.ts';
+import { cleanText } from '../../text/names.ts';
 import { type Html, html, page } from './html.ts';
 
 /** A line, with an optional opening in bold. */

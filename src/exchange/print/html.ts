@@ -1,5 +1,5 @@
 // Pages that stand alone: no scripts, no requests, and users' text escaped wherever it goes.
-import { cleanText } from '../../input/names.ts';
+import { cleanText } from '../../text/names.ts';
 
 export function escapeHtml(text: string): string {
   return cleanText(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -1,5 +1,5 @@
 // A row for each fighter, in the columns that a roster sheet is read from.
-import { everyFighter, type Warband } from '../../campaign/state.ts';
+import { everyFighter, type Warband } from '../../roster/state.ts';
 import { headingOf } from '../sheets/headings.ts';
 import { writeCsv } from '../sheets/write-csv.ts';
 

@@ -1,6 +1,7 @@
 // Lists and no tables, since chat programs do not draw tables.
-import { counted, plural } from '../../input/words.ts';
+
 import type { Ruleset } from '../../rules/schema.ts';
+import { counted, plural } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { type Block, type Line, toMarkdown } from './blocks.ts';
 import { allegiance, belongings, figures, joined, type Labelled, role, traits } from './roster-words.ts';

@@ -1,6 +1,7 @@
 // The sheet to take to the table. It sets no paper size, so it fits A4 and Letter alike.
-import { counted } from '../../input/words.ts';
+
 import type { Ruleset } from '../../rules/schema.ts';
+import { counted } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { type Html, html, page } from './html.ts';
 import { allegiance, belongings, figures, joined, type Labelled, role, traits, worth } from './roster-words.ts';

@@ -1,5 +1,5 @@
 // The words that every printed roster shares.
-import { counted } from '../../input/words.ts';
+import { counted } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { headingOf } from '../sheets/headings.ts';
 

@@ -1,10 +1,10 @@
 // A warband as our own roster file. Costs are spelt out, so that it reads the same under other rules.
 import { Document, isScalar, visit } from 'yaml';
-import type { Fighter, Item } from '../../campaign/model.ts';
-import { everyFighter, type Warband } from '../../campaign/state.ts';
-import { isRecord } from '../../input/validate.ts';
-import type { Roster, RosterFighter } from '../../play/forms.ts';
+import type { Roster, RosterFighter } from '../../commands/roster-form.ts';
+import type { Fighter, Item } from '../../roster/model.ts';
+import { everyFighter, type Warband } from '../../roster/state.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { isRecord } from '../../validation/validate.ts';
 
 /** Drops the fields that hold nothing, apart from those in `kept`. */
 function brief<T extends object>(fields: { [K in keyof T]: T[K] | null }, kept: readonly string[]): T {

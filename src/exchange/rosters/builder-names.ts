@@ -1,8 +1,9 @@
 // The names and ids that list builders use, and how they map to a ruleset's.
-import { cleanText, squash } from '../../input/names.ts';
-import type { Roster } from '../../play/forms.ts';
+
+import type { Roster } from '../../commands/roster-form.ts';
 import type { Catalog } from '../../rules/catalog.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { cleanText, squash } from '../../text/names.ts';
 
 /** New Recruit puts one before a promoted model's type. */
 const PROMOTION_PREFIXES = ['Favoured', 'Commissioned Officer', 'Exalted', 'Blasphemous', 'Ascendant', 'Putrid'];

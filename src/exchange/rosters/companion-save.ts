@@ -1,12 +1,12 @@
 // Trench Companion's save: the envelope behind a share link, or the warband inside it.
 import { z } from 'zod';
-import type { Item } from '../../campaign/model.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { cleanText } from '../../input/names.ts';
-import { at } from '../../input/refusal.ts';
-import { isRecord, parseExact } from '../../input/validate.ts';
-import type { RosterFighter } from '../../play/forms.ts';
+import type { RosterFighter } from '../../commands/roster-form.ts';
+import type { Item } from '../../roster/model.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { cleanText } from '../../text/names.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { at } from '../../validation/refusal.ts';
+import { isRecord, parseExact } from '../../validation/validate.ts';
 import { parseDocument } from '../document.ts';
 import { allegianceOf, explored, knownUnit, nameOfId } from './builder-names.ts';
 import { numberNamesakes, type Reading } from './reading.ts';

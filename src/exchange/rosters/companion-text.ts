@@ -1,10 +1,11 @@
 // Trench Companion's text export, Full or Compact. It holds no XP and no scar count.
-import type { Item } from '../../campaign/model.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { cleanText, squash } from '../../input/names.ts';
-import { Refusal } from '../../input/refusal.ts';
-import type { RosterFighter } from '../../play/forms.ts';
+
+import type { RosterFighter } from '../../commands/roster-form.ts';
+import type { Item } from '../../roster/model.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { cleanText, squash } from '../../text/names.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { checkSize } from '../text.ts';
 import { allegianceOf, explored, knownUnit, withoutRoll } from './builder-names.ts';
 import { checkTotal, type Price, priced, sumOf } from './prices.ts';

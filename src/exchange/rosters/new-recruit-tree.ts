@@ -1,9 +1,9 @@
 // The tree that New Recruit and BattleScribe save, as JSON or as XML.
 import { z } from 'zod';
-import { LIMITS } from '../../input/limits.ts';
-import { cleanText } from '../../input/names.ts';
-import { Refusal } from '../../input/refusal.ts';
-import { isRecord, parseExact } from '../../input/validate.ts';
+import { cleanText } from '../../text/names.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { Refusal } from '../../validation/refusal.ts';
+import { isRecord, parseExact } from '../../validation/validate.ts';
 import { type Price, sumOf } from './prices.ts';
 
 export interface Selection {

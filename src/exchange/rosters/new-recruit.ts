@@ -1,10 +1,11 @@
 // New Recruit and BattleScribe lists. BattleScribe writes no `group`, so names are also looked up in the rules.
-import type { Item } from '../../campaign/model.ts';
-import { kitValue } from '../../campaign/state.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { Refusal } from '../../input/refusal.ts';
-import type { RosterFighter } from '../../play/forms.ts';
+
+import type { RosterFighter } from '../../commands/roster-form.ts';
+import type { Item } from '../../roster/model.ts';
+import { kitValue } from '../../roster/state.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { allegianceOf, explored, knownUnit, withoutRoll } from './builder-names.ts';
 import { type Force, fullPrice, isIn, outermost, ownPrice, readTree, type Selection } from './new-recruit-tree.ts';
 import { checkTotal, priced } from './prices.ts';

@@ -1,7 +1,8 @@
 // Builders give totals. A roster keeps the cost of the fighter apart from that of each item.
-import type { Item } from '../../campaign/model.ts';
-import { kitValue } from '../../campaign/state.ts';
-import type { RosterFighter } from '../../play/forms.ts';
+
+import type { RosterFighter } from '../../commands/roster-form.ts';
+import type { Item } from '../../roster/model.ts';
+import { kitValue } from '../../roster/state.ts';
 
 export interface Price {
   ducats: number;

@@ -1,10 +1,11 @@
 // What each format's reader returns, and the gaps that follow from what it lacks.
-import { initialState } from '../../campaign/state.ts';
-import { fold } from '../../input/names.ts';
-import { parseTyped } from '../../input/validate.ts';
-import { prepareAdd } from '../../play/enlist.ts';
-import { type Roster, type RosterFighter, rosterSchema } from '../../play/forms.ts';
+
+import { prepareAdd } from '../../commands/enlist.ts';
+import { type Roster, type RosterFighter, rosterSchema } from '../../commands/roster-form.ts';
+import { initialState } from '../../roster/state.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { fold } from '../../text/names.ts';
+import { parseTyped } from '../../validation/validate.ts';
 import type { Gap } from '../gaps.ts';
 
 export interface ImportedRoster {

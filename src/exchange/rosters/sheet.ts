@@ -1,11 +1,11 @@
 // A roster as a sheet with a row for each fighter. A Warband column lets one sheet hold a whole club.
 import type { z } from 'zod';
-import { count } from '../../input/fields.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { cleanText, fold, squash } from '../../input/names.ts';
-import { Refusal } from '../../input/refusal.ts';
-import { type Roster, type RosterFighter, rosterFighterSchema, rosterSchema } from '../../play/forms.ts';
+import { type Roster, type RosterFighter, rosterFighterSchema, rosterSchema } from '../../commands/roster-form.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { cleanText, fold, squash } from '../../text/names.ts';
+import { count } from '../../validation/fields.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import type { Content } from '../detect.ts';
 import {
   agreed,

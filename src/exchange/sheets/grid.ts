@@ -1,4 +1,4 @@
-import { Refusal } from '../../input/refusal.ts';
+import { Refusal } from '../../validation/refusal.ts';
 
 export const MOST_ROWS = 50_000;
 const MOST_COLUMNS = 256;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { Refusal } from '../../input/refusal.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { checkSize } from '../text.ts';
 import { checkExtent, type Grid, MOST_ROWS } from './grid.ts';
 

@@ -1,5 +1,5 @@
 // The values in a workbook's visible sheets. Formulas are never run: their saved results are read.
-import { at, Refusal } from '../../input/refusal.ts';
+import { at, Refusal } from '../../validation/refusal.ts';
 import { decodeText } from '../text.ts';
 import { elements, readXml, textOf, type XmlElement } from '../xml.ts';
 import { checkExtent, type Grid, serialDate } from './grid.ts';

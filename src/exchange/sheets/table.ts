@@ -1,9 +1,9 @@
 // Finds the header in a sheet as people lay one out, and reads the rows below it by column.
 import { z } from 'zod';
-import { LIMITS } from '../../input/limits.ts';
-import { cleanText, hint, squash } from '../../input/names.ts';
-import { at, Refusal } from '../../input/refusal.ts';
-import { parseTyped } from '../../input/validate.ts';
+import { cleanText, hint, squash } from '../../text/names.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { at, Refusal } from '../../validation/refusal.ts';
+import { parseTyped } from '../../validation/validate.ts';
 import type { Content } from '../detect.ts';
 import { columnLetters, type Grid } from './grid.ts';
 import { headingOf } from './headings.ts';

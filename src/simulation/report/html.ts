@@ -1,6 +1,6 @@
 // A simulation's result as one page that needs nothing else: no script, font or outside request.
 import { parseHTML } from 'linkedom';
-import { plural } from '../../input/words.ts';
+import { plural } from '../../text/words.ts';
 import {
   type Extremes,
   type ExtremeTrial,

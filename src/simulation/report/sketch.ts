@@ -1,4 +1,4 @@
-import { diceCount } from '../../input/words.ts';
+import { diceCount } from '../../text/words.ts';
 import { type Estimate, type Findings, isLive, METRIC_NAMES, type MeasureName, type MetricName } from '../result.ts';
 import type { Scale } from './figures.ts';
 import { type Drawing, MOST_SERIES, type Series } from './plots.ts';

@@ -1,7 +1,7 @@
 // The charts of comparisons and sweeps.
-import { listed } from '../../input/words.ts';
+import { listed } from '../../text/words.ts';
+import { settingText } from '../plan/settings.ts';
 import { type Estimate, METRICS, type PairedDifference, type SimulationResult, type Variant } from '../result.ts';
-import { settingText } from '../settings.ts';
 import { estimateText, type Scale } from './figures.ts';
 import { type Bar, bars, colourOf, lines, MOST_SERIES, type Series } from './plots.ts';
 import { byBattle, legible, liveMetrics, measuresOf, type Sketch } from './sketch.ts';

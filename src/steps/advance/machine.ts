@@ -1,9 +1,9 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
 import { sum } from '../../dice/formula.ts';
-import { must } from '../../input/refusal.ts';
+import { defineStep, type Step, type Turn } from '../../engine/contract/step.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { learnSkill } from '../../roster/gains.ts';
 import { PATRON_SKILL } from '../../rules/schema.ts';
-import { learnSkill } from '../common/gains.ts';
-import { defineStep, type Step, type Turn } from '../step.ts';
+import { must } from '../../validation/refusal.ts';
 import {
   chartToRoll,
   learner,

@@ -1,12 +1,12 @@
-import type { Fighter } from '../../campaign/model.ts';
-import { type Advancement, fighterOf } from '../../campaign/state.ts';
-import { must } from '../../input/refusal.ts';
-import { listed, plural } from '../../input/words.ts';
+import type { ManyQuestion, OneQuestion, RollQuestion, TextQuestion, Turn } from '../../engine/contract/step.ts';
+import { listingOf } from '../../roster/kit.ts';
+import type { Fighter } from '../../roster/model.ts';
+import { type Advancement, fighterOf } from '../../roster/state.ts';
+import { describeTrait } from '../../rules/describe.ts';
 import type { Chart } from '../../rules/rulebook.ts';
 import { PATRON_SKILL } from '../../rules/schema.ts';
-import { describeTrait } from '../common/describe.ts';
-import { listingOf } from '../common/kit.ts';
-import type { ManyQuestion, OneQuestion, RollQuestion, TextQuestion, Turn } from '../step.ts';
+import { listed, plural } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 import { bestSkill, canLearn, openCharts, patronSkills } from './rules.ts';
 
 export const learner = (turn: Turn): Fighter => fighterOf(turn.warband, turn.warband.advancing[0]);

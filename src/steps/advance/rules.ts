@@ -1,8 +1,8 @@
-import type { Fighter } from '../../campaign/model.ts';
+import type { Turn } from '../../engine/contract/step.ts';
+import type { Fighter } from '../../roster/model.ts';
+import { unitOf } from '../../roster/units.ts';
 import type { Chart, Skill } from '../../rules/rulebook.ts';
 import { PATRON_SKILL } from '../../rules/schema.ts';
-import { unitOf } from '../common/units.ts';
-import type { Turn } from '../step.ts';
 
 type Row = Skill | typeof PATRON_SKILL;
 

@@ -1,5 +1,5 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import { defineStep, type Step, type Turn } from '../step.ts';
+import { defineStep, type Step, type Turn } from '../../engine/contract/step.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
 import { claimant, claimOf } from './offers.ts';
 import {
   counting,

@@ -1,15 +1,16 @@
 // What each kind of claim lets the player choose from.
-import type { Claim, Fighter, Item } from '../../campaign/model.ts';
-import { byId, held } from '../../campaign/state.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { must } from '../../input/refusal.ts';
+
+import type { Turn } from '../../engine/contract/step.ts';
+import { xpRoom } from '../../roster/gains.ts';
+import { armoury, itemCalled, roomFor } from '../../roster/kit.ts';
+import type { Claim, Fighter, Item } from '../../roster/model.ts';
+import { byId, held } from '../../roster/state.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Gain, GainOf, Listing } from '../../rules/effects.ts';
 import { PATRON_SKILL } from '../../rules/schema.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { must } from '../../validation/refusal.ts';
 import { canLearn } from '../advance/rules.ts';
-import { xpRoom } from '../common/gains.ts';
-import { armoury, itemCalled, roomFor } from '../common/kit.ts';
-import type { Turn } from '../step.ts';
 
 /** An answer lists a fighter once for each point, so it needs a bound. */
 const MOST_XP_SHARED = 2000;

@@ -1,12 +1,19 @@
-import { fighterOf } from '../../campaign/state.ts';
 import { diceNeeded } from '../../dice/formula.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { must, Refusal } from '../../input/refusal.ts';
-import { diceCount } from '../../input/words.ts';
+import type {
+  ManyQuestion,
+  NumberQuestion,
+  OneQuestion,
+  RollQuestion,
+  TextQuestion,
+  Turn,
+} from '../../engine/contract/step.ts';
+import { priceText } from '../../roster/kit.ts';
+import { fighterOf } from '../../roster/state.ts';
+import { describeGains, describeTrait } from '../../rules/describe.ts';
+import { diceCount } from '../../text/words.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { must, Refusal } from '../../validation/refusal.ts';
 import { bestSkill } from '../advance/rules.ts';
-import { describeGains, describeTrait } from '../common/describe.ts';
-import { priceText } from '../common/kit.ts';
-import type { ManyQuestion, NumberQuestion, OneQuestion, RollQuestion, TextQuestion, Turn } from '../step.ts';
 import {
   claimant,
   claimOf,

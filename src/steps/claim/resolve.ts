@@ -1,15 +1,15 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import type { Fighter } from '../../campaign/model.ts';
-import { fighterOf } from '../../campaign/state.ts';
 import { amountRolled, sum } from '../../dice/formula.ts';
-import { must } from '../../input/refusal.ts';
-import { tally } from '../../input/words.ts';
-import { changeEvents } from '../changes/apply.ts';
-import { parseChange } from '../changes/parse.ts';
-import { changeResource, gainPerk, gainXp, learnSkill, xpRoom } from '../common/gains.ts';
-import { acquire, itemCalled, listingOf, loseKit, roomFor } from '../common/kit.ts';
-import { recruit } from '../common/units.ts';
-import type { Turn } from '../step.ts';
+import type { Turn } from '../../engine/contract/step.ts';
+import { changeEvents } from '../../roster/by-hand/apply.ts';
+import { parseChange } from '../../roster/by-hand/parse.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { changeResource, gainPerk, gainXp, learnSkill, xpRoom } from '../../roster/gains.ts';
+import { acquire, itemCalled, listingOf, loseKit, roomFor } from '../../roster/kit.ts';
+import type { Fighter } from '../../roster/model.ts';
+import { fighterOf } from '../../roster/state.ts';
+import { recruit } from '../../roster/units.ts';
+import { tally } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 import { claimant, claimOf, gainOf, itemsOffered, skillsOffered, xpTakers } from './offers.ts';
 
 export const NOTHING = 'none';

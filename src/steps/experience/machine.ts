@@ -1,8 +1,8 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import { didDeed } from '../common/battle.ts';
-import { eachBattleGains } from '../common/each-battle.ts';
-import { gainXp, owe } from '../common/gains.ts';
-import { defineStep, type Step, sequenceOf, type Turn } from '../step.ts';
+import { defineStep, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { eachBattleGains } from '../../roster/each-battle.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { gainXp, owe } from '../../roster/gains.ts';
+import { didDeed } from '../../roster/performance.ts';
 
 function rewardSurvivors(turn: Turn): WarbandEvent[] {
   const { battle } = sequenceOf(turn);

@@ -1,11 +1,11 @@
-import { held } from '../../campaign/state.ts';
 import { amountRolled, diceNeeded } from '../../dice/formula.ts';
-import { must } from '../../input/refusal.ts';
-import { diceCount } from '../../input/words.ts';
+import { type OneQuestion, type Option, type RollQuestion, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { itemCalled } from '../../roster/kit.ts';
+import { held } from '../../roster/state.ts';
+import { describeGains } from '../../rules/describe.ts';
 import type { Gain } from '../../rules/effects.ts';
-import { describeGains } from '../common/describe.ts';
-import { itemCalled } from '../common/kit.ts';
-import { type OneQuestion, type Option, type RollQuestion, sequenceOf, type Turn } from '../step.ts';
+import { diceCount } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 import {
   bandFor,
   diceOf,

@@ -1,14 +1,14 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import { type Exploration, held, kitValue, rosterValue } from '../../campaign/state.ts';
 import { sum } from '../../dice/formula.ts';
-import { must } from '../../input/refusal.ts';
+import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { total, warbandEffects } from '../../roster/effects.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { changeResource, owe } from '../../roster/gains.ts';
+import { type Exploration, held, kitValue, rosterValue } from '../../roster/state.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { ExplorationSkill } from '../../rules/effects.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
 import type { Location, Ruleset } from '../../rules/schema.ts';
-import { total, warbandEffects } from '../common/effects.ts';
-import { changeResource, owe } from '../common/gains.ts';
-import { sequenceOf, type Turn } from '../step.ts';
+import { must } from '../../validation/refusal.ts';
 
 export const explorationOf = (turn: Turn): Exploration => must(sequenceOf(turn).exploration, 'an exploration table');
 export const diceOf = (turn: Turn): number[] => must(sequenceOf(turn).dice, 'exploration dice');

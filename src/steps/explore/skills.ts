@@ -1,10 +1,11 @@
 // Changing an exploration roll: rerolls and the exploration skills. A move's id names faces, never positions.
-import type { WarbandEvent } from '../../campaign/events.ts';
+
 import { D6 } from '../../dice/formula.ts';
-import { without } from '../../input/words.ts';
+import type { Option, Turn } from '../../engine/contract/step.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { SKILL_LABELS } from '../../rules/describe.ts';
 import { EXPLORATION_SKILLS, type ExplorationSkill } from '../../rules/effects.ts';
-import { SKILL_LABELS } from '../common/describe.ts';
-import type { Option, Turn } from '../step.ts';
+import { without } from '../../text/words.ts';
 import { diceOf, discovery, explorationOf, scoreOf, skillsHeld } from './rules.ts';
 
 export const KEEP = 'keep';

@@ -1,8 +1,8 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import { must } from '../../input/refusal.ts';
-import { survivors } from '../common/battle.ts';
-import { owe } from '../common/gains.ts';
-import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../step.ts';
+import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { owe } from '../../roster/gains.ts';
+import { survivors } from '../../roster/performance.ts';
+import { must } from '../../validation/refusal.ts';
 import {
   groupPicked,
   keeping,

@@ -1,6 +1,13 @@
-import { must } from '../../input/refusal.ts';
-import { diceCount, plural } from '../../input/words.ts';
-import { fighterUp, type ManyQuestion, type OneQuestion, type RollQuestion, sequenceOf, type Turn } from '../step.ts';
+import {
+  fighterUp,
+  type ManyQuestion,
+  type OneQuestion,
+  type RollQuestion,
+  sequenceOf,
+  type Turn,
+} from '../../engine/contract/step.ts';
+import { diceCount, plural } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 import {
   bestKeep,
   diceKept,

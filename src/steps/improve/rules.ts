@@ -1,9 +1,9 @@
-import type { Fighter } from '../../campaign/model.ts';
 import { D6, sum } from '../../dice/formula.ts';
+import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import type { Fighter } from '../../roster/model.ts';
+import { performanceOf } from '../../roster/performance.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
 import type { Ruleset } from '../../rules/schema.ts';
-import { performanceOf } from '../common/battle.ts';
-import { sequenceOf, type Turn } from '../step.ts';
 
 type Rules = Ruleset['improve'];
 type Requirement = Rulebook['requirements'][number];

@@ -1,9 +1,9 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import { must } from '../../input/refusal.ts';
-import { owesInjuryRoll } from '../common/battle.ts';
-import { eachBattleGains } from '../common/each-battle.ts';
-import { changeResource, die } from '../common/gains.ts';
-import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../step.ts';
+import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { eachBattleGains } from '../../roster/each-battle.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { changeResource, die } from '../../roster/gains.ts';
+import { owesInjuryRoll } from '../../roster/performance.ts';
+import { must } from '../../validation/refusal.ts';
 import { bargaining, captors, paying, resultOf, rolling, weighing } from './questions.ts';
 import { canceller, injuryRolled, isRepeat, rerollLeft, sparedBy, suffer, troopResult } from './rules.ts';
 

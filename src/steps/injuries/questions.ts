@@ -1,6 +1,3 @@
-import { byId, fighterValue, held } from '../../campaign/state.ts';
-import { must } from '../../input/refusal.ts';
-import { listed } from '../../input/words.ts';
 import {
   fighterUp,
   type NumberQuestion,
@@ -9,7 +6,10 @@ import {
   type RollQuestion,
   sequenceOf,
   type Turn,
-} from '../step.ts';
+} from '../../engine/contract/step.ts';
+import { byId, fighterValue, held } from '../../roster/state.ts';
+import { listed } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 import { canceller, type Fate, fateOf, isFatal, rerollLeft } from './rules.ts';
 
 const fighter = (turn: Turn): string => fighterUp(turn).id;

@@ -1,16 +1,16 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import type { Fighter, Item } from '../../campaign/model.ts';
 import { d66 } from '../../dice/formula.ts';
-import { must } from '../../input/refusal.ts';
-import { listed } from '../../input/words.ts';
+import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { fighterEffects, total, warbandEffects } from '../../roster/effects.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { die, owe } from '../../roster/gains.ts';
+import { listingOf, loseKit } from '../../roster/kit.ts';
+import type { Fighter, Item } from '../../roster/model.ts';
+import { retire, unitOf } from '../../roster/units.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
 import type { Injury } from '../../rules/schema.ts';
-import { fighterEffects, total, warbandEffects } from '../common/effects.ts';
-import { die, owe } from '../common/gains.ts';
-import { listingOf, loseKit } from '../common/kit.ts';
-import { retire, unitOf } from '../common/units.ts';
-import { sequenceOf, type Turn } from '../step.ts';
+import { listed } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 
 const TROOP_DIES = 'Dies';
 export const TROOP_SURVIVES = 'Survives';

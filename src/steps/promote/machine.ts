@@ -1,6 +1,6 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import { atEliteCap } from '../common/units.ts';
-import { defineStep, type Step, sequenceOf, type Turn } from '../step.ts';
+import { defineStep, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { atEliteCap } from '../../roster/units.ts';
 import { mayRoll, pickingCandidate, promotionOf, roller, rolling, spreading } from './questions.ts';
 import { hasPromotedEnough, isCandidate, poolSize, rollPromotion } from './rules.ts';
 

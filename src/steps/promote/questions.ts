@@ -1,9 +1,15 @@
-import type { Fighter } from '../../campaign/model.ts';
-import { fighterOf, type Promotion } from '../../campaign/state.ts';
-import { must } from '../../input/refusal.ts';
-import { diceCount, plural, tally } from '../../input/words.ts';
-import { warbandEffects } from '../common/effects.ts';
-import { type ManyQuestion, type OneQuestion, type RollQuestion, sequenceOf, type Turn } from '../step.ts';
+import {
+  type ManyQuestion,
+  type OneQuestion,
+  type RollQuestion,
+  sequenceOf,
+  type Turn,
+} from '../../engine/contract/step.ts';
+import { warbandEffects } from '../../roster/effects.ts';
+import type { Fighter } from '../../roster/model.ts';
+import { fighterOf, type Promotion } from '../../roster/state.ts';
+import { diceCount, plural, tally } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 import { type Bar, barTo, candidates, capOf, isCandidate, isSure, spreadFault, suggestSpread } from './rules.ts';
 
 export const promotionOf = (turn: Turn): Promotion => must(sequenceOf(turn).promotion, 'a promotion pool');

@@ -1,11 +1,11 @@
-import type { Fighter } from '../../campaign/model.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { diceCount } from '../../input/words.ts';
+import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { total, warbandEffects } from '../../roster/effects.ts';
+import type { Fighter } from '../../roster/model.ts';
+import { didDeed } from '../../roster/performance.ts';
+import { hasLimitedPotential, unitOf } from '../../roster/units.ts';
 import type { Ruleset } from '../../rules/schema.ts';
-import { didDeed } from '../common/battle.ts';
-import { total, warbandEffects } from '../common/effects.ts';
-import { hasLimitedPotential, unitOf } from '../common/units.ts';
-import { sequenceOf, type Turn } from '../step.ts';
+import { diceCount } from '../../text/words.ts';
+import { LIMITS } from '../../validation/limits.ts';
 
 type Rules = Ruleset['promote'];
 

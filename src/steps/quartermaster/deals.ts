@@ -1,14 +1,15 @@
 // A deal's id is a verb and what it acts on: "hire:Yeoman", "sell:voss:Pistol".
-import type { WarbandEvent } from '../../campaign/events.ts';
-import type { Fighter, Item } from '../../campaign/model.ts';
-import { byId, fighterOf, held } from '../../campaign/state.ts';
-import { must } from '../../input/refusal.ts';
-import { warbandEffects } from '../common/effects.ts';
-import { changeResource } from '../common/gains.ts';
-import { acquire, listingOf } from '../common/kit.ts';
-import { recruit, retire, unitOf } from '../common/units.ts';
+
+import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { warbandEffects } from '../../roster/effects.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { changeResource } from '../../roster/gains.ts';
+import { acquire, listingOf } from '../../roster/kit.ts';
+import type { Fighter, Item } from '../../roster/model.ts';
+import { byId, fighterOf, held } from '../../roster/state.ts';
+import { recruit, retire, unitOf } from '../../roster/units.ts';
+import { must } from '../../validation/refusal.ts';
 import { collectRansom, ransomDue } from '../ransom/rules.ts';
-import { sequenceOf, type Turn } from '../step.ts';
 import { purchase, recruitKit, salePrice } from './market.ts';
 
 export const DONE = 'done';

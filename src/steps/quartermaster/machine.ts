@@ -1,4 +1,4 @@
-import { defineStep, type Step, sequenceOf } from '../step.ts';
+import { defineStep, type Step, sequenceOf } from '../../engine/contract/step.ts';
 import { handOver, looseItem, makeDeal } from './deals.ts';
 import { handingOver, trading } from './questions.ts';
 

@@ -1,14 +1,15 @@
 // What is on sale, at what price, and what stands in the way.
-import type { Fighter, Item } from '../../campaign/model.ts';
-import { held, kitValue, rosterValue } from '../../campaign/state.ts';
-import { LIMITS } from '../../input/limits.ts';
+
+import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { greatest, total, warbandEffects } from '../../roster/effects.ts';
+import { armoury, itemCalled, listingOf, outfits, priceText, roomFor } from '../../roster/kit.ts';
+import type { Fighter, Item } from '../../roster/model.ts';
+import { held, kitValue, rosterValue } from '../../roster/state.ts';
+import { atEliteCap, eliteCap, unitOf } from '../../roster/units.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Currency, Listing } from '../../rules/effects.ts';
 import type { Unit } from '../../rules/schema.ts';
-import { greatest, total, warbandEffects } from '../common/effects.ts';
-import { armoury, itemCalled, listingOf, outfits, priceText, roomFor } from '../common/kit.ts';
-import { atEliteCap, eliteCap, unitOf } from '../common/units.ts';
-import { sequenceOf, type Turn } from '../step.ts';
+import { LIMITS } from '../../validation/limits.ts';
 
 /** Reinforcements that buy only recruits and their kit. */
 export function recruitsOnly(turn: Turn): boolean {

@@ -1,12 +1,12 @@
-import type { Item } from '../../campaign/model.ts';
-import { held, rosterValue } from '../../campaign/state.ts';
-import { must } from '../../input/refusal.ts';
-import { counted, listed, plural } from '../../input/words.ts';
-import { describeTrait } from '../common/describe.ts';
-import { priceText } from '../common/kit.ts';
-import { unitOf } from '../common/units.ts';
+import { type Barred, type OneQuestion, type Option, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { priceText } from '../../roster/kit.ts';
+import type { Item } from '../../roster/model.ts';
+import { held, rosterValue } from '../../roster/state.ts';
+import { unitOf } from '../../roster/units.ts';
+import { describeTrait } from '../../rules/describe.ts';
+import { counted, listed, plural } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { type Barred, type OneQuestion, type Option, sequenceOf, type Turn } from '../step.ts';
 import { cures, DONE, STASH } from './deals.ts';
 import {
   buyingFault,

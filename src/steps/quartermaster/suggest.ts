@@ -1,12 +1,13 @@
 // A sensible player's shopping: a leader first, then arms for those who lack them, then numbers, then better arms.
-import type { Fighter, Item } from '../../campaign/model.ts';
-import { held, rosterValue } from '../../campaign/state.ts';
+
+import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { armoury, listingOf, type Outfit, outfits } from '../../roster/kit.ts';
+import type { Fighter, Item } from '../../roster/model.ts';
+import { held, rosterValue } from '../../roster/state.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Listing } from '../../rules/effects.ts';
 import type { Unit } from '../../rules/schema.ts';
-import { armoury, listingOf, type Outfit, outfits } from '../common/kit.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { sequenceOf, type Turn } from '../step.ts';
 import { cures, DONE, STASH } from './deals.ts';
 import { buyingFault, carriers, hiringFault, isAtUnitLimit, recruitKit, recruitsOnly, unitsForHire } from './market.ts';
 

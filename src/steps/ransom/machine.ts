@@ -1,6 +1,6 @@
-import type { Ransom } from '../../campaign/model.ts';
-import { must } from '../../input/refusal.ts';
-import { defineStep, type Step, type Turn } from '../step.ts';
+import { defineStep, type Step, type Turn } from '../../engine/contract/step.ts';
+import type { Ransom } from '../../roster/model.ts';
+import { must } from '../../validation/refusal.ts';
 import { collectRansom, ransomDue } from './rules.ts';
 
 const due = (turn: Turn): Ransom => must(ransomDue(turn), 'a ransom');

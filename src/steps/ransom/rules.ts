@@ -1,7 +1,7 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import type { Ransom } from '../../campaign/model.ts';
-import { changeResource } from '../common/gains.ts';
-import type { Turn } from '../step.ts';
+import type { Turn } from '../../engine/contract/step.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { changeResource } from '../../roster/gains.ts';
+import type { Ransom } from '../../roster/model.ts';
 
 /** The oldest ransom that this warband, as captor, has yet to collect. */
 export function ransomDue({ campaign, warband }: Turn): Ransom | undefined {

@@ -1,10 +1,10 @@
-import type { WarbandEvent } from '../../campaign/events.ts';
-import { must } from '../../input/refusal.ts';
-import { diceCount, listed } from '../../input/words.ts';
-import { survivors } from '../common/battle.ts';
-import { owe } from '../common/gains.ts';
-import { itemCalled } from '../common/kit.ts';
-import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../step.ts';
+import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { owe } from '../../roster/gains.ts';
+import { itemCalled } from '../../roster/kit.ts';
+import { survivors } from '../../roster/performance.ts';
+import { diceCount, listed } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
 
 function bonusDice(turn: Turn, fighter: string): number {
   let singles = 0;

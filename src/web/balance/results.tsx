@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { must } from '../../input/refusal.ts';
-import type { PlanOptions } from '../../simulation/plan.ts';
+import type { PlanOptions } from '../../simulation/plan/plan.ts';
+import type { SimulationSpec } from '../../simulation/plan/spec.ts';
 import { chartsOf } from '../../simulation/report/charts.ts';
 import { estimateText, valueText } from '../../simulation/report/figures.ts';
 import { isLive, METRIC_NAMES, METRICS, type MetricName, type SimulationResult } from '../../simulation/result.ts';
-import type { SimulationSpec } from '../../simulation/spec.ts';
 import { trialCampaign } from '../../simulation/trial-campaign.ts';
+import { must } from '../../validation/refusal.ts';
 import { SelectField } from '../controls/fields.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { useStart } from '../start/use-start.ts';

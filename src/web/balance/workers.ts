@@ -1,7 +1,7 @@
-import { must } from '../../input/refusal.ts';
-import type { Job } from '../../simulation/scenario.ts';
-import type { Block } from '../../simulation/sheet.ts';
+import type { Job } from '../../simulation/plan/job.ts';
 import type { BlockRunner } from '../../simulation/simulate.ts';
+import type { Block } from '../../simulation/statistics/running-sums.ts';
+import { must } from '../../validation/refusal.ts';
 
 const MOST_WORKERS = 8;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type CampaignState, currentRules } from '../../campaign/state.ts';
-import type { BattleReport, SideReport } from '../../play/forms.ts';
+import type { BattleReport, SideReport } from '../../commands/roster-form.ts';
+import { type CampaignState, currentRules } from '../../roster/state.ts';
 import { Form, TextField } from '../controls/fields.tsx';
 import { attempt } from '../shell/notices.tsx';
 import { finishedReport, withSide } from './draft-report.ts';

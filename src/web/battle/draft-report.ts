@@ -1,8 +1,9 @@
 // The battle report while it is being filled in.
-import type { Fighter } from '../../campaign/model.ts';
-import type { CampaignState } from '../../campaign/state.ts';
-import { Refusal } from '../../input/refusal.ts';
-import type { BattleReport, SideReport } from '../../play/forms.ts';
+
+import type { BattleReport, SideReport } from '../../commands/roster-form.ts';
+import type { Fighter } from '../../roster/model.ts';
+import type { CampaignState } from '../../roster/state.ts';
+import { Refusal } from '../../validation/refusal.ts';
 
 export function blankReport({ warbands }: CampaignState): BattleReport {
   const playing = warbands.filter(({ withdrawn }) => !withdrawn);

@@ -1,11 +1,11 @@
 import { ChevronDown, Minus, Skull, Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Fighter, RESULTS } from '../../campaign/model.ts';
-import type { Warband } from '../../campaign/state.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { tally } from '../../input/words.ts';
-import { type FighterReport, featsOf, type SideReport } from '../../play/forms.ts';
+import { type FighterReport, featsOf, type SideReport } from '../../commands/roster-form.ts';
+import { type Fighter, RESULTS } from '../../roster/model.ts';
+import type { Warband } from '../../roster/state.ts';
 import type { Ruleset } from '../../rules/schema.ts';
+import { tally } from '../../text/words.ts';
+import { LIMITS } from '../../validation/limits.ts';
 import { Check } from '../controls/fields.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { Count } from '../controls/stepper.tsx';

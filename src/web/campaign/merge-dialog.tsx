@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Campaign } from '../../history/campaign.ts';
-import type { Revision } from '../../history/revision.ts';
+import type { Revision } from '../../history/revise/revision.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { faultText } from '../shell/notices.tsx';
 import { useTable } from '../shell/table.ts';

@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '../../input/limits.ts';
+import { LIMITS } from '../../validation/limits.ts';
 
 interface StepperProps {
   label: string;

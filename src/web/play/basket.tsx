@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
-import type { Prompt } from '../../play/prompt.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import { Lines } from '../controls/lines.tsx';
 import { useTable } from '../shell/table.ts';
 import { shop } from './order.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { fold } from '../../input/names.ts';
-import type { Prompt } from '../../play/prompt.ts';
-import type { Barred, Option } from '../../steps/step.ts';
+import type { Barred, Option } from '../../engine/contract/step.ts';
+import type { Prompt } from '../../engine/prompt.ts';
+import { fold } from '../../text/names.ts';
 import { Segmented } from '../controls/segmented.tsx';
 import { Options } from './options.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Option } from '../../engine/contract/step.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import { chanceText, type PromptOdds } from '../../odds/prompt.ts';
-import type { Prompt } from '../../play/prompt.ts';
-import type { Option } from '../../steps/step.ts';
 import { Lines } from '../controls/lines.tsx';
 import { capital } from '../shell/wording.ts';
 

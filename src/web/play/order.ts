@@ -1,6 +1,6 @@
-import { pendingFor } from '../../play/decide.ts';
-import type { Draft } from '../../play/draft.ts';
-import type { Prompt } from '../../play/prompt.ts';
+import type { Draft } from '../../commands/draft.ts';
+import { pendingFor } from '../../engine/decide.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 
 /** Takes suggestions until the step is over, and tells what they were. */
 export function shop(draft: Draft, { warbandId, step, key }: Prompt): string[] {

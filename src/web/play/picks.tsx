@@ -1,10 +1,10 @@
 // The controls for prompts that take several picks. Each starts from the suggestion.
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { tally } from '../../input/words.ts';
+import type { Option } from '../../engine/contract/step.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import type { PromptOdds } from '../../odds/prompt.ts';
-import type { Prompt } from '../../play/prompt.ts';
-import type { Option } from '../../steps/step.ts';
+import { tally } from '../../text/words.ts';
 import { Die } from '../controls/die.tsx';
 import { Count } from '../controls/stepper.tsx';
 import { keyed } from '../shell/wording.ts';

@@ -1,11 +1,11 @@
 import { Check, FastForward, Swords, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { byId, type Warband } from '../../campaign/state.ts';
+import { warbandsOf } from '../../engine/inputs.ts';
+import type { Entry, Position } from '../../engine/position.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import type { Campaign, Recorded } from '../../history/campaign.ts';
-import { must } from '../../input/refusal.ts';
-import { warbandsOf } from '../../play/inputs.ts';
-import type { Entry, Position } from '../../play/position.ts';
-import type { Prompt } from '../../play/prompt.ts';
+import { byId, type Warband } from '../../roster/state.ts';
+import { must } from '../../validation/refusal.ts';
 import { logEntry } from '../../views/log.ts';
 import { Names } from '../../views/narrate.ts';
 import { Segmented } from '../controls/segmented.tsx';

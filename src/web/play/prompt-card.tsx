@@ -1,12 +1,12 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { diceCount } from '../../input/words.ts';
+import { answerText, type GivenAnswer } from '../../engine/answers.ts';
+import type { Answer } from '../../engine/contract/step.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import { promptOdds } from '../../odds/prompt.ts';
-import { answerText, type GivenAnswer } from '../../play/answers.ts';
-import type { Position } from '../../play/position.ts';
-import type { Prompt } from '../../play/prompt.ts';
 import { DONE } from '../../steps/quartermaster/deals.ts';
-import type { Answer } from '../../steps/step.ts';
+import { diceCount } from '../../text/words.ts';
 import { Form, TextField } from '../controls/fields.tsx';
 import { Count } from '../controls/stepper.tsx';
 import { capital } from '../shell/wording.ts';

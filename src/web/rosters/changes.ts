@@ -1,4 +1,4 @@
-import { tally } from '../../input/words.ts';
+import { tally } from '../../text/words.ts';
 
 export type Value = string | number | boolean | readonly string[];
 export type Values = Record<string, Value>;

@@ -1,7 +1,7 @@
 import { BookOpen, Pencil, Plus, Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { byId, everyFighter } from '../../campaign/state.ts';
-import { must } from '../../input/refusal.ts';
+import { byId, everyFighter } from '../../roster/state.ts';
+import { must } from '../../validation/refusal.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { Segmented } from '../controls/segmented.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../input/words.ts';
+import { counted } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { capital, labelOf } from '../shell/wording.ts';
 

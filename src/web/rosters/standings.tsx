@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../../views/standings.ts';
+import type { Standing } from '../../league/standings.ts';
 
 export function Standings({ standings }: { standings: readonly Standing[] }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { Campaign } from '../../history/campaign.ts';
-import { StaleCampaign } from '../../history/store.ts';
-import { must, Refusal } from '../../input/refusal.ts';
+import { StaleCampaign } from '../../history/log/store.ts';
+import { must, Refusal } from '../../validation/refusal.ts';
 import { BrowserStore } from '../storage/browser-store.ts';
 import type { Listing } from '../storage/database.ts';
 import { listingOf } from '../storage/library.ts';

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Campaign, Recorded } from '../../history/campaign.ts';
-import { must } from '../../input/refusal.ts';
+import { must } from '../../validation/refusal.ts';
 import { attempt, faultText, notify } from './notices.tsx';
 import { linkTo, type Screen } from './route.ts';
 import { Session, type Snapshot } from './session.ts';

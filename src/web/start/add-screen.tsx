@@ -1,9 +1,9 @@
 import { Hammer, Plus } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { plural } from '../../input/words.ts';
-import type { Roster } from '../../play/forms.ts';
-import { hasStarter, starterRoster } from '../../play/starters.ts';
+import type { Roster } from '../../commands/roster-form.ts';
+import { hasStarter, starterRoster } from '../../commands/starters.ts';
 import { rulebook } from '../../rules/rulebook.ts';
+import { plural } from '../../text/words.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Check } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';

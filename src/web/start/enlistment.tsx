@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { rosterValue } from '../../campaign/state.ts';
-import { Refusal } from '../../input/refusal.ts';
-import { plural } from '../../input/words.ts';
-import { prepareAdd } from '../../play/enlist.ts';
-import type { Roster } from '../../play/forms.ts';
+import { prepareAdd } from '../../commands/enlist.ts';
+import type { Roster } from '../../commands/roster-form.ts';
+import { rosterValue } from '../../roster/state.ts';
+import { plural } from '../../text/words.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { Lines } from '../controls/lines.tsx';
 import { useTable } from '../shell/table.ts';
 import { capital } from '../shell/wording.ts';

@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { DEFAULT_RULESET } from '../../games/resolve.ts';
 import { Campaign } from '../../history/campaign.ts';
 import { sampleCampaign } from '../../history/sample.ts';
-import { DEFAULT_RULESET } from '../../rules/resolve.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { openLog } from '../campaign/copies.ts';
 import { Dialog } from '../controls/dialog.tsx';

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { type CampaignState, currentRules } from '../../campaign/state.ts';
+import type { Roster } from '../../commands/roster-form.ts';
 import { fillGap, type Gap, type GapValue, type ImportedRoster, importRosters } from '../../exchange/import-roster.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { must, Refusal } from '../../input/refusal.ts';
-import { counted } from '../../input/words.ts';
-import type { Roster } from '../../play/forms.ts';
+import { type CampaignState, currentRules } from '../../roster/state.ts';
+import { counted } from '../../text/words.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { must, Refusal } from '../../validation/refusal.ts';
 import { Check, Form, SelectField, TextField } from '../controls/fields.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { Count } from '../controls/stepper.tsx';

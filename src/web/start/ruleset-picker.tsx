@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../input/limits.ts';
-import { at } from '../../input/refusal.ts';
-import { BUILT_IN } from '../../rules/data/index.ts';
-import { RULESET_NAMES, resolveRuleset } from '../../rules/resolve.ts';
+import { BUILT_IN } from '../../games/index.ts';
+import { RULESET_NAMES, resolveRuleset } from '../../games/resolve.ts';
 import type { Ruleset } from '../../rules/schema.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { at } from '../../validation/refusal.ts';
 import { FileDrop } from '../controls/file-drop.tsx';
 import { bytesOf } from '../storage/files.ts';
 

@@ -1,7 +1,7 @@
 import { Campaign } from '../../history/campaign.ts';
-import { MemoryStore } from '../../history/store.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { Refusal } from '../../input/refusal.ts';
+import { MemoryStore } from '../../history/log/store.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import { BrowserStore } from './browser-store.ts';
 import type { Listing } from './database.ts';
 import { bytesOf, download } from './files.ts';

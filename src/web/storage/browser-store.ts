@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
-import { type CampaignStore, planAppend } from '../../history/store.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { must, Refusal } from '../../input/refusal.ts';
+import { type CampaignStore, planAppend } from '../../history/log/store.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { must, Refusal } from '../../validation/refusal.ts';
 import { chunksOf, database, transact } from './database.ts';
 
 const missing = (): Refusal =>

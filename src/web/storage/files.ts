@@ -1,4 +1,4 @@
-import { Refusal } from '../../input/refusal.ts';
+import { Refusal } from '../../validation/refusal.ts';
 
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
   if (file.size > limit) throw new Refusal(`${file.name}: is over the limit of ${limit / 2 ** 20} MiB.`);

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { plural } from '../../input/words.ts';
+import { plural } from '../../text/words.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Form, TextField } from '../controls/fields.tsx';
 import { useTable } from '../shell/table.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useReducer } from 'react';
-import type { Revision } from '../../history/revision.ts';
-import { plural } from '../../input/words.ts';
+import type { Revision } from '../../history/revise/revision.ts';
+import { plural } from '../../text/words.ts';
 import { Lines } from '../controls/lines.tsx';
 import { PromptCard } from '../play/prompt-card.tsx';
 import { attempt, notify } from '../shell/notices.tsx';

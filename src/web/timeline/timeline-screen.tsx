@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { byId } from '../../campaign/state.ts';
-import { warbandsOf } from '../../play/inputs.ts';
-import { type Entry, lineTo } from '../../play/position.ts';
+import { warbandsOf } from '../../engine/inputs.ts';
+import { type Entry, lineTo } from '../../engine/position.ts';
+import { byId } from '../../roster/state.ts';
 import { type LogEntry, logEntry } from '../../views/log.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 

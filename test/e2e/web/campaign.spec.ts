@@ -5,13 +5,13 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
+import { Draft } from '../../../src/commands/draft.ts';
+import { pendingFor } from '../../../src/engine/decide.ts';
+import { lineTo } from '../../../src/engine/position.ts';
 import { readDocument } from '../../../src/exchange/document.ts';
 import { Campaign } from '../../../src/history/campaign.ts';
+import { MemoryStore } from '../../../src/history/log/store.ts';
 import { sampleCampaign } from '../../../src/history/sample.ts';
-import { MemoryStore } from '../../../src/history/store.ts';
-import { pendingFor } from '../../../src/play/decide.ts';
-import { Draft } from '../../../src/play/draft.ts';
-import { lineTo } from '../../../src/play/position.ts';
 import { shop } from '../../../src/web/play/order.ts';
 import {
   addRoster,

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { Campaign } from '../../../src/history/campaign.ts';
-import { MemoryStore } from '../../../src/history/store.ts';
+import { MemoryStore } from '../../../src/history/log/store.ts';
 
 /** Every test also fails on an error in the page, which includes a request that its content policy blocks. */
 export const test = base.extend({

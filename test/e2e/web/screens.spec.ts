@@ -2,8 +2,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { Campaign } from '../../../src/history/campaign.ts';
+import { MemoryStore } from '../../../src/history/log/store.ts';
 import { sampleCampaign } from '../../../src/history/sample.ts';
-import { MemoryStore } from '../../../src/history/store.ts';
 import {
   addRoster,
   answering,

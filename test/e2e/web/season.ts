@@ -1,5 +1,5 @@
+import { STARTER_FACTIONS } from '../../../src/commands/starters.ts';
 import type { Campaign } from '../../../src/history/campaign.ts';
-import { STARTER_FACTIONS } from '../../../src/play/starters.ts';
 import { trialCampaign } from '../../../src/simulation/trial-campaign.ts';
 
 /** Starter warbands, each twelve games into Trench Crusade 1.0.2, as the simulator plays them. */

@@ -1,0 +1,74 @@
+// How strong a warband is, and whom it fields.
+import type { Fighter } from '../roster/model.ts';
+import { fighterValue, type Warband } from '../roster/state.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
+import type { BattleRates } from '../simulation/plan/spec.ts';
+
+type Weights = BattleRates['strength'];
+
+export interface Muster {
+  /** Ids of those who would fight the next game, in roster order. */
+  fielded: string[];
+  fieldedStrength: number;
+  /** These three are of the whole roster. */
+  strength: number;
+  value: number;
+  elites: number;
+}
+
+function strengthOf(fighter: Fighter, ducats: number, weights: Weights): number {
+  let points = 0;
+  for (const name in fighter.characteristics) points += fighter.characteristics[name] as number;
+  return Math.max(
+    1,
+    Math.max(weights.leastCost, ducats + fighterValue(fighter, 'glory') * weights.glory) +
+      fighter.skills.length * weights.skill +
+      fighter.abilities.length * weights.ability +
+      points * weights.characteristic -
+      fighter.injuries.length * weights.injury,
+  );
+}
+
+/** The leader goes in first, then ELITEs, then the strongest, each if there is still room. */
+function withinLimits(
+  warband: Warband,
+  { threshold, fieldStrength }: { threshold: number; fieldStrength: number },
+  weights: Weights,
+): Pick<Muster, 'fielded' | 'fieldedStrength'> {
+  const ready = [];
+  for (const fighter of warband.fighters) {
+    if (fighter.absence) continue;
+    const ducats = fighterValue(fighter);
+    const rank = fighter.leader ? 2 : Number(fighter.elite);
+    ready.push({ id: fighter.id, ducats, rank, strength: strengthOf(fighter, ducats, weights), picked: false });
+  }
+  let [spent, count, fieldedStrength] = [0, 0, 0];
+  for (const each of ready.toSorted((a, b) => b.rank - a.rank || b.strength - a.strength)) {
+    if (count === fieldStrength || spent + each.ducats > threshold) continue;
+    each.picked = true;
+    spent += each.ducats;
+    fieldedStrength += each.strength;
+    count++;
+  }
+  return { fielded: ready.filter((each) => each.picked).map((each) => each.id), fieldedStrength };
+}
+
+export function muster(warband: Warband, book: Rulebook, weights: Weights): Muster {
+  const all: Muster = { fielded: [], fieldedStrength: 0, strength: 0, value: 0, elites: 0 };
+  let fieldedValue = 0;
+  for (const fighter of warband.fighters) {
+    const ducats = fighterValue(fighter);
+    const strength = strengthOf(fighter, ducats, weights);
+    all.value += ducats;
+    all.strength += strength;
+    if (fighter.elite) all.elites++;
+    if (fighter.absence) continue;
+    all.fielded.push(fighter.id);
+    all.fieldedStrength += strength;
+    fieldedValue += ducats;
+  }
+  const limits = book.limits(warband.games + 1);
+  return limits && (fieldedValue > limits.threshold || all.fielded.length > limits.fieldStrength)
+    ? Object.assign(all, withinLimits(warband, limits, weights))
+    : all;
+}

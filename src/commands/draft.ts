@@ -1,0 +1,126 @@
+import { freeze } from 'immer';
+import type { GivenAnswer } from '../engine/answers.ts';
+import { decide, type Outcome, pendingFor, promptsAt } from '../engine/decide.ts';
+import type { Input } from '../engine/inputs.ts';
+import type { Entry, Position } from '../engine/position.ts';
+import type { Prompt } from '../engine/prompt.ts';
+import { resolveRuleset } from '../games/resolve.ts';
+import type { CampaignState } from '../roster/state.ts';
+import type { HouseRules, Ruleset } from '../rules/schema.ts';
+import { Refusal } from '../validation/refusal.ts';
+import { type Adjustment, findPending, findWarband, prepareAdjust, prepareAnswer } from './answer.ts';
+import { type Prepared, prepareAdd } from './enlist.ts';
+import { prepareBattle } from './report.ts';
+import type { BattleReport, Roster } from './roster-form.ts';
+
+export interface AnswerOptions {
+  /** Needed when several warbands are waiting. */
+  warband?: string;
+  /** The prompt that is meant. If another is waiting by now, the answer is refused, so a double tap answers once. */
+  key?: string;
+  /** Roll other dice than the seed's own for this prompt. */
+  fresh?: boolean;
+}
+
+export interface DraftOptions {
+  newId: () => string;
+  /** What makes fresh dice differ from earlier fresh dice. */
+  salt?: string;
+}
+
+/** Commands tried out in memory. Nothing is stored until a campaign writes the draft's entries. */
+export class Draft {
+  /** @internal */
+  position: Position;
+  /** @internal */
+  readonly entries: Entry[] = [];
+  /** @internal */
+  readonly warnings: string[] = [];
+  readonly #options: DraftOptions;
+
+  /** @internal */
+  constructor(position: Position, options: DraftOptions) {
+    this.position = position;
+    this.#options = options;
+  }
+
+  /** @internal */
+  get state(): CampaignState {
+    return this.position.state;
+  }
+
+  prompts(): Prompt[] {
+    return promptsAt(this.position);
+  }
+
+  add(roster: Roster, { latecomer = false } = {}): void {
+    this.#accept(prepareAdd(this.state, roster, latecomer));
+  }
+
+  withdraw(warband: string): void {
+    this.enter({ type: 'withdraw', warband: findWarband(this.state, warband).id });
+  }
+
+  battle(report: BattleReport): void {
+    this.#accept(prepareBattle(this.position, report));
+  }
+
+  adjust(adjustment: Adjustment): void {
+    this.#accept(prepareAdjust(this.state, adjustment));
+  }
+
+  adopt(ruleset: string | HouseRules | Ruleset): void {
+    this.enter({ type: 'adopt', ruleset: resolveRuleset(ruleset) });
+  }
+
+  /** With no value, rolls the dice or takes the suggestion. */
+  answer(value?: GivenAnswer, { warband, key, fresh }: AnswerOptions = {}): void {
+    const keyed = key === undefined ? undefined : this.prompts().find((prompt) => prompt.key === key);
+    if (key !== undefined && !keyed)
+      throw new Refusal('that prompt has already been answered or undone. Look at what is waiting now.');
+    const pending = (keyed && pendingFor(this.position, keyed.warbandId)) ?? findPending(this.position, warband);
+    this.enter(prepareAnswer(this.position.seed, pending, value, fresh ? (this.#options.salt ?? '') : undefined));
+  }
+
+  /** Rolls every roll and takes every suggestion, for one warband or for all. */
+  finish({ warband }: { warband?: string } = {}): void {
+    const ids = (warband === undefined ? this.state.warbands : [findWarband(this.state, warband)]).map(({ id }) => id);
+    // A ransom paid late in one pass leaves its captor something to collect in the next.
+    for (let before = -1; before < this.entries.length; ) {
+      before = this.entries.length;
+      for (const id of ids) {
+        for (let pending = pendingFor(this.position, id); pending; pending = pendingFor(this.position, id)) {
+          this.enter(prepareAnswer(this.position.seed, pending, undefined));
+        }
+      }
+    }
+  }
+
+  /** @internal Appends a prepared input. A rebuild passes the lineage that it keeps, and events that need no deciding. */
+  enter(
+    input: Input,
+    lineage: Partial<Pick<Entry, 'origin' | 'replaces'>> = {},
+    { state, events }: Outcome = decide(this.position, input),
+  ): Entry {
+    const { last: parent, seed } = this.position;
+    const id = this.#options.newId();
+    const { origin = id, replaces = null } = lineage;
+    const entry: Entry = {
+      id,
+      origin,
+      replaces,
+      parent,
+      n: (parent?.n ?? 0) + 1,
+      input: freeze(input, true),
+      events: freeze(events, true),
+    };
+    this.entries.push(entry);
+    this.position = { seed, state, last: entry };
+    return entry;
+  }
+
+  #accept({ input, warnings }: Prepared<Input>): void {
+    this.enter(input);
+    this.warnings.push(...warnings);
+  }
+}

@@ -1,0 +1,229 @@
+// From a written roster to the warband that the log stores.
+
+import type { InputOf } from '../engine/inputs.ts';
+import type { Fighter, Item, Ledger } from '../roster/model.ts';
+import { type CampaignState, currentRules, kitValue, rosterValue } from '../roster/state.ts';
+import { newFighter } from '../roster/units.ts';
+import type { Catalog } from '../rules/catalog.ts';
+import { type Rulebook, rulebook } from '../rules/rulebook.ts';
+import { STASH } from '../steps/quartermaster/deals.ts';
+import { fold, freeId, nearest, squash } from '../text/names.ts';
+import { plural, tally } from '../text/words.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { Refusal } from '../validation/refusal.ts';
+import { parseTyped } from '../validation/validate.ts';
+import { type Roster, type RosterFighter, rosterSchema } from './roster-form.ts';
+
+/** The unit of a fighter who was written without one. */
+const NO_UNIT = 'Fighter';
+
+export interface Prepared<T> {
+  input: T;
+  warnings: string[];
+}
+
+/** Reads names against a ruleset. What does not match is kept as written, and noted. */
+class Reader {
+  readonly book: Rulebook;
+  readonly faction: string;
+  unmatched: string[] = [];
+
+  constructor(book: Rulebook, faction: string) {
+    this.book = book;
+    this.faction = faction;
+  }
+
+  miss(what: string, name: string, known: readonly string[]): string {
+    const near = nearest(name, known);
+    this.unmatched.push(`${what} "${name}"${near ? ` (nearest: ${near})` : ''}`);
+    return name;
+  }
+
+  name<T extends object>(what: string, catalog: Catalog<T>, name: string): string {
+    return catalog.get(name)?.name ?? this.miss(what, name, catalog.names);
+  }
+
+  kit(written: Roster['stash'] = []): Item[] {
+    return written.map((entry) => {
+      const { name, cost, currency, fixed = false } = typeof entry === 'string' ? { name: entry } : entry;
+      const listing = this.book.listing(this.faction, name);
+      const known = listing?.name ?? this.book.items.get(name)?.name ?? this.miss('kit', name, this.book.kit.names);
+      return {
+        name: known,
+        cost: cost ?? listing?.cost ?? 0,
+        currency: currency ?? listing?.currency ?? 'ducats',
+        fixed,
+      };
+    });
+  }
+
+  /** The warning for everything missed since the last one. */
+  warning(who: string): string[] {
+    const missed = [...new Set(this.unmatched.splice(0))];
+    return missed.length > 0 ? [`${who}: not in ${this.book.title}, so kept as written: ${missed.join(', ')}.`] : [];
+  }
+}
+
+function readFighter(reader: Reader, written: RosterFighter, id: string, name: string): Fighter {
+  const { book } = reader;
+  const known = written.unit === undefined ? undefined : book.unit(reader.faction, written.unit);
+  const { unit = NO_UNIT } = written;
+  if (unit !== NO_UNIT && !known) reader.miss('unit', unit, book.units.names);
+  const base = newFighter(id, name, known ?? { name: unit, cost: 0 });
+  const injuries = (written.injuries ?? []).map((injury) => reader.name('injury', book.injuries, injury));
+  const characteristic = (key: string): string =>
+    book.requirements.find((each) => squash(each.characteristic) === squash(key))?.characteristic ?? key;
+  const { count: _alike, ...given } = written;
+  return {
+    ...base,
+    ...given,
+    name,
+    unit: base.unit,
+    elite: written.elite ?? (written.promoted || base.elite),
+    promoted: written.promoted ?? (Boolean(written.elite) && known !== undefined && !base.elite),
+    peakXp: Math.max(written.xp ?? 0, written.peakXp ?? 0),
+    xpBlocked:
+      written.xpBlocked ??
+      injuries.some((injury) => book.injuries.get(injury)?.gains?.some((gain) => gain.type === 'blockXp')),
+    skills: (written.skills ?? []).map((skill) => reader.name('skill', book.skills, skill)),
+    abilities: (written.abilities ?? []).map((ability) => reader.name('ability', book.abilities, ability)),
+    characteristics: Object.fromEntries(
+      Object.entries(written.characteristics ?? {}).map(([key, value]) => [characteristic(key), value]),
+    ),
+    injuries,
+    scars: written.scars ?? injuries.filter((injury) => book.injuries.get(injury)?.scar).length,
+    kit: reader.kit(written.kit),
+  };
+}
+
+function skillCountWarning(book: Rulebook, { name, xp, skills, status }: Fighter): string[] {
+  const due = book.rules.experience.marks.filter((mark) => mark <= xp).length;
+  if (due === skills.length || status !== 'active' || !book.rules.sequence.includes('experience')) return [];
+  return [
+    `${name}: ${xp} XP usually comes with ${plural(due, 'skill')}, and the roster lists ${skills.length}. No advancement is owed for it.`,
+  ];
+}
+
+/**
+ * A distinct name for each fighter, with their place in the written list.
+ * Those written without a name are called after their unit, numbered if alike.
+ */
+export function fighterNames(
+  book: Rulebook,
+  faction: string,
+  written: readonly RosterFighter[],
+  serving: readonly Fighter[] = [],
+): { name: string; index: number }[] {
+  if (written.reduce((all, { count = 1 }) => all + count, 0) > LIMITS.fighters)
+    throw new Refusal(`fighters: a warband holds at most ${LIMITS.fighters}.`);
+  const everybody = written.flatMap((fighter, index) => {
+    const stem = fighter.name ?? (fighter.unit && (book.unit(faction, fighter.unit)?.name ?? fighter.unit));
+    if (stem === undefined) throw new Refusal(`fighters[${index}]: needs a name or a unit.`);
+    const count = fighter.count ?? 1;
+    return Array.from({ length: count }, () => ({ index, stem, chosen: fighter.name !== undefined && count === 1 }));
+  });
+  const names = new Set(serving.map((fighter) => fold(fighter.name)));
+  for (const { index, stem } of everybody.filter((each) => each.chosen)) {
+    if (names.has(fold(stem))) throw new Refusal(`fighters[${index}]: two fighters are called "${stem}". Rename one.`);
+    names.add(fold(stem));
+  }
+  const alike = tally(everybody.map(({ stem }) => fold(stem)));
+  return everybody.map(({ index, stem, chosen }) => {
+    let name = chosen || alike.get(fold(stem)) === 1 ? stem : `${stem} 1`;
+    for (let n = 2; !chosen && names.has(fold(name)); n++) name = `${stem} ${n}`;
+    names.add(fold(name));
+    return { name, index };
+  });
+}
+
+/** Fighters with distinct names and ids. */
+export function enlist(
+  book: Rulebook,
+  faction: string,
+  written: readonly RosterFighter[],
+  serving: readonly Fighter[] = [],
+): { fighters: Fighter[]; warnings: string[] } {
+  const ids = new Set([STASH, ...serving.map((fighter) => fighter.id)]);
+  const reader = new Reader(book, faction);
+  const warnings: string[] = [];
+  const fighters = fighterNames(book, faction, written, serving).map(({ name, index }) => {
+    const fighter = readFighter(reader, written[index] ?? {}, freeId(name, ids), name);
+    ids.add(fighter.id);
+    warnings.push(...reader.warning(name), ...skillCountWarning(book, fighter));
+    return fighter;
+  });
+  return { fighters, warnings };
+}
+
+/** A warband that has played nothing and states no money keeps the change from its starting budget. */
+function openingResources(
+  book: Rulebook,
+  roster: Roster,
+  fighters: Fighter[],
+  stash: Item[],
+  budget: number | undefined,
+  warnings: string[],
+): Ledger['resources'] {
+  const { start } = book.rules.campaign;
+  const spelt = (key: string): string => Object.keys(start).find((known) => squash(known) === squash(key)) ?? key;
+  const given = Object.fromEntries(Object.entries(roster.resources ?? {}).map(([key, amount]) => [spelt(key), amount]));
+  const resources = { ...start };
+  for (const currency of ['ducats', 'glory'] as const) {
+    const allowed = currency === 'ducats' && start.ducats !== undefined ? (budget ?? start.ducats) : start[currency];
+    if (allowed === undefined || given[currency] !== undefined) continue;
+    const spent =
+      rosterValue(
+        fighters.filter((fighter) => fighter.status === 'active'),
+        currency,
+      ) + kitValue(stash, currency);
+    resources[currency] = roster.games && budget === undefined ? 0 : Math.max(0, allowed - spent);
+    if (spent > allowed && !roster.games)
+      warnings.push(
+        `${roster.name} is worth ${spent} ${currency}, over the starting ${allowed}. It starts with none to spend.`,
+      );
+  }
+  return { ...resources, ...given };
+}
+
+export function prepareAdd(state: CampaignState, written: unknown, latecomer = false): Prepared<InputOf<'add'>> {
+  const roster = parseTyped(rosterSchema, written);
+  const book = rulebook(currentRules(state));
+  if (state.warbands.some((warband) => fold(warband.name) === fold(roster.name))) {
+    throw new Refusal(`name: the campaign already has a warband called "${roster.name}". Give this one another name.`);
+  }
+  const faction = roster.faction === undefined ? '' : (book.factions.get(roster.faction)?.name ?? roster.faction);
+  const reader = new Reader(book, faction);
+  if (faction) reader.name('faction', book.factions, faction);
+  const patron = roster.patron === undefined ? null : reader.name('patron', book.patrons, roster.patron);
+  const stash = reader.kit(roster.stash);
+  const finds = (roster.finds ?? []).map((find) => reader.name('location', book.locations, find));
+  const perks = (roster.perks ?? []).map((perk) => book.perks.get(perk)?.name ?? perk);
+  const { fighters, warnings } = enlist(book, faction, roster.fighters);
+  warnings.unshift(...reader.warning(roster.name));
+  const games = latecomer ? Math.max(0, ...state.warbands.map((warband) => warband.games)) : (roster.games ?? 0);
+  const resources = openingResources(
+    book,
+    roster,
+    fighters,
+    stash,
+    latecomer ? book.limits(games + 1)?.threshold : undefined,
+    warnings,
+  );
+  const { name, variant = null, points = 0, failedPromotions = 0, notes = [] } = roster;
+  const ledger: Ledger = {
+    name,
+    faction,
+    variant,
+    patron,
+    resources,
+    points,
+    games,
+    failedPromotions,
+    stash,
+    finds,
+    perks,
+    notes,
+  };
+  const warband = freeId(name, new Set(state.warbands.map(({ id }) => id)));
+  return { input: { type: 'add', warband, ledger, fighters, latecomer }, warnings };
+}

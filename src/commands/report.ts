@@ -1,0 +1,213 @@
+// From a written battle report to the battle that the log stores.
+
+import { sum } from '../dice/formula.ts';
+import type { InputOf, Side } from '../engine/inputs.ts';
+import { lineTo, type Position } from '../engine/position.ts';
+import type { Fighter, Performance } from '../roster/model.ts';
+import { byId, currentRules, everyFighter, rosterValue, type Warband } from '../roster/state.ts';
+import { type Rulebook, rulebook } from '../rules/rulebook.ts';
+import { findNamed, hint, slug } from '../text/names.ts';
+import { readDate } from '../validation/dates.ts';
+import { LIMITS } from '../validation/limits.ts';
+import { at, Refusal } from '../validation/refusal.ts';
+import { parseTyped } from '../validation/validate.ts';
+import type { Prepared } from './enlist.ts';
+import { type BattleReport, type FighterReport, featsOf, reportSchema, type SideReport } from './roster-form.ts';
+
+function onRoster(warband: Warband, name: string): Fighter {
+  const fighter = findNamed(everyFighter(warband), name, `fighter in ${warband.name}`);
+  if (fighter.status !== 'active')
+    throw new Refusal(
+      `${fighter.name} is ${fighter.status}, and so cannot have fought. If that is wrong, amend the entry that removed them.`,
+    );
+  return fighter;
+}
+
+/** A game to miss is the next one, so it is already behind a fighter when another battle waits in the queue. */
+function isAbsent(warband: Warband, { absence }: Fighter): boolean {
+  return absence === 'recovering' ? warband.queued.length === 0 : absence !== null;
+}
+
+function readPerformance(book: Rulebook, fighter: Fighter, told: FighterReport): Performance {
+  const counts = featsOf(book.rules).map(({ name }) => [name, Number(told[name] ?? 0)] as const);
+  const dice = sum(counts.map(([name, count]) => count * (book.rules.improve.requirements[name]?.dice ?? 0)));
+  if (dice > LIMITS.dice) throw new Refusal(`these feats come to ${dice} dice, over the limit of ${LIMITS.dice}.`);
+  const carried = fighter.kit.map((item) => item.name);
+  const used = (told.used ?? []).map((name) => {
+    const index = carried.findIndex((item) => book.keyOf(item) === book.keyOf(name));
+    if (index < 0) throw new Refusal(`used: ${fighter.name} does not carry "${name}". ${hint(name, carried)}`);
+    return carried.splice(index, 1).join();
+  });
+  const { deeds = 0, outOfAction = false, died = false } = told;
+  return {
+    fighter: fighter.id,
+    deeds,
+    outOfAction,
+    died,
+    feats: Object.fromEntries(counts.filter(([, count]) => count > 0)),
+    used,
+  };
+}
+
+function isNews({ deeds, outOfAction, died, feats, used }: Performance): boolean {
+  return deeds > 0 || outOfAction || died || used.length > 0 || Object.keys(feats).length > 0;
+}
+
+function readSide(book: Rulebook, warband: Warband, side: SideReport): Side {
+  const { result, victoryPoints = null, deeds = 0, leaderDeeds = 0 } = side;
+  if (result === undefined) throw new Refusal('result: is missing. Give win, draw, loss, bye or forfeit.');
+  const benched = at('benched', () =>
+    (side.benched ?? []).map((name) => findNamed(everyFighter(warband), name, `fighter in ${warband.name}`)),
+  );
+  const picked = side.fielded && at('fielded', () => side.fielded?.map((name) => onRoster(warband, name)));
+  const told = new Map<Fighter, Performance>();
+  for (const [name, report] of Object.entries(side.fighters ?? {})) {
+    at(`fighters.${name}`, () => {
+      const fighter = onRoster(warband, name);
+      if (told.has(fighter)) throw new Refusal(`${fighter.name} is listed twice. Keep one.`);
+      told.set(fighter, readPerformance(book, fighter, report ?? {}));
+    });
+  }
+  const both = benched.find((fighter) => told.has(fighter) || picked?.includes(fighter));
+  if (both) throw new Refusal(`${both.name} is benched, and also listed as having fought. Keep one.`);
+  const played = result !== 'bye' && result !== 'forfeit';
+  // Roster order, so that two reports of one battle are equal however they were typed.
+  const fielded = warband.fighters.filter(
+    (fighter) =>
+      told.has(fighter) ||
+      (picked ? picked.includes(fighter) : !isAbsent(warband, fighter) && !benched.includes(fighter)),
+  );
+  const fighters = fielded.flatMap((fighter) => told.get(fighter) ?? []).filter(isNews);
+  const allDeeds = deeds + leaderDeeds + sum(fighters.map((performance) => performance.deeds));
+  if (!played && (fighters.length > 0 || allDeeds > 0))
+    throw new Refusal(`nobody fights in a ${result}. Remove the deeds and casualties, or change the result.`);
+  if (allDeeds > LIMITS.dice) throw new Refusal(`${allDeeds} deeds are over the limit of ${LIMITS.dice}.`);
+  return {
+    warband: warband.id,
+    result,
+    victoryPoints,
+    deeds,
+    leaderDeeds,
+    fielded: played ? fielded.map(({ id }) => id) : [],
+    fighters,
+  };
+}
+
+function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
+  const fielded = warband.fighters.filter(({ id }) => side.fielded.includes(id));
+  const game = warband.games + 1;
+  const { threshold = Number.POSITIVE_INFINITY, fieldStrength = Number.POSITIVE_INFINITY } = book.limits(game) ?? {};
+  const warnings = fielded
+    .filter((fighter) => fighter.absence === 'recovering' && isAbsent(warband, fighter))
+    .map(({ name }) => `fielded ${name}, who was to miss this game.`);
+  if (rosterValue(fielded) > threshold)
+    warnings.push(`fielded ${rosterValue(fielded)} ducats, over game ${game}'s threshold of ${threshold}.`);
+  if (fielded.length > fieldStrength)
+    warnings.push(`fielded ${fielded.length} fighters, over game ${game}'s field strength of ${fieldStrength}.`);
+  if (warband.sequence && fielded.length > 0)
+    warnings.push('has not finished its last sequence, so this one waits behind it.');
+  return warnings.map((warning) => `${warband.name} ${warning}`);
+}
+
+/** `taken` holds the ids of battles later on the line, when this one is being slotted in before them. */
+export function prepareBattle(
+  { state, last }: Position,
+  written: unknown,
+  taken: readonly string[] = [],
+): Prepared<InputOf<'battle'>> {
+  const book = rulebook(currentRules(state));
+  const report = parseTyped(reportSchema(book.rules), written);
+  const date = report.date === undefined ? null : at('date', () => readDate(report.date ?? ''));
+  const warnings: string[] = [];
+  const sides: Side[] = [];
+  for (const [i, told] of report.sides.entries()) {
+    at(`sides[${i}]`, () => {
+      if (told.warband === undefined && (told.opponent === undefined || told.fighters))
+        throw new Refusal('warband: is missing. Name one in the campaign, or give `opponent` for an outsider.');
+      if (told.warband === undefined) return;
+      const warband = findNamed(state.warbands, told.warband, 'warband');
+      if (warband.withdrawn) throw new Refusal(`${warband.name} has withdrawn from the campaign.`);
+      if (sides.some((side) => side.warband === warband.id))
+        throw new Refusal(`${warband.name} is on two sides. Keep one.`);
+      const side = readSide(book, warband, told);
+      sides.push(side);
+      warnings.push(...sideWarnings(book, warband, side));
+    });
+  }
+  if (sides.length === 0) throw new Refusal('sides: at least one must be a warband in the campaign.');
+  const outsiders = [report, ...report.sides]
+    .flatMap(({ opponent }) => opponent ?? [])
+    .map((outsider) =>
+      typeof outsider === 'string'
+        ? { name: outsider, faction: null }
+        : { name: outsider.name, faction: outsider.faction ?? null },
+    );
+
+  const earlier = lineTo(last).flatMap(({ n, input }) => (input.type === 'battle' ? [{ n, ...input }] : []));
+  const ids = new Set(['start', ...taken, ...earlier.map(({ id }) => id)]);
+  const stem = [date ?? 'undated', ...sides.map((side) => side.warband).sort()].join('+');
+  let id = report.id === undefined ? `${stem}+1` : slug(report.id);
+  if (report.id !== undefined && ids.has(id))
+    throw new Refusal(`id: a battle called "${report.id}" is already recorded.`);
+  for (let rematch = 2; ids.has(id); rematch++) id = `${stem}+${rematch}`;
+  const later = earlier.find((battle) => date !== null && battle.date !== null && battle.date > date);
+  if (later)
+    warnings.unshift(
+      `This report is dated before entry ${later.n}, the battle of ${later.date}. To put it in its place, undo it and slot it in (--before ${later.n}).`,
+    );
+  const twin = earlier.findLast((battle) => battle.id.startsWith(`${stem}+`));
+  if (twin && date !== null && report.id === undefined) {
+    warnings.unshift(
+      `Entry ${twin.n} is already a battle of these warbands on ${date}, so this one counts as a rematch. If it is the same battle, undo it.`,
+    );
+  }
+  return { input: { type: 'battle', id, date, scenario: report.scenario ?? null, sides, outsiders }, warnings };
+}
+
+/** A stored battle as a report again, for editing. `position` is the one just before it. */
+export function reportOf({ state }: Position, input: InputOf<'battle'>): BattleReport {
+  const sides = input.sides.flatMap((side): SideReport[] => {
+    const warband = byId(state.warbands, side.warband);
+    if (!warband) return [];
+    const named = (id: string): string[] =>
+      warband.fighters.filter((fighter) => fighter.id === id).map(({ name }) => name);
+    const fighters = side.fighters.flatMap(({ fighter, feats, deeds, outOfAction, died, used }) =>
+      named(fighter).map(
+        (name) =>
+          [
+            name,
+            {
+              ...feats,
+              ...(deeds > 0 && { deeds }),
+              ...(outOfAction && { outOfAction }),
+              ...(died && { died }),
+              ...(used.length > 0 && { used }),
+            },
+          ] as const,
+      ),
+    );
+    const { result, victoryPoints, deeds, leaderDeeds } = side;
+    const scores = {
+      ...(victoryPoints !== null && { victoryPoints }),
+      ...(deeds > 0 && { deeds }),
+      ...(leaderDeeds > 0 && { leaderDeeds }),
+    };
+    return [
+      {
+        warband: warband.name,
+        result,
+        ...scores,
+        fielded: side.fielded.flatMap(named),
+        fighters: Object.fromEntries(fighters),
+      },
+    ];
+  });
+  const outsiders = input.outsiders.map(({ name, faction }) => ({
+    opponent: { name, ...(faction !== null && { faction }) },
+  }));
+  return {
+    ...(input.date !== null && { date: input.date }),
+    ...(input.scenario !== null && { scenario: input.scenario }),
+    sides: [...sides, ...outsiders],
+  };
+}

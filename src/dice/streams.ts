@@ -1,0 +1,107 @@
+// A trial's randomness. Each battle, warband and purpose has a stream of its own, so that a variant which rolls
+// one die more leaves every other stream as it was, and comparisons stay paired.
+
+import { ALL_STEPS } from '../steps/index.ts';
+import { seededRandom } from './seeded.ts';
+
+export type Key = readonly [number, number];
+
+const WORD = 2 ** 32;
+const STRIDE = 0x9e3779b9 | 0;
+
+/** MurmurHash3's finaliser: a one-to-one scramble of 32 bits. */
+function mix(word: number): number {
+  let x = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+  return x ^ (x >>> 16);
+}
+
+export function seedKey(seed: string): Key {
+  const random = seededRandom('simulation', seed);
+  return [(random() * WORD) | 0, (random() * WORD) | 0];
+}
+
+export function trialKey([a, b]: Key, trial: number): Key {
+  const first = mix((a + Math.imul(trial, STRIDE)) | 0);
+  return [first, mix(first ^ b)];
+}
+
+/** What a stream is drawn for. The steps' machines take the numbers from `steps` up. */
+export const PURPOSE = { seating: 0, result: 1, casualties: 2, deeds: 3, feats: 4, policy: 5, steps: 6 } as const;
+
+// Fixed, so that registering another step leaves every seeded result as it was.
+const FIRST_STEPS = 'improve scavenge injuries experience promote explore quartermaster advance claim ransom'.split(
+  ' ',
+);
+const STEP_PURPOSES = new Map(
+  [...new Set([...FIRST_STEPS, ...ALL_STEPS.map(({ name }) => name)])].map((name, i) => [name, PURPOSE.steps + i]),
+);
+
+export function purposeOfStep(name: string): number {
+  return STEP_PURPOSES.get(name) ?? PURPOSE.steps;
+}
+
+/** A keyed counter: opening one costs two scrambles, where seeding seedrandom would cost more than a battle. */
+export class Stream {
+  #counter = 0;
+  #key = 0;
+
+  /** Starts the stream of a battle (below 2¹⁶), a warband and a purpose (each below 2⁸) from its beginning. */
+  open(trial: Key, battle: number, warband: number, purpose: number): this {
+    const place = mix((battle << 16) | (warband << 8) | purpose);
+    this.#counter = mix(trial[0] ^ place);
+    this.#key = mix((trial[1] + place) | 0);
+    return this;
+  }
+
+  /** Uniform in [0, 1). */
+  next(): number {
+    this.#counter = (this.#counter + STRIDE) | 0;
+    return (mix(mix(this.#counter) ^ this.#key) >>> 0) / WORD;
+  }
+
+  /** A whole number from 0 up to, but not including, `count`. */
+  below(count: number): number {
+    return (this.next() * count) | 0;
+  }
+
+  dice(count: number): number[] {
+    const faces: number[] = [];
+    for (let i = 0; i < count; i++) faces.push(1 + this.below(6));
+    return faces;
+  }
+
+  /** By inversion, so that it takes one draw and a higher mean never gives less. `none` is e to the minus mean. */
+  poisson(mean: number, none: number = Math.exp(-mean)): number {
+    let rest = this.next();
+    let count = 0;
+    for (let chance = none; rest >= chance && chance > 0; chance *= mean / ++count) rest -= chance;
+    return count;
+  }
+}
+
+/** One warband's streams for the battle at hand. Each opens at its first use and then carries on. */
+export class Streams {
+  readonly #warband: number;
+  readonly #streams: Stream[] = Array.from({ length: 31 }, () => new Stream());
+  #trial: Key = [0, 0];
+  #battle = 0;
+  #opened = 0;
+
+  constructor(warband: number) {
+    this.#warband = warband;
+  }
+
+  turnTo(trial: Key, battle: number): void {
+    this.#trial = trial;
+    this.#battle = battle;
+    this.#opened = 0;
+  }
+
+  of(purpose: number): Stream {
+    const stream = this.#streams[purpose] as Stream;
+    if (this.#opened & (1 << purpose)) return stream;
+    this.#opened |= 1 << purpose;
+    return stream.open(this.#trial, this.#battle, this.#warband, purpose);
+  }
+}

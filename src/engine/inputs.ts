@@ -1,0 +1,70 @@
+// What an entry was asked to do, as the log stores it. Amending and verifying decide entries again from these.
+import { z } from 'zod';
+import { changeSchema } from '../roster/by-hand/parse.ts';
+import { fighterSchema, id, ledgerSchema, performanceSchema, RESULTS } from '../roster/model.ts';
+import { rulesetSchema } from '../rules/schema.ts';
+import { amount, count } from '../validation/fields.ts';
+
+const word = z.string();
+
+const side = z.strictObject({
+  warband: id,
+  result: z.enum(RESULTS),
+  victoryPoints: amount.nullable(),
+  deeds: count,
+  leaderDeeds: count,
+  fielded: z.array(id),
+  fighters: z.array(performanceSchema),
+});
+
+/** Where an answer came from. "fresh" dice were asked for in place of the seed's own. */
+const SOURCES = ['player', 'seeded', 'fresh', 'suggested'] as const;
+
+export const inputSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('add'),
+    warband: id,
+    ledger: ledgerSchema,
+    fighters: z.array(fighterSchema),
+    latecomer: z.boolean(),
+  }),
+  z.strictObject({ type: z.literal('withdraw'), warband: id }),
+  z.strictObject({
+    type: z.literal('battle'),
+    id,
+    date: word.nullable(),
+    scenario: word.nullable(),
+    sides: z.array(side),
+    outsiders: z.array(z.strictObject({ name: word, faction: word.nullable() })),
+  }),
+  z.strictObject({
+    type: z.literal('answer'),
+    warband: id,
+    key: word,
+    value: z.union([word, z.int(), z.array(z.int()), z.array(word)]),
+    source: z.enum(SOURCES),
+    /** The question and the answer as the player saw them. */
+    asked: word,
+    said: word,
+    /** On an answer that has been carried over: who it took on, so that they stay the same fighters. */
+    recruits: z.array(z.strictObject({ id, name: word, unit: word })).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('adjust'),
+    warband: id,
+    reason: word,
+    recruit: fighterSchema.nullable(),
+    changes: z.array(changeSchema),
+  }),
+  z.strictObject({ type: z.literal('adopt'), ruleset: rulesetSchema }),
+]);
+
+export type Input = z.infer<typeof inputSchema>;
+export type InputOf<T extends Input['type']> = Extract<Input, { type: T }>;
+export type Side = z.infer<typeof side>;
+
+/** The warbands whose machines an input can move. */
+export function warbandsOf(input: Input): string[] {
+  if (input.type === 'adopt') return [];
+  return input.type === 'battle' ? input.sides.map((each) => each.warband) : [input.warband];
+}

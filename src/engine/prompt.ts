@@ -1,0 +1,108 @@
+// Turns a waiting machine into the prompt that every front end shows.
+import { fighterOf } from '../roster/state.ts';
+import { ransomDue } from '../steps/ransom/rules.ts';
+import { slug } from '../text/names.ts';
+import type { Answer, Barred, Option, Question, Turn } from './contract/step.ts';
+import type { Entry } from './position.ts';
+import type { Waiting } from './sequence.ts';
+
+export interface Prompt {
+  /** battle/warband/step/fighter/purpose/ordinal. Seeded dice depend on it, and amendments match answers by it. */
+  key: string;
+  warband: string;
+  warbandId: string;
+  step: string;
+  purpose: string;
+  fighter?: string;
+  fighterId?: string;
+  kind: 'roll' | 'choice';
+  text: string;
+  /** The rule that is asking. */
+  rule: string;
+  /** How many D6 to roll. */
+  dice?: number;
+  /** Faces that stand from before an amendment made the pool grow. */
+  standing?: number[];
+  choice?: Exclude<Question['kind'], 'roll'>;
+  options?: Option[];
+  barred?: Barred[];
+  /** Bounds on a number, or on how many picks there are. */
+  min?: number;
+  max?: number;
+  /** Option ids (repeated once per die or item), a number or text. */
+  suggested?: Answer;
+}
+
+export function keyParts(key: string): {
+  battle: string;
+  warband: string;
+  step: string;
+  fighter: string | null;
+  purpose: string;
+} {
+  const [battle = '', warband = '', step = '', fighter = '', purpose = ''] = key.split('/');
+  return { battle, warband, step, fighter: fighter || null, purpose };
+}
+
+/** A key without its ordinal. */
+export function stemOf(key: string): string {
+  return key.slice(0, key.lastIndexOf('/') + 1);
+}
+
+function purposeOf(turn: Turn, { purpose }: Question): string {
+  return slug(typeof purpose === 'string' ? purpose : purpose(turn));
+}
+
+/** The ordinal counts earlier answers on this line of play, so no step has to keep count. */
+export function promptKey(turn: Turn, { step, question }: Waiting, last: Entry | null): string {
+  const battle = (step.name === 'ransom' && ransomDue(turn)?.battle) || turn.warband.battle;
+  const stem = `${battle}/${turn.warband.id}/${step.name}/${question.fighter?.(turn) ?? ''}/${purposeOf(turn, question)}/`;
+  for (let entry = last; entry; entry = entry.parent) {
+    const { input } = entry;
+    if (input.type === 'battle' && input.id === battle) break;
+    if (input.type === 'answer' && input.key.startsWith(stem)) return stem + (Number(input.key.slice(stem.length)) + 1);
+  }
+  return `${stem}1`;
+}
+
+export function describePrompt(turn: Turn, waiting: Waiting, key: string): Prompt {
+  const { step, question } = waiting;
+  const fighterId = question.fighter?.(turn) ?? undefined;
+  const prompt: Prompt = {
+    key,
+    warband: turn.warband.name,
+    warbandId: turn.warband.id,
+    step: step.name,
+    purpose: purposeOf(turn, question),
+    ...(fighterId !== undefined && { fighter: fighterOf(turn.warband, fighterId).name, fighterId }),
+    kind: question.kind === 'roll' ? 'roll' : 'choice',
+    text: question.text(turn),
+    rule: question.rule(turn),
+  };
+  if (question.kind === 'roll') return { ...prompt, dice: question.dice(turn) };
+  return {
+    ...prompt,
+    choice: question.kind,
+    ...('options' in question && { options: question.options(turn), barred: question.barred?.(turn) ?? [] }),
+    ...('total' in question && question.total(turn)),
+    suggested: question.suggest(turn),
+  };
+}
+
+/** The answer to a choice that has only one. */
+export function soleAnswer(turn: Turn, question: Question): Answer | undefined {
+  if (question.kind === 'roll' || question.kind === 'text') return undefined;
+  if (question.kind === 'one') return question.options(turn).length === 1 ? question.suggest(turn) : undefined;
+  const { min, max } = question.total(turn);
+  if (min < max) return undefined;
+  if (question.kind === 'number') return min;
+  // Any other legal answer can be reached by moving picks one at a time, so it is enough to try one move.
+  const picks = question.suggest(turn);
+  const spare = question.options(turn).filter(({ id, max = 1 }) => picks.filter((pick) => pick === id).length < max);
+  for (const from of new Set(picks)) {
+    for (const { id } of spare) {
+      if (id !== from && question.fault?.(turn, picks.with(picks.indexOf(from), id)) === undefined) return undefined;
+    }
+  }
+  return picks;
+}

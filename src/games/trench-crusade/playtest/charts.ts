@@ -1,0 +1,126 @@
+import type { Ruleset } from '../../../rules/schema.ts';
+
+export const charts: Ruleset['experience']['charts'] = {
+  'Melee & Strength': {
+    2: 'Patron Skill',
+    3: 'Stand Firm',
+    4: 'Parry',
+    5: 'Close Quarters Combat',
+    6: 'Relentless Charge',
+    7: 'Melee Proficiency',
+    8: 'Strength of Samson',
+    9: 'Hard as Nails',
+    10: 'Champion',
+    11: 'Surgical Strike',
+    12: 'Patron Skill',
+  },
+  Ranged: {
+    2: 'Patron Skill',
+    3: 'Hunter',
+    4: 'Gunslinger',
+    5: 'Far Shot',
+    6: 'Sharp Eyes',
+    7: 'Ranged Proficiency',
+    8: "Sniper's Nest",
+    9: 'Point Blank',
+    10: 'Hip Shot',
+    11: 'Head Shot',
+    12: 'Patron Skill',
+  },
+  'Stealth & Speed': {
+    2: 'Patron Skill',
+    3: 'Sixth Sense',
+    4: 'Assassinate',
+    5: 'Shadow Walker',
+    6: 'Athletic',
+    7: 'Sprinter',
+    8: 'Disengage',
+    9: 'Incoming',
+    10: 'Nimble',
+    11: 'Dodge',
+    12: 'Patron Skill',
+  },
+  Wildcard: {
+    2: 'Patron Skill',
+    3: 'War Luck',
+    4: "'Tis but a Scratch",
+    5: 'Bad Company',
+    6: 'Scavenger',
+    7: 'Skill & Expertise',
+    8: 'Show Off',
+    9: 'Friends In High Places',
+    10: 'Glory Hound',
+    11: 'War Stories',
+    12: 'Patron Skill',
+  },
+};
+
+export const patrons: Ruleset['patrons'] = {
+  'Temporal Lord': {
+    factions: ['New Antioch'],
+    skills: [
+      'Firearm Procurement',
+      'Mendelist Chemicals',
+      'Armour & Equipment Procurement',
+      'Melee Weapon Procurement',
+      'Sniper School',
+      'Special Assault Training',
+    ],
+  },
+  'Warrior Saint': {
+    factions: ['New Antioch', 'Trench Pilgrims'],
+    skills: [
+      'Blessings of a Warrior Saint',
+      'Endure the Suffering',
+      'Dragonslayer',
+      'David and Goliath',
+      'On Your Knees',
+      "Warrior's Prayer",
+    ],
+  },
+  'Learned Saint': {
+    factions: ['New Antioch', 'Trench Pilgrims'],
+    skills: [
+      'Knowledge of Science',
+      'Favoured By God',
+      'Pennies From Heaven',
+      'Organisational Skills',
+      'Healing Arts',
+      'Walk with God',
+    ],
+  },
+  'Sublime Gate': {
+    factions: ['Iron Sultanate'],
+    skills: ['Sword of Allah', 'Exotic Wares', 'Janissary Training', 'Güreş', 'Rightfully Guided', "Sultan's Favour"],
+  },
+  'Infernal Noble': {
+    factions: ['Heretic Legion', 'Court of the Seven-Headed Serpent'],
+    skills: ['Blessed Murder', 'Sadistic', 'Hellfire', '30 Pieces of Silver', 'Blood Sacrifice', 'Lash of Acheron'],
+  },
+  Mammon: {
+    factions: ['Heretic Legion', 'Court of the Seven-Headed Serpent'],
+    skills: ['Money Can Buy Anything', 'Unsecured Loan', 'Crooked Dice', 'Plutocracy', 'Eternal Debt', 'Aureate Skin'],
+  },
+  'The Order of the Fly': {
+    factions: ['Black Grail'],
+    skills: [
+      'Cockroach Vitality',
+      'Eyes of the Fly',
+      'Wings of the Fly',
+      'Grail Plague',
+      'Deceit of Beelzebub',
+      'Knight of the Fly',
+    ],
+  },
+  'Anti-Pope of Avignon': {
+    factions: ['Black Grail'],
+    skills: [
+      'Infect the Mind',
+      'Eye of Beelzebub',
+      'Silvered Tongue',
+      'Swine Hybrid',
+      "Beelzebub's Wisdom",
+      'Feast on Disease',
+    ],
+  },
+};

@@ -1,0 +1,105 @@
+// The log: JSON Lines, a header and then one line per write. Each line ends with a checksum of its own text.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { z } from 'zod';
+import { GENERATOR } from '../../dice/seeded.ts';
+import { inputSchema } from '../../engine/inputs.ts';
+import { eventSchema } from '../../roster/events.ts';
+import { id } from '../../roster/model.ts';
+import { rulesetSchema } from '../../rules/schema.ts';
+import { count } from '../../validation/fields.ts';
+import { LIMITS } from '../../validation/limits.ts';
+import { Refusal } from '../../validation/refusal.ts';
+
+export const FORMAT = 1;
+
+const sum = z.string().regex(/^[0-9a-f]{16}$/);
+
+export const headerSchema = z.strictObject({
+  warledger: z.int().min(1),
+  id,
+  at: z.string(),
+  generator: z.literal(GENERATOR),
+  seed: z.string(),
+  ruleset: rulesetSchema,
+  sum,
+});
+export type Header = z.infer<typeof headerSchema>;
+
+export const entrySchema = z.strictObject({
+  id,
+  /** Left out when it is `id`. */
+  origin: id.optional(),
+  replaces: id.optional(),
+  parent: id.nullable(),
+  input: inputSchema,
+  events: z.array(eventSchema),
+});
+export type StoredEntry = z.infer<typeof entrySchema>;
+
+const write = <T extends string, S extends z.ZodRawShape>(op: T, shape: S) =>
+  z.strictObject({
+    seq: count.min(1),
+    /** The checksum of the line before. */
+    prev: sum,
+    /** Present when the line's format is later than the header's. */
+    format: z.int().optional(),
+    at: z.string(),
+    op: z.literal(op),
+    ...shape,
+    /** The last entry of the current line of play, after this write. */
+    head: id.nullable(),
+    sum,
+  });
+
+const entries = z.array(entrySchema);
+
+export const writeSchema = z.discriminatedUnion('op', [
+  write('play', { entries }),
+  write('undo', { count }),
+  write('redo', { count }),
+  write('amend', { note: z.string(), entries }),
+  write('merge', {
+    note: z.string(),
+    entries,
+    /** The other copy's lines of play. One without a name is given one. */
+    lines: z.array(z.strictObject({ name: z.string().nullable(), head: id.nullable() })),
+    /** For each entry affected, how often it has joined or left the line of play. Odd means present. */
+    versions: z.array(z.tuple([id, count])),
+    /** Pairs of equal entries, one from each copy, that count as one from now on. */
+    twins: z.array(z.tuple([id, id])),
+  }),
+  write('branch', { name: z.string() }),
+  write('switch', { name: z.string() }),
+]);
+export type Write = z.infer<typeof writeSchema>;
+/** A write before it has its place in the file. */
+export type Operation = Write extends infer W
+  ? W extends Write
+    ? Omit<W, 'seq' | 'prev' | 'at' | 'sum'>
+    : never
+  : never;
+
+/** `,"sum":"…"}` */
+export const SEAL_LENGTH = 26;
+
+/** It detects accidents. Anybody can recompute it, so it does not prove that a log is unedited. */
+export function checksum(body: Uint8Array): string {
+  return bytesToHex(sha256(body).subarray(0, 8));
+}
+
+/** A record as a line, without its newline. */
+export function seal(record: object): { line: string; sum: string } {
+  const body = JSON.stringify(record).slice(0, -1);
+  const bytes = new TextEncoder().encode(body);
+  if (bytes.length + SEAL_LENGTH > LIMITS.lineBytes)
+    throw new Refusal(`one command may write at most ${LIMITS.lineBytes / 2 ** 20} MiB. Split the work.`);
+  const sum = checksum(bytes);
+  return { line: `${body},"sum":"${sum}"}`, sum };
+}
+
+/** Rewrites a record of one format as the next. It runs on reading, after the checksum; the file is never changed. */
+export type Upcast = (record: Record<string, unknown>) => Record<string, unknown>;
+
+/** UPCASTS[0] takes format 1 to format 2, and so on. */
+export const UPCASTS: readonly Upcast[] = [];

@@ -1,0 +1,221 @@
+// History as a tree of entries, with named lines of play and what undo and redo would do on each.
+
+import type { Entry, Position } from '../../engine/position.ts';
+import { project } from '../../engine/project.ts';
+import type { CampaignEvent } from '../../roster/events.ts';
+import { initialState } from '../../roster/state.ts';
+import { fold, hint } from '../../text/names.ts';
+import { Refusal } from '../../validation/refusal.ts';
+import type { Header, StoredEntry, Write } from './format.ts';
+
+export const MAIN = 'main';
+/** Names given to lines of play that were left behind or came with a merge. */
+export const AUTOMATIC_NAME: RegExp = /^(old|copy)-\d+$/;
+
+/** What one undo reverts: an entry, or a whole amendment or merge. */
+export interface Move {
+  from: Entry | null;
+  to: Entry | null;
+  note?: string;
+  versions?: readonly (readonly [string, number])[];
+}
+
+export interface Branch {
+  name: string;
+  head: Entry | null;
+  past: Move[];
+  future: Move[];
+  /** Every move of the head, in order, for merging. */
+  journal: { move: Move; back: boolean }[];
+}
+
+export function stored({ id, origin, replaces, parent, input, events }: Entry): StoredEntry {
+  return {
+    id,
+    ...(origin !== id && { origin }),
+    ...(replaces !== null && { replaces }),
+    parent: parent?.id ?? null,
+    input,
+    events: [...events],
+  };
+}
+
+/** The last entry that two lines of play share. */
+export function commonAncestor(one: Entry | null, other: Entry | null): Entry | null {
+  let [a, b] = [one, other];
+  while (a && b && a.id !== b.id) {
+    if (a.n > b.n) a = a.parent;
+    else b = b.parent;
+  }
+  return a && b ? a : null;
+}
+
+/** The entries after `ancestor`, up to `last`. */
+export function entriesAfter(ancestor: Entry | null, last: Entry | null): Entry[] {
+  const entries: Entry[] = [];
+  for (let entry = last; entry && entry.n > (ancestor?.n ?? 0); entry = entry.parent) entries.push(entry);
+  return entries.reverse();
+}
+
+function newBranch(name: string, head: Entry | null): Branch {
+  return { name, head, past: [], future: [], journal: [{ move: { from: null, to: head }, back: false }] };
+}
+
+function replayed(from: Position, entries: readonly Entry[]): Position {
+  let applying: Entry | undefined;
+  function* events(): Generator<CampaignEvent> {
+    for (applying of entries) yield* applying.events;
+  }
+  try {
+    return { ...from, state: project(from.state, events()), last: entries.at(-1) ?? from.last };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : error;
+    throw new Refusal(`entry ${applying?.n} does not fit the entries before it (${cause}). Restore a backup.`);
+  }
+}
+
+/** How many entries before a position its checkpoint is kept. */
+const NEAR = 40;
+
+export class History {
+  readonly header: Header;
+  readonly entries = new Map<string, Entry>();
+  readonly branches = new Map<string, Branch>();
+  /** The origins that merges have found to be one entry. */
+  readonly twins: [string, string][] = [];
+  current: Branch;
+  /** The number and checksum of the last line. */
+  seq = 0;
+  sum: string;
+  #checkpoint: Position | undefined;
+  readonly #named = { old: 0, copy: 0 };
+
+  constructor(header: Header) {
+    this.header = header;
+    this.sum = header.sum;
+    this.current = newBranch(MAIN, null);
+    this.branches.set(MAIN, this.current);
+  }
+
+  /** The moves that `count` undos would revert, latest first. Before a branch began, they go an entry at a time. */
+  undoable(count: number): Move[] {
+    const { past, head } = this.current;
+    const moves = past.slice(Math.max(0, past.length - count)).reverse();
+    for (let to = moves.length > 0 ? (moves.at(-1)?.from ?? null) : head; to && moves.length < count; to = to.parent) {
+      moves.push({ from: to.parent, to });
+    }
+    return moves;
+  }
+
+  redoable(count: number): Move[] {
+    const { future } = this.current;
+    return future.slice(Math.max(0, future.length - count)).reverse();
+  }
+
+  apply(write: Write): void {
+    if ('entries' in write) for (const entry of write.entries) this.#plant(entry);
+    const head = this.#entry(write.head);
+    const branch = this.current;
+    switch (write.op) {
+      case 'play':
+        for (const to of entriesAfter(branch.head, head)) this.#advance({ from: to.parent, to });
+        break;
+      case 'amend':
+        this.#advance({ from: branch.head, to: head, note: write.note });
+        break;
+      case 'merge':
+        this.#advance({ from: branch.head, to: head, note: write.note, versions: write.versions });
+        for (const pair of write.twins) this.twins.push(pair);
+        for (const line of write.lines) this.#name(line.name ?? `copy-${++this.#named.copy}`, this.#entry(line.head));
+        break;
+      case 'undo':
+        for (const move of this.undoable(write.count)) this.#step(move, branch.past, branch.future, true);
+        break;
+      case 'redo':
+        for (const move of this.redoable(write.count)) this.#step(move, branch.future, branch.past, false);
+        break;
+      case 'branch':
+        this.current = this.#name(write.name, head);
+        break;
+      case 'switch':
+        this.current = this.branch(write.name);
+    }
+    if (this.current.head !== head) throw new Refusal('Its head is not where its operation leads.');
+    this.seq = write.seq;
+    this.sum = write.sum;
+  }
+
+  branchCalled(name: string): Branch | undefined {
+    return this.branches.get(name) ?? [...this.branches.values()].find((branch) => fold(branch.name) === fold(name));
+  }
+
+  branch(name: string): Branch {
+    const found = this.branchCalled(name);
+    if (!found) throw new Refusal(`there is no branch called "${name}". ${hint(name, [...this.branches.keys()])}`);
+    return found;
+  }
+
+  /** Finds N, BRANCH:N or a branch's last entry. Entry 0 is the start, before any entry. */
+  find(reference: string | number): Entry | null {
+    const [, name, number] = /^(?:(.+):)?(-?[\d.]+)$/.exec(String(reference).trim()) ?? [];
+    if (number === undefined) return this.branch(String(reference)).head;
+    const branch = name === undefined ? this.current : this.branch(name);
+    const [n, length] = [Number(number), branch.head?.n ?? 0];
+    if (!Number.isInteger(n) || n < 0 || n > length) {
+      throw new Refusal(
+        `there is no entry ${number}: ${branch.name} has ${length === 0 ? 'none yet' : `entries 1 to ${length}`}.`,
+      );
+    }
+    let entry = branch.head;
+    while (entry && entry.n > n) entry = entry.parent;
+    return entry;
+  }
+
+  /** Replays stored events. It rolls nothing and consults no rule. */
+  positionAt(last: Entry | null): Position {
+    const { seed, ruleset } = this.header;
+    const kept = this.#checkpoint;
+    const from =
+      kept && commonAncestor(kept.last, last) === kept.last ? kept : { seed, state: initialState(ruleset), last: null };
+    const entries = entriesAfter(from.last, last);
+    if (entries.length <= 2 * NEAR) return replayed(from, entries);
+    // Undo and the timeline usually ask next for somewhere just before here.
+    this.#checkpoint = replayed(from, entries.slice(0, -NEAR));
+    return replayed(this.#checkpoint, entries.slice(-NEAR));
+  }
+
+  #entry(id: string | null): Entry | null {
+    const entry = id === null ? null : this.entries.get(id);
+    if (entry === undefined) throw new Refusal(`It refers to an entry, ${id}, that the log lacks.`);
+    return entry;
+  }
+
+  #plant({ id, origin = id, replaces, parent: parentId, input, events }: StoredEntry): void {
+    if (this.entries.has(id)) throw new Refusal(`It repeats the entry id ${id}.`);
+    const parent = this.#entry(parentId);
+    this.entries.set(id, { id, origin, replaces: replaces ?? null, parent, n: (parent?.n ?? 0) + 1, input, events });
+  }
+
+  #name(name: string, head: Entry | null): Branch {
+    const branch = newBranch(name, head);
+    this.branches.set(name, branch);
+    return branch;
+  }
+
+  #step(move: Move, from: Move[], to: Move[], back: boolean): void {
+    from.pop();
+    to.push(move);
+    this.current.head = back ? move.from : move.to;
+    this.current.journal.push({ move, back });
+  }
+
+  /** A line of play that the move leaves behind gets a name, so that nothing is out of reach. */
+  #advance(move: Move): void {
+    const { future, past } = this.current;
+    for (const left of new Set([future[0]?.to, move.from])) {
+      if (left && commonAncestor(left, move.to) !== left) this.#name(`old-${++this.#named.old}`, left);
+    }
+    future.length = 0;
+    this.#step(move, future, past, false);
+  }
+}

@@ -1,0 +1,232 @@
+// Amend, undo for one warband and merge are all this: play a list of inputs again from an ancestor.
+
+import { answerInput, prepareAnswer } from '../../commands/answer.ts';
+import { Draft } from '../../commands/draft.ts';
+import { answerFault } from '../../engine/answers.ts';
+import { battleFought, decideSide, type Pending, pendingFor, sidesPlaying } from '../../engine/decide.ts';
+import { type InputOf, warbandsOf } from '../../engine/inputs.ts';
+import type { Entry, Position } from '../../engine/position.ts';
+import { project } from '../../engine/project.ts';
+import type { CampaignEvent } from '../../roster/events.ts';
+import { byId } from '../../roster/state.ts';
+import { diceCount } from '../../text/words.ts';
+import { Refusal } from '../../validation/refusal.ts';
+import { sameData } from '../../validation/validate.ts';
+import { type AnswerItem, type Item, isAnswer, RecordedAnswers } from './recorded-answers.ts';
+import { Untouched } from './untouched.ts';
+
+export interface Plan {
+  start: Position;
+  items: readonly Item[];
+  /** False when the rules in force have changed, so that every entry is decided again. */
+  keepsEvents: boolean;
+  /** How far play had got. A new prompt before that point is owed even when no later answer waits on it. */
+  frontier?: Position;
+}
+
+/** Something recorded that no longer applies, wholly or (with `part`) in part. */
+export interface Dropped {
+  item: Item;
+  reason: string;
+  part?: { warband: string; fighter?: string };
+}
+
+/** A prompt that must be answered before the rebuild can go on. `standing` faces are kept from a pool that grew. */
+export interface Owed {
+  pending: Pending;
+  standing: number[];
+}
+
+type Asking<T = void> = Generator<Owed, T, InputOf<'answer'>>;
+
+export class Rebuild {
+  readonly draft: Draft;
+  readonly kept: Item[] = [];
+  readonly dropped: Dropped[] = [];
+  /** The entries that answer newly owed prompts. */
+  readonly answered: Entry[] = [];
+  readonly #plan: Plan;
+  readonly #untouched: Untouched;
+  readonly #recorded = new Map<string, RecordedAnswers>();
+
+  constructor(plan: Plan, newId: () => string) {
+    this.draft = new Draft(plan.start, { newId });
+    this.#plan = plan;
+    this.#untouched = new Untouched(plan.start.last);
+  }
+
+  *run(): Asking {
+    for (const item of this.#plan.items) {
+      if (isAnswer(item)) this.#answersOf(item.input.warband).reach(item);
+      else this.#carry(item);
+      for (const warband of warbandsOf(item.input)) yield* this.#catchUp(warband, false);
+    }
+    // One warband's late answer can owe another a ransom, so go round until nothing moves.
+    for (let last: Entry | null | undefined; last !== this.draft.position.last; ) {
+      last = this.draft.position.last;
+      for (const { id } of this.draft.state.warbands) yield* this.#catchUp(id, true);
+    }
+    for (const { due } of this.#recorded.values()) {
+      for (const item of due) this.dropped.push({ item, reason: 'it is no longer asked' });
+    }
+    const order = new Map(this.#plan.items.map((item, i) => [item, i]));
+    this.dropped.sort((a, b) => (order.get(a.item) ?? 0) - (order.get(b.item) ?? 0));
+  }
+
+  /** Answers a warband's prompts from the record for as long as it can. Nothing new is asked until it must be. */
+  *#catchUp(warband: string, atEnd: boolean): Asking {
+    const answers = this.#answersOf(warband);
+    while (answers.due.length > 0 || atEnd) {
+      const [first] = answers.due;
+      if (first && this.#keep(first)) {
+        answers.use(first);
+        continue;
+      }
+      const pending = pendingFor(this.draft.position, warband);
+      if (!pending) return;
+      answers.moveAdvancementTo(pending);
+      const record = answers.for(pending);
+      if (record ? !answers.due.includes(record) : !this.#isOwed(pending, atEnd)) return;
+      if (record) {
+        answers.use(record);
+        yield* this.#reuse(record, pending);
+      } else this.answered.push(this.#decide({ input: yield { pending, standing: [] } }));
+    }
+  }
+
+  #answersOf(warband: string): RecordedAnswers {
+    const answers =
+      this.#recorded.get(warband) ??
+      new RecordedAnswers(this.#plan.items.filter(isAnswer).filter(({ input }) => input.warband === warband));
+    this.#recorded.set(warband, answers);
+    return answers;
+  }
+
+  *#reuse(item: AnswerItem, pending: Pending): Asking {
+    const { prompt, turn, waiting } = pending;
+    const { value, source } = item.input;
+    const replaces = item.source?.replaces ?? item.source?.origin ?? item.replaces;
+    if (prompt.dice !== undefined && Array.isArray(value) && value.length !== prompt.dice) {
+      const standing = value.slice(0, prompt.dice).map(Number);
+      this.kept.push(item);
+      if (value.length < prompt.dice)
+        this.answered.push(this.#decide({ input: yield { pending, standing }, replaces }));
+      else {
+        const reason = `the pool is now ${diceCount(prompt.dice)}, so ${value.slice(prompt.dice).join(' ')} no longer counts`;
+        this.dropped.push({ item, reason, part: { warband: prompt.warbandId } });
+        this.#decide({ input: answerInput(prompt, standing, source), replaces });
+      }
+      return;
+    }
+    const fault = answerFault(turn, waiting.question, prompt, value);
+    if (fault) this.dropped.push({ item, reason: fault });
+    else {
+      const joined =
+        item.source?.events.flatMap((event) => (event.type === 'FighterJoined' ? [event.recruit] : [])) ?? [];
+      const recruits = joined.map(({ id, name, unit }) => ({ id, name, unit }));
+      this.#decide({
+        ...item,
+        input: { ...answerInput(prompt, value, source), ...(recruits.length > 0 && { recruits }) },
+      });
+      this.kept.push(item);
+    }
+  }
+
+  #isOwed(pending: Pending, atEnd: boolean): boolean {
+    const { frontier } = this.#plan;
+    const { step, warbandId, key } = pending.prompt;
+    const old = frontier && byId(frontier.state.warbands, warbandId);
+    if (step === 'ransom')
+      return atEnd && old !== undefined && !frontier?.state.ransoms.some(({ captor }) => captor === warbandId);
+    if (frontier && old) {
+      const waited = pendingFor(frontier, warbandId)?.prompt;
+      if (waited?.key === key) return false;
+      const { sequence } = pending.turn.warband;
+      const unfinished = old.sequence?.battle.id === sequence?.battle.id ? old.sequence : null;
+      if (!sequence && (!waited || waited.step === 'ransom' || old.sequence)) return true;
+      if (
+        sequence &&
+        (unfinished ? sequence.steps.length > unfinished.steps.length : !byId(old.queued, sequence.battle.id))
+      )
+        return true;
+    }
+    return this.#blocksRecord(warbandId);
+  }
+
+  /** Whether playing on with suggestions would come to a prompt that has a recorded answer. */
+  #blocksRecord(warband: string): boolean {
+    const answers = this.#answersOf(warband);
+    if (answers.due.length === 0) return false;
+    const trial = new Draft(this.draft.position, { newId: () => 'trial' });
+    for (let pending = pendingFor(trial.position, warband); pending; pending = pendingFor(trial.position, warband)) {
+      if (answers.for(pending)) return true;
+      trial.enter(prepareAnswer(trial.position.seed, pending, undefined));
+    }
+    return false;
+  }
+
+  #decide({ input, source, replaces }: Item): Entry {
+    const entry = this.draft.enter(input, source ?? { replaces });
+    this.#untouched.changed(entry.events);
+    return entry;
+  }
+
+  #mayKeep(source: Entry | undefined, warband: string): source is Entry {
+    return source !== undefined && this.#plan.keepsEvents && this.#untouched.before(source, warband);
+  }
+
+  /** Carries an entry over with its events, when nothing that led to them has changed. */
+  #keep(item: Item): boolean {
+    const { source, input } = item;
+    const { position } = this.draft;
+    const inPlace = source !== undefined && source.parent?.id === position.last?.id;
+    if (!source || !(inPlace || ('warband' in input && this.#mayKeep(source, input.warband)))) return false;
+    const state = project(position.state, source.events);
+    if (inPlace) this.draft.position = { ...position, state, last: source };
+    else this.draft.enter(input, source, { state, events: [...source.events] });
+    this.#untouched.kept(source, source.events);
+    this.kept.push(item);
+    return true;
+  }
+
+  #carry(item: Item): void {
+    if (this.#keep(item)) return;
+    try {
+      if (item.input.type === 'battle') this.#carryBattle(item, item.input);
+      else this.#decide(item);
+      this.kept.push(item);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.dropped.push({ item, reason: error.message });
+    }
+  }
+
+  /** The result stands for every side that is still in the campaign. */
+  #carryBattle(item: Item, input: InputOf<'battle'>): void {
+    let { state } = this.draft;
+    const { source } = item;
+    const sides = sidesPlaying(state, input);
+    for (const { warband } of input.sides.filter((side) => !sides.includes(side))) {
+      if (!source?.events.some((event) => 'warband' in event && event.warband === warband)) continue;
+      this.dropped.push({ item, reason: 'the warband is not in the campaign', part: { warband } });
+    }
+    const events: CampaignEvent[] = [];
+    for (const side of sides) {
+      const { warband } = side;
+      const old = source?.events.filter((event) => 'warband' in event && event.warband === warband) ?? [];
+      const fought = battleFought(state, input, side);
+      const same = this.#mayKeep(source, warband) && old.some((event) => sameData(event, fought));
+      const outcome = same ? { state: project(state, old), events: old } : decideSide(state, input, side);
+      if (same) this.#untouched.kept(source, old);
+      else this.#untouched.changed(outcome.events);
+      const fielded = (some: CampaignEvent[]): string[] =>
+        some.flatMap((event) => (event.type === 'BattleFought' ? event.battle.fielded : []));
+      for (const fighter of fielded(old).filter((id) => !fielded([fought]).includes(id))) {
+        this.dropped.push({ item, reason: 'they are no longer on the roster by then', part: { warband, fighter } });
+      }
+      state = outcome.state;
+      events.push(...outcome.events);
+    }
+    this.draft.enter(input, source ?? { replaces: item.replaces }, { state, events });
+  }
+}

@@ -1,0 +1,35 @@
+import { type CampaignState, rosterValue } from '../roster/state.ts';
+
+export interface Standing {
+  /** Ties share a rank. */
+  rank: number;
+  warband: string;
+  faction: string;
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  points: number;
+  value: number;
+  withdrawn: boolean;
+}
+
+export function standingsOf({ warbands }: CampaignState): Standing[] {
+  return warbands
+    .toSorted((a, b) => b.points - a.points)
+    .map(({ name, faction, games, wins, draws, losses, points, fighters, withdrawn }) => {
+      const rank = 1 + warbands.filter((other) => other.points > points).length;
+      return {
+        rank,
+        warband: name,
+        faction,
+        games,
+        wins,
+        draws,
+        losses,
+        points,
+        value: rosterValue(fighters),
+        withdrawn,
+      };
+    });
+}

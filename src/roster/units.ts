@@ -1,0 +1,98 @@
+// What a fighter's unit allows, and how a recruit joins.
+
+import type { Turn } from '../engine/contract/step.ts';
+import type { Named } from '../rules/catalog.ts';
+import type { Unit } from '../rules/schema.ts';
+import { interned } from '../text/interned.ts';
+import { tag } from '../text/names.ts';
+import { greatest, warbandEffects } from './effects.ts';
+import type { WarbandEvent } from './events.ts';
+import type { Fighter, Item } from './model.ts';
+
+export function unitOf({ book, warband }: Turn, fighter: Fighter): Named<Unit> | undefined {
+  return book.unit(warband.faction, fighter.unit);
+}
+
+export function hasLimitedPotential(turn: Turn, fighter: Fighter): boolean {
+  return fighter.limitedPotential ?? unitOf(turn, fighter)?.limitedPotential ?? false;
+}
+
+export function eliteCap(turn: Turn): number {
+  return turn.book.rules.promote.maxElites + greatest(warbandEffects(turn, 'eliteCap'));
+}
+
+export function atEliteCap(turn: Turn): boolean {
+  let elites = 0;
+  for (const fighter of turn.warband.fighters) if (fighter.elite) elites++;
+  if (elites < turn.book.rules.promote.maxElites) return false;
+  const uncounted = new Set(warbandEffects(turn, 'outsideEliteCap').map((held) => held.fighter));
+  return turn.warband.fighters.filter((fighter) => fighter.elite && !uncounted.has(fighter)).length >= eliteCap(turn);
+}
+
+export function newFighter(id: string, name: string, unit: Named<Unit>): Fighter {
+  return {
+    id,
+    name,
+    unit: unit.name,
+    status: 'active',
+    absence: null,
+    captor: null,
+    elite: unit.elite ?? false,
+    promoted: false,
+    leader: unit.leader ?? false,
+    mercenary: unit.mercenary ?? false,
+    promotable: null,
+    limitedPotential: null,
+    cost: unit.cost,
+    currency: unit.currency ?? 'ducats',
+    xp: 0,
+    peakXp: 0,
+    xpBlocked: false,
+    skills: [],
+    abilities: [],
+    characteristics: {},
+    injuries: [],
+    scars: 0,
+    kit: [],
+    painted: false,
+    kitbashed: false,
+    notes: [],
+  };
+}
+
+/**
+ * A recruit's id comes from the unit and the battle after which they joined, so that it is the same
+ * after an amendment to anything else. They are named "Yeoman", "Yeoman 2" and so on.
+ */
+export function recruit({ warband }: Turn, unit: Named<Unit>): Fighter {
+  const everybody = warband.fighters.concat(warband.departed);
+  const stem = `${tag(unit.name)}.${tag(warband.battle)}.`;
+  let ordinal = 1;
+  while (warband.recruited > 0 && everybody.some((fighter) => fighter.id === stem + ordinal)) ordinal++;
+  let number = 1;
+  for (const fighter of everybody) if (fighter.unit === unit.name) number++;
+  let name = number === 1 ? unit.name : `${unit.name} ${number}`;
+  while (everybody.some((fighter) => fighter.name === name)) name = `${unit.name} ${++number}`;
+  return newFighter(interned(stem + ordinal), interned(name), unit);
+}
+
+/** A retiring fighter leaves kit to the stash: what is loose, unless `leaves` says otherwise. */
+export function retire(
+  { warband }: Turn,
+  fighter: Fighter,
+  reason: string,
+  leaves = (item: Item): boolean => !item.fixed,
+): WarbandEvent[] {
+  const events = fighter.kit.filter(leaves).map(
+    (item): WarbandEvent => ({
+      type: 'ItemMoved',
+      warband: warband.id,
+      item: item.name,
+      from: fighter.id,
+      to: null,
+      fixed: false,
+    }),
+  );
+  events.push({ type: 'FighterLeft', warband: warband.id, fighter: fighter.id, status: 'retired', reason });
+  return events;
+}

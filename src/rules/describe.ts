@@ -1,0 +1,132 @@
+// Gains and effects in players' words, for prompts and for the manual.
+
+import { lacksCurrency } from '../roster/gains.ts';
+import { listed, plural, signed } from '../text/words.ts';
+import type { Effects, ExplorationSkill, Gain, Trait } from './effects.ts';
+import type { Ruleset, StepName } from './schema.ts';
+
+export const SKILL_LABELS: Readonly<Record<ExplorationSkill, string>> = {
+  extraDice: 'Extra Dice',
+  reroll: 'Reroll',
+  lucky: 'Lucky',
+  setDice: 'Set Dice',
+  split: 'Split',
+  combine: 'Combine',
+  duplicate: 'Duplicate',
+  seek: 'Seek',
+  circleBack: 'Circle Back',
+};
+
+function gainWords(gain: Gain): string {
+  switch (gain.type) {
+    case 'resource':
+      return `${typeof gain.amount === 'number' ? signed(gain.amount) : `+${gain.amount}`} ${gain.resource}`;
+    case 'xp':
+      return `+${gain.amount} XP`;
+    case 'shareXp': {
+      const who = gain.leaders ? 'leaders' : 'ELITEs';
+      if (gain.total === undefined) return `+${gain.each} XP to all other ${who}`;
+      return `${gain.total} XP to share among ${who}${gain.each === undefined ? '' : `, at most ${gain.each} each`}`;
+    }
+    case 'items':
+      return listed(gain.names);
+    case 'pickItems': {
+      const glory = gain.from === 'gloryItems';
+      const kind = glory
+        ? 'Glory Item'
+        : `${gain.heavy ? 'HEAVY ' : ''}${gain.categories ? `${listed(gain.categories, 'or')} ` : ''}item`;
+      const what = gain.names
+        ? listed(gain.names, 'or')
+        : gain.count === undefined
+          ? `${kind}s`
+          : plural(gain.count, kind);
+      const budget = gain.budget === undefined ? '' : ` worth up to ${gain.budget} ${glory ? 'glory' : 'ducats'}`;
+      return `${gain.paid ? 'may buy ' : ''}${what}${gain.from === 'otherFactions' ? " from other factions' lists" : ''}${budget}`;
+    }
+    case 'recruit':
+      return `a free ${gain.unit}`;
+    case 'perk':
+      return `${gain.name}, for good`;
+    case 'pickSkill':
+      return `any ${gain.charts ? `${listed(gain.charts, 'or')} ` : ''}skill`;
+    case 'loseKit':
+      return `loses all ${gain.heavy ? 'HEAVY ' : ''}kit`;
+    case 'missGame':
+      return 'misses the next game';
+    case 'blockXp':
+      return 'gains no XP until promoted again';
+    case 'demote':
+      return 'loses ELITE until promoted again';
+    case 'count':
+      return `${listed(Object.entries(gain.each).map(([resource, amount]) => `${signed(amount)} ${resource}`))} each, for a number that the player gives`;
+    case 'settle':
+      return 'something to settle by hand';
+  }
+}
+
+export function describeGains(gains: readonly Gain[]): string {
+  return gains
+    .map((gain) => `${gainWords(gain)}${gain.on ? ` on a ${listed(gain.on.map(String), 'or')}` : ''}`)
+    .join('; ');
+}
+
+const CURES = { scar: 'one scar', injury: 'one scar and its injury', everything: "all of a fighter's scars" };
+
+type Meanings = {
+  [K in keyof Required<Effects>]: [step: StepName | null, words: (value: NonNullable<Effects[K]>) => string];
+};
+
+/** Each effect's step (null when it needs none) and wording. */
+const MEANINGS: Meanings = {
+  scarLimit: ['injuries', (n) => `scar limit +${n}`],
+  injuryRerolls: ['injuries', (n) => `${plural(n, 'reroll')} of their injury roll`],
+  survivalRerolls: ['injuries', (n) => `${plural(n, 'reroll')} of a troop's survival roll`],
+  spares: ['injuries', (unit) => `${unit} always survive`],
+  cancelsInjury: ['injuries', (which) => `one use: cancels ${which === 'any' ? 'an' : 'a fatal'} injury`],
+  cures: ['quartermaster', (what) => `one use: cures ${CURES[what]}`],
+  eliteCap: ['promote', (n) => `ELITE limit +${n}`],
+  outsideEliteCap: ['promote', () => 'does not count towards the ELITE limit'],
+  promotionDice: ['promote', (n) => `+${plural(n, 'promotion die', 'promotion dice')}`],
+  exploration: [
+    'explore',
+    (skills) =>
+      `exploration: ${listed(Object.entries(skills).map(([skill, n]) => `${SKILL_LABELS[skill as ExplorationSkill]}${n > 1 ? ` ×${n}` : ''}`))}`,
+  ],
+  loot: ['explore', (n) => `+${n} ducats of loot`],
+  discount: [
+    'quartermaster',
+    ({ categories, from, amount }) => `${amount} ducats off ${listed(categories)} kit priced ${from} or more`,
+  ],
+  kitLimit: ['quartermaster', (n) => `one item's limit +${n}`],
+  oneUnitLimit: ['quartermaster', (n) => `one troop unit's limit +${n}`],
+  everyUnitLimit: ['quartermaster', (n) => `every troop unit's limit +${n}`],
+  gloryShop: ['quartermaster', (n) => `Glory Items on sale${n < 1000 ? ` up to ${n} glory` : ''}`],
+  sells: ['quartermaster', (kit) => `${listed(Object.keys(kit))} on sale`],
+  eachBattle: [
+    null,
+    (each) =>
+      `each battle${each.if ? ` if ${each.if === 'fielded' ? 'fielded' : 'still standing'}` : ''}: ${describeGains(each.gains)}`,
+  ],
+};
+
+function effectWords<K extends keyof Effects>(effect: K, value: NonNullable<Effects[K]>): string {
+  const [, words]: Meanings[K] = MEANINGS[effect];
+  return words(value);
+}
+
+/** What a skill, item or perk does to the campaign, or undefined if it acts only in battle. */
+export function describeTrait(trait: Trait | undefined, { sequence, campaign }: Ruleset): string | undefined {
+  const unpaid = (gains: readonly Gain[]): boolean => gains.every((gain) => lacksCurrency(gain, campaign.start));
+  const marked = (words: string, idle: boolean): string => (idle ? `${words} (no effect here)` : words);
+  const effects = Object.entries(trait?.effects ?? {}) as [keyof Effects, NonNullable<Effects[keyof Effects]>][];
+  const parts = effects.map(([effect, value]) => {
+    const each = effect === 'eachBattle' ? trait?.effects?.eachBattle : undefined;
+    const step = each?.at === 'injuries' || each?.at === 'experience' ? each.at : MEANINGS[effect][0];
+    return marked(
+      effectWords(effect, value),
+      (step !== null && !sequence.includes(step)) || (each !== undefined && unpaid(each.gains)),
+    );
+  });
+  if (trait?.gains?.length) parts.push(marked(describeGains(trait.gains), unpaid(trait.gains)));
+  return parts.length > 0 ? parts.join('; ') : undefined;
+}

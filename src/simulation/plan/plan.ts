@@ -1,0 +1,264 @@
+// From a spec and its options to the scenarios that are played.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { z } from 'zod';
+import type { BattleModel } from '../../battle/own-model.ts';
+import { checkFeats, ratesFor } from '../../battle/rate-model.ts';
+import { Draft } from '../../commands/draft.ts';
+import type { Roster } from '../../commands/roster-form.ts';
+import { STARTER_FACTIONS, starterRoster } from '../../commands/starters.ts';
+import type { Input } from '../../engine/inputs.ts';
+import { DEFAULT_RULESET, type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
+import type { Campaign } from '../../history/campaign.ts';
+import { initialState } from '../../roster/state.ts';
+import { rulebook } from '../../rules/rulebook.ts';
+import type { HouseRules, Ruleset } from '../../rules/schema.ts';
+import { fold } from '../../text/names.ts';
+import { plural } from '../../text/words.ts';
+import { at, must, Refusal } from '../../validation/refusal.ts';
+import { checkShape, parseTyped, sameData } from '../../validation/validate.ts';
+import type { Fit } from '../result.ts';
+import { type Policy, policyName } from '../run/policies.ts';
+import type { Hooks } from '../run/season.ts';
+import { withStatements } from './assumptions.ts';
+import { fitRates } from './fit-rates.ts';
+import { battlesBehind, DRIVERS, type DriverName, type Job, leagueOf, type Scenario } from './job.ts';
+import { type Area, changed, gridOf, readSetting, type Setting, settingText } from './settings.ts';
+import { DEFAULTS, SIMULATION_LIMITS, type SimulationSpec, specSchema } from './spec.ts';
+
+/** What decides the campaigns that are played. Each of these overrides the spec. */
+export interface PlanOptions {
+  trials?: number;
+  seed?: string | number;
+  driver?: DriverName;
+  ruleset?: SimulationSpec['ruleset'];
+  battles?: number;
+  policy?: string | Policy;
+  battleModel?: BattleModel;
+  /** Rulesets to play on the same trial seeds. */
+  compare?: readonly (string | HouseRules | Ruleset)[];
+  /** Changes to the baseline and every variant, such as `{ 'promote.target': 5 }`. */
+  set?: Readonly<Record<string, unknown>>;
+  /** Every combination of these values is a variant. */
+  sweep?: Readonly<Record<string, readonly unknown[]>>;
+  /** Forecast this campaign from where it stands, to a season of `battles` for each warband. */
+  from?: Campaign;
+  /** Take the battle model's rates from this campaign's battles. */
+  fit?: Campaign;
+  /** @internal Reads house rules that are named by path. */
+  loadRules?: RulesLoader;
+}
+
+export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
+  'trials',
+  'seed',
+  'driver',
+  'ruleset',
+  'battles',
+  'policy',
+  'battleModel',
+  'compare',
+  'set',
+  'sweep',
+  'from',
+  'fit',
+  'loadRules',
+];
+
+export interface Plan {
+  job: Job;
+  hooks: Hooks;
+  warnings: string[];
+  /** For each scenario, the entries that lead to its opening state. */
+  setups: Input[][];
+}
+
+/** Warbands times battles in one block: enough to dwarf the cost of sending it, and few enough to stop promptly. */
+const BLOCK_GAMES = 2400;
+
+const runSchema = specSchema.pick({ trials: true, seed: true }).extend({ driver: z.enum(DRIVERS).optional() });
+const scenarioSchema = specSchema.pick({ battles: true, policy: true, battleModel: true });
+
+function applied(data: unknown, settings: readonly Setting[], area: Area): unknown {
+  return settings
+    .filter((setting) => setting.area === area)
+    .reduce((so, { path, keys, value }) => at(path, () => changed(so, keys, value, area === 'warbands')), data);
+}
+
+const isWholeRuleset = ({ area, keys }: Setting): boolean => area === 'ruleset' && keys.length === 0;
+
+function rulesFor(base: Ruleset, settings: readonly Setting[], load: RulesLoader | undefined): Ruleset {
+  const whole = settings.findLast(isWholeRuleset);
+  const rules = whole ? at(whole.path, () => resolveRuleset(whole.value, { load })) : base;
+  const parts = settings.filter(({ area, keys }) => area === 'ruleset' && keys.length > 0);
+  return parts.length > 0 ? resolveRuleset(applied(rules, parts, 'ruleset')) : rules;
+}
+
+/** A warband that is listed twice meets its twin, under a numbered name. */
+function rostersFor(rules: Ruleset, written: readonly (string | Roster)[]): Roster[] {
+  const taken = new Set<string>();
+  return written.map((each, i) => {
+    const roster = typeof each === 'string' ? at(`warbands[${i}]`, () => starterRoster(rules, each)) : each;
+    let { name } = roster;
+    for (let n = 2; taken.has(fold(name)); n++) name = `${roster.name} ${n}`;
+    taken.add(fold(name));
+    return { ...roster, name };
+  });
+}
+
+function opening(rules: Ruleset, spec: SimulationSpec, settings: readonly Setting[], from?: Campaign): Draft {
+  if (!from) {
+    const draft = new Draft({ seed: '', state: initialState(rules), last: null }, { newId: () => '' });
+    const rosters = rostersFor(rules, spec.warbands ?? STARTER_FACTIONS.slice(0, 2));
+    for (const roster of applied(rosters, settings, 'warbands') as Roster[]) at(roster.name, () => draft.add(roster));
+    return draft;
+  }
+  const roster = settings.find(({ area }) => area === 'warbands');
+  if (roster) throw new Refusal(`${roster.path}: a forecast takes its rosters from the log. Adjust them on a branch.`);
+  const draft = from.draft();
+  if (!sameData(rules, from.rules)) draft.enter({ type: 'adopt', ruleset: rules });
+  return draft;
+}
+
+function checkSeason(behind: readonly number[], battles: number): void {
+  if (behind.length === 0) throw new Refusal('the campaign has no warband to forecast. Add one first.');
+  if (behind.length > SIMULATION_LIMITS.warbands)
+    throw new Refusal(`a simulation holds at most ${SIMULATION_LIMITS.warbands} warbands, not ${behind.length}.`);
+  if (Math.min(...behind) >= battles)
+    throw new Refusal(
+      `every warband has already played the season's ${plural(battles, 'battle')}. Set battles to ${Math.max(...behind) + 1} or more.`,
+    );
+}
+
+interface Variation {
+  /** Set when the rules are not the baseline's. */
+  title?: string;
+  rules: Ruleset;
+  swept: Record<string, unknown>;
+}
+
+function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undefined, variation: Variation) {
+  const { from, policy = spec.policy, battleModel: hook } = options;
+  const { title, swept } = variation;
+  const written = { ...options.set, ...swept };
+  const settings = [
+    ...(fit?.rates ?? []).map(({ setting, mean }) => readSetting(setting, mean)),
+    ...Object.entries(written).map(([path, value]) => readSetting(path, value)),
+  ];
+  if (title !== undefined && settings.some(isWholeRuleset))
+    throw new Refusal('setting `ruleset` would replace the compared rulesets too. Choose the baseline with --ruleset.');
+  const rules = rulesFor(variation.rules, settings, options.loadRules);
+  const chosen = parseTyped(scenarioSchema, {
+    battles: applied(options.battles ?? spec.battles, settings, 'battles'),
+    policy: applied(typeof policy === 'string' ? policy : undefined, settings, 'policy'),
+    battleModel: applied(ratesFor(rules, spec.battleModel), settings, 'battleModel'),
+  });
+  const { battles = DEFAULTS.battles } = chosen;
+  const rates = ratesFor(rules, chosen.battleModel);
+  const draft = opening(rules, spec, settings, from);
+  const behind = leagueOf(draft.state).map(battlesBehind);
+  checkSeason(behind, battles);
+  const facts = {
+    ruleset: rules.name.includes(rules.edition) ? rules.name : rulebook(rules).title,
+    sequence: rules.sequence,
+    battles,
+    policy: typeof policy === 'object' ? policy.name : policyName(chosen.policy ?? DEFAULTS.policy),
+    battleModel: hook ? { custom: hook.name } : rates,
+    settings: written,
+    ...(fit && { fit }),
+  };
+  const parts = Object.entries(swept).map(([path, value]) => settingText(path, value));
+  const scenario: Scenario = {
+    label: [...(title === undefined ? [] : [title]), ...parts].join(', '),
+    swept,
+    assumptions: withStatements(facts, behind, from !== undefined),
+    state: draft.state,
+    battleStem: from ? `forecast-${from.length}-` : 'battle-',
+    rates,
+  };
+  return { scenario, draft, rules, model: chosen.battleModel, games: behind.length * battles };
+}
+
+function variationsOf(base: Ruleset, { compare = [], sweep = {}, loadRules: load }: PlanOptions): Variation[] {
+  for (const [path, values] of Object.entries(sweep))
+    if (!Array.isArray(values) || values.length === 0) throw new Refusal(`${path}: give a list of values to sweep.`);
+  const points = Object.values(sweep).reduce((so, values) => so * values.length, 1);
+  const sweeping = Object.keys(sweep).length > 0;
+  const count = points * compare.length + (sweeping ? points : 0);
+  if (count > SIMULATION_LIMITS.variants)
+    throw new Refusal(
+      `this makes ${count} variants, over the limit of ${SIMULATION_LIMITS.variants}. Sweep fewer values.`,
+    );
+  const rivals = compare.map((source) => {
+    const rules = at('compare', () => resolveRuleset(source, { load }));
+    const unnamed = typeof source === 'string' && rules.name.endsWith(' with house rules');
+    return { title: unnamed ? source : rules.name, rules };
+  });
+  return [
+    { rules: base, swept: {} },
+    ...[...(sweeping ? [{ rules: base }] : []), ...rivals].flatMap((rival) =>
+      gridOf(sweep).map((swept) => ({ ...rival, swept })),
+    ),
+  ];
+}
+
+export function planSimulation(written: SimulationSpec, options: PlanOptions): Plan {
+  const spec = parseTyped(specSchema, written) as SimulationSpec;
+  const { from, loadRules: load } = options;
+  if (options.compare && !Array.isArray(options.compare)) throw new Refusal('compare: should be a list of rulesets.');
+  for (const name of ['from', 'fit'] as const) {
+    if (options[name] && typeof options[name].draft !== 'function')
+      throw new Refusal(`${name}: should be a Campaign. Open it first.`);
+  }
+  checkShape([options.set, options.sweep]);
+  const {
+    trials = DEFAULTS.trials,
+    seed = DEFAULTS.seed,
+    driver = 'compiled',
+  } = parseTyped(runSchema, {
+    trials: options.trials ?? spec.trials,
+    seed: options.seed ?? spec.seed,
+    driver: options.driver,
+  });
+  const ruleset = options.ruleset ?? from?.rules ?? spec.ruleset ?? DEFAULT_RULESET;
+  const base = at('ruleset', () => resolveRuleset(ruleset, { load }));
+  const fit = options.fit && fitRates(options.fit.position(), options.fit.rules);
+  let games = 0;
+  const made = variationsOf(base, options).map((variation) => {
+    const one = scenarioOf(spec, options, fit, variation);
+    games += one.games;
+    if (games > SIMULATION_LIMITS.games)
+      throw new Refusal(
+        `warbands times battles times variants is over the limit of ${SIMULATION_LIMITS.games}. Split the sweep into several runs.`,
+      );
+    return one;
+  });
+  const rulesets = [...made.map(({ rules }) => rules), ...(options.fit ? [options.fit.rules] : [])];
+  for (const model of [spec.battleModel, ...made.map((one) => one.model)]) checkFeats(model, rulesets);
+
+  const steps = ({ sequence }: Ruleset): string => sequence.toSorted().join();
+  const baseline = must(made[0], 'a baseline');
+  const warnings = [
+    ...made.flatMap(({ draft }) => draft.warnings),
+    ...made
+      .filter(({ rules }) => rules.name !== baseline.rules.name && steps(rules) !== steps(baseline.rules))
+      .map(
+        ({ rules }) =>
+          `${rules.name} has other steps (${rules.sequence.join(', ')}) than the baseline, and the differences include their effect.`,
+      ),
+    ...(from && (spec.warbands || spec.ruleset)
+      ? ["A forecast takes its warbands and rules from the log, so the spec's are not used."]
+      : []),
+  ];
+  const scenarios = made.map(({ scenario }) => scenario);
+  const work = { seed, trials, blockSize: Math.ceil(BLOCK_GAMES / games), driver, scenarios };
+  return {
+    job: { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(work)))).slice(0, 32), ...work },
+    hooks: {
+      policy: typeof options.policy === 'object' ? options.policy : undefined,
+      battleModel: options.battleModel,
+    },
+    warnings: [...new Set(warnings)],
+    setups: made.map(({ draft }) => draft.entries.map(({ input }) => input)),
+  };
+}

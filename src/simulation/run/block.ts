@@ -1,0 +1,59 @@
+// The unit of work that threads, queue workers and Web Workers all run.
+
+import { Draft } from '../../commands/draft.ts';
+import { seedKey, trialKey } from '../../dice/streams.ts';
+import { interned } from '../../text/interned.ts';
+import type { Job, Scenario } from '../plan/job.ts';
+import { layOut } from '../statistics/quantities.ts';
+import { type Block, Totals } from '../statistics/running-sums.ts';
+import { type Hooks, League } from './season.ts';
+import { type Arena, CompiledArena, copier, StatechartArena } from './trial-drivers.ts';
+
+export function blockCount({ trials, blockSize }: Job): number {
+  return Math.ceil(trials / blockSize);
+}
+
+/**
+ * A copy that is not frozen and whose strings have been used as keys. V8 keeps one of each such string,
+ * so that the rules' many comparisons of names and ids compare addresses and not letters.
+ */
+function quickToRead<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data), (_key, value) => (typeof value === 'string' ? interned(value) : value));
+}
+
+function arenaMaker({ driver, seed }: Job, { state }: Scenario, { seats }: League): () => Arena {
+  if (driver === 'statechart')
+    return () => new StatechartArena(new Draft({ seed, state, last: null }, { newId: () => '' }), seats);
+  const copy = copier(state);
+  return () => new CompiledArena(copy(), seats);
+}
+
+/** Prepares a job, and returns the function that plays its blocks. */
+export function blockPlayer(job: Job, hooks: Hooks = {}): (index: number) => Block {
+  const { sheet, baseline, variants } = layOut(quickToRead(job.scenarios));
+  const row = new Float64Array(sheet.size);
+  const leagues = [baseline, ...variants.map(({ gauges }) => gauges)].map(({ scenario, cells }) => {
+    const league = new League(scenario, cells, row, hooks);
+    return { league, newArena: arenaMaker(job, scenario, league) };
+  });
+  const seed = seedKey(job.seed);
+  return (index) => {
+    const totals = new Totals(sheet);
+    const last = Math.min(job.trials, (index + 1) * job.blockSize);
+    for (let trial = index * job.blockSize + 1; trial <= last; trial++) {
+      const key = trialKey(seed, trial);
+      row.fill(0);
+      for (const { league, newArena } of leagues) league.play(newArena(), key);
+      totals.add(trial, row);
+    }
+    return totals.toBlock();
+  };
+}
+
+let latest: { id: string; play: (index: number) => Block } | undefined;
+
+/** Plays one block of a job's trials. The result depends on the job and the index alone, and both are plain JSON. */
+export function runBlock(job: Job, index: number): Block {
+  if (latest?.id !== job.id) latest = { id: job.id, play: blockPlayer(job) };
+  return latest.play(index);
+}

@@ -1,0 +1,160 @@
+// Plays one scenario's trials, in either arena.
+
+import { type Muster, muster } from '../../battle/muster.ts';
+import { type BattleModel, hookedFight } from '../../battle/own-model.ts';
+import { type Combatant, type Fight, ratedFight, sideOf } from '../../battle/rate-model.ts';
+import { type Key, PURPOSE, purposeOfStep, Stream, Streams } from '../../dice/streams.ts';
+import type { Answer, Turn } from '../../engine/contract/step.ts';
+import type { InputOf, Side } from '../../engine/inputs.ts';
+import type { Waiting } from '../../engine/sequence.ts';
+import { fixtures, OUTSIDER, seating } from '../../league/round-robin.ts';
+import type { WarbandEvent } from '../../roster/events.ts';
+import { currentRules, type Warband } from '../../roster/state.ts';
+import { must, Refusal } from '../../validation/refusal.ts';
+import { battlesBehind, leagueOf, type Scenario } from '../plan/job.ts';
+import { closeRow, Observer } from '../statistics/observer.ts';
+import type { Cells } from '../statistics/trial-row.ts';
+import { type Chooser, hookedChooser, POLICIES, type Policy } from './policies.ts';
+import type { Arena, Player } from './trial-drivers.ts';
+
+/** A caller's own code. It cannot be sent to a worker. */
+export interface Hooks {
+  policy?: Policy;
+  battleModel?: BattleModel;
+}
+
+/** Far more than any sequence asks, so that a policy which never says "done" is stopped. */
+const MOST_CHOICES = 5000;
+/** The streams of an outsider, beyond any place in a league. */
+const OUTSIDERS_PLACE = 255;
+
+/** One warband's place in the league. It is reused from trial to trial. */
+class Seat implements Player, Combatant {
+  readonly id: string;
+  readonly streams: Streams;
+  readonly observer: Observer;
+  /** Among the state's warbands, which include the withdrawn. */
+  readonly index: number;
+  readonly behind: number;
+  readonly #choose: Chooser;
+  warband: Warband;
+  muster: Muster = { fielded: [], fieldedStrength: 0, strength: 0, value: 0, elites: 0 };
+  battle = 0;
+  #choices = 0;
+
+  constructor(warband: Warband, index: number, place: number, observer: Observer, choose: Chooser) {
+    this.id = warband.id;
+    this.streams = new Streams(place);
+    this.observer = observer;
+    this.index = index;
+    this.behind = battlesBehind(warband);
+    this.#choose = choose;
+    this.warband = warband;
+  }
+
+  turnTo(trial: Key, battle: number): void {
+    this.battle = battle;
+    this.#choices = 0;
+    this.streams.turnTo(trial, battle);
+  }
+
+  answer(turn: Turn, waiting: Waiting): Answer {
+    const { question, step } = waiting;
+    if (question.kind === 'roll') return this.streams.of(purposeOfStep(step.name)).dice(question.dice(turn));
+    if (++this.#choices > MOST_CHOICES)
+      throw new Refusal(
+        `${turn.warband.name} made ${MOST_CHOICES} choices after one battle and is still in the ${step.name} step. Check that the policy and the rules let it end.`,
+      );
+    return this.#choose(turn, waiting, this.streams) ?? question.suggest(turn);
+  }
+
+  watch(event: WarbandEvent): void {
+    this.observer.watch(event);
+  }
+}
+
+export class League {
+  readonly seats: readonly Seat[];
+  readonly #scenario: Scenario;
+  readonly #cells: Cells;
+  readonly #row: Float64Array;
+  readonly #fight: Fight;
+  readonly #owed: number[];
+  readonly #battleIds: string[] = [];
+  readonly #draw = new Stream();
+  readonly #outsider = new Streams(OUTSIDERS_PLACE);
+
+  /** Each trial's observations go into `row`, at `cells`. */
+  constructor(scenario: Scenario, cells: Cells, row: Float64Array, { policy, battleModel }: Hooks) {
+    const { state, rates, assumptions } = scenario;
+    const rules = currentRules(state);
+    const choose = policy ? hookedChooser(policy) : must(POLICIES[assumptions.policy], 'a known policy').choose;
+    this.seats = leagueOf(state).map(
+      (warband, place) =>
+        new Seat(warband, state.warbands.indexOf(warband), place, new Observer(cells, row, place, warband), choose),
+    );
+    this.#scenario = scenario;
+    this.#cells = cells;
+    this.#row = row;
+    this.#fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
+    this.#owed = this.seats.map((seat) => Math.max(0, assumptions.battles - seat.behind));
+  }
+
+  play(arena: Arena, trial: Key): void {
+    const { seats } = this;
+    for (const seat of seats) {
+      seat.observer.reset();
+      seat.turnTo(trial, seat.behind);
+    }
+    // A forecast may start in the middle of somebody's sequence.
+    this.#settle(arena, seats);
+    const draw = this.#draw.open(trial, 0, 0, PURPOSE.seating);
+    let number = 0;
+    for (const [a, b] of fixtures(seating(seats.length, draw), this.#owed)) {
+      const first = seats[a] as Seat;
+      const playing = b === OUTSIDER ? [first] : [first, seats[b] as Seat];
+      for (const seat of playing) seat.turnTo(trial, seat.battle + 1);
+      const second = playing[1] ?? this.#standIn(trial, a);
+      const sides = this.#sides(first, second);
+      const outsiders: InputOf<'battle'>['outsiders'] = [];
+      if (b === OUTSIDER) {
+        sides.pop();
+        outsiders.push({ name: 'An outsider', faction: second.warband.faction || null });
+      }
+      this.#battleIds[number] ??= `${this.#scenario.battleStem}${number + 1}`;
+      const id = this.#battleIds[number++] as string;
+      arena.battle({ type: 'battle', id, date: null, scenario: null, sides, outsiders });
+      this.#settle(arena, playing);
+    }
+    closeRow(this.#row, this.#cells);
+  }
+
+  #sides(first: Combatant, second: Combatant): Side[] {
+    const firstFields = first.muster.fielded.length > 0;
+    const secondFields = second.muster.fielded.length > 0;
+    if (firstFields && secondFields) return this.#fight(first, second);
+    return [sideOf(first, firstFields ? 'bye' : 'forfeit'), sideOf(second, secondFields ? 'bye' : 'forfeit')];
+  }
+
+  /** An outsider is a copy of a rival picked at random, or of the warband itself when it has none. */
+  #standIn(trial: Key, place: number): Combatant {
+    const { seats } = this;
+    const { warband, muster: force } = seats[(place + 1 + this.#draw.below(seats.length - 1)) % seats.length] as Seat;
+    this.#outsider.turnTo(trial, (seats[place] as Seat).battle);
+    return { warband, muster: force, streams: this.#outsider };
+  }
+
+  #settle(arena: Arena, seats: readonly Seat[]): void {
+    // A ransom paid late in one pass leaves its captor something to collect in the next.
+    for (let asked = true; asked; asked &&= arena.state.ransoms.length > 0) {
+      asked = false;
+      for (const seat of seats) if (arena.settle(seat)) asked = true;
+    }
+    const { state } = arena;
+    for (const seat of seats) {
+      seat.warband = state.warbands[seat.index] as Warband;
+      seat.muster = muster(seat.warband, this.#cells.book, this.#scenario.rates.strength);
+      seat.observer.record(state, seat.warband, seat.muster, seat.battle);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// Where a trial is played: one arena for each driver. Given the same battles and answers, both emit the same events.
+
+import { answerInput } from '../../commands/answer.ts';
+import type { Draft } from '../../commands/draft.ts';
+import type { Answer, Turn } from '../../engine/contract/step.ts';
+import { battleFought, pendingFor } from '../../engine/decide.ts';
+import { CompiledDriver } from '../../engine/drivers/compiled.ts';
+import type { Input, InputOf } from '../../engine/inputs.ts';
+import { respond, resume, type Waiting } from '../../engine/sequence.ts';
+import type { CampaignEvent, EventOf, WarbandEvent } from '../../roster/events.ts';
+import { evolve } from '../../roster/evolve.ts';
+import { type CampaignState, everyFighter, type Warband } from '../../roster/state.ts';
+import { must } from '../../validation/refusal.ts';
+import { sameData } from '../../validation/validate.ts';
+
+/** Whoever answers for one warband, and watches what happens to it. */
+export interface Player {
+  readonly id: string;
+  answer(turn: Turn, waiting: Waiting): Answer;
+  watch(event: WarbandEvent): void;
+}
+
+export interface Arena {
+  readonly state: CampaignState;
+  battle(input: InputOf<'battle'>): void;
+  /** Answers until the warband is asked no more, and says whether it was asked anything. */
+  settle(player: Player): boolean;
+}
+
+/** Makes private copies of a state, several times quicker than structuredClone and in the shape that `evolve` builds. */
+export function copier(state: CampaignState): () => CampaignState {
+  const recipes = state.warbands.map((warband) => {
+    const joined: EventOf<'WarbandJoined'> = {
+      type: 'WarbandJoined',
+      warband: warband.id,
+      ledger: warband,
+      fighters: everyFighter(warband),
+      rules: warband.rules,
+    };
+    const scratch: CampaignState = { rulesets: [], warbands: [], ransoms: [] };
+    evolve(scratch, joined);
+    const fresh = must(scratch.warbands[0], 'a warband');
+    const since = Object.entries(warband).filter(([key, value]) => !sameData(value, fresh[key as keyof Warband]));
+    return { joined, since: since.length > 0 ? JSON.stringify(Object.fromEntries(since)) : undefined };
+  });
+  return () => {
+    const copy: CampaignState = { rulesets: state.rulesets, warbands: [], ransoms: state.ransoms.slice() };
+    for (const { joined, since } of recipes) {
+      evolve(copy, joined);
+      if (since) Object.assign(copy.warbands.at(-1) as Warband, JSON.parse(since));
+    }
+    return copy;
+  };
+}
+
+export class CompiledArena implements Arena {
+  readonly state: CampaignState;
+  readonly #drivers = new Map<string, CompiledDriver>();
+
+  constructor(state: CampaignState, players: readonly Player[]) {
+    this.state = state;
+    for (const player of players)
+      this.#drivers.set(player.id, new CompiledDriver(state, player.id, (event) => player.watch(event)));
+  }
+
+  battle(input: InputOf<'battle'>): void {
+    for (const side of input.sides) this.#driver(side.warband).emit([battleFought(this.state, input, side)]);
+  }
+
+  settle(player: Player): boolean {
+    const driver = this.#driver(player.id);
+    let waiting = resume(driver);
+    if (!waiting) return false;
+    while (waiting) waiting = respond(driver, waiting, player.answer(driver.turn, waiting));
+    return true;
+  }
+
+  #driver(warband: string): CompiledDriver {
+    return must(this.#drivers.get(warband), 'a driver for each warband');
+  }
+}
+
+/** The path that real play takes. The draft's entries can be stored as a campaign. */
+export class StatechartArena implements Arena {
+  readonly #draft: Draft;
+  readonly #players: ReadonlyMap<string, Player>;
+
+  constructor(draft: Draft, players: readonly Player[]) {
+    this.#draft = draft;
+    this.#players = new Map(players.map((player) => [player.id, player]));
+  }
+
+  get state(): CampaignState {
+    return this.#draft.state;
+  }
+
+  battle(input: InputOf<'battle'>): void {
+    this.#enter(input);
+  }
+
+  settle(player: Player): boolean {
+    for (let asked = false; ; asked = true) {
+      const pending = pendingFor(this.#draft.position, player.id);
+      if (!pending) return asked;
+      const { prompt, turn, waiting } = pending;
+      const answer = player.answer(turn, waiting);
+      // The faces are not those of the campaign's seed, so the log keeps them as it keeps dice thrown on a table.
+      this.#enter(answerInput(prompt, answer, sameData(answer, prompt.suggested) ? 'suggested' : 'player'));
+    }
+  }
+
+  #enter(input: Input): void {
+    const events: readonly CampaignEvent[] = this.#draft.enter(input).events;
+    for (const event of events) if (event.type !== 'RulesAdopted') this.#players.get(event.warband)?.watch(event);
+  }
+}

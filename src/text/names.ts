@@ -1,0 +1,80 @@
+import { distance } from 'fastest-levenshtein';
+import { Refusal } from '../validation/refusal.ts';
+import { listed } from './words.ts';
+
+/** Text as it is stored: one Unicode form, one line, single spaces, no control or direction codes. */
+export function cleanText(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u200b\u202a-\u202e\u2066-\u2069]|\p{Cs}/gu, '')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+}
+
+/** Names are equal when their folds are: case, accents, curly quotes and spacing do not count. */
+export function fold(name: string): string {
+  return cleanText(name)
+    .replace(/[‘’ʼ`´]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐-―]/g, '-')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replaceAll('ı', 'i');
+}
+
+/** A fold without spaces or punctuation, for keys and headers: "Out of action" equals "outOfAction". */
+export function squash(name: string): string {
+  return fold(name).replace(/[^\p{L}\p{N}\p{M}]/gu, '');
+}
+
+/** A short, stable tag for text (FNV-1a). It keeps ids apart and is no checksum. */
+export function tag(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+export function slug(name: string): string {
+  const words = fold(name).match(/[\p{L}\p{N}\p{M}]+/gu);
+  return words ? words.join('-') : tag(name);
+}
+
+/** An id derived from a name, with a number added while `taken` holds it. */
+export function freeId(name: string, taken: ReadonlySet<string>): string {
+  const base = slug(name);
+  let id = base;
+  for (let n = 2; taken.has(id); n++) id = `${base}-${n}`;
+  return id;
+}
+
+export function nearest(name: string, known: readonly string[]): string | undefined {
+  const wanted = fold(name).slice(0, 200);
+  let best: string | undefined;
+  let least = Math.max(2, Math.floor(wanted.length / 3)) + 1;
+  for (const candidate of known) {
+    const folded = fold(candidate);
+    const gap = wanted.length > 2 && folded.includes(wanted) ? 1 : distance(wanted, folded);
+    if (gap < least) [best, least] = [candidate, gap];
+  }
+  return best;
+}
+
+/** The sentence that follows "there is no such X". */
+export function hint(name: string, known: readonly string[]): string {
+  const near = nearest(name, known);
+  if (near !== undefined) return `Did you mean "${near}"?`;
+  if (known.length === 0) return 'There are none.';
+  return known.length > 16 ? `Try one such as ${known.slice(0, 8).join(', ')}.` : `Use ${listed(known, 'or')}.`;
+}
+
+export function findNamed<T extends { id: string; name: string }>(things: readonly T[], name: string, what: string): T {
+  const wanted = fold(name);
+  const found =
+    things.find((thing) => thing.name === name) ??
+    things.find((thing) => fold(thing.name) === wanted) ??
+    things.find((thing) => thing.id === name);
+  if (found) return found;
+  const names = things.map((thing) => thing.name);
+  throw new Refusal(`there is no ${what} called "${name}". ${hint(name, names)}`);
+}

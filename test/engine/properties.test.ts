@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
+import { battleFought } from '../../src/engine/decide.ts';
+import { CompiledDriver } from '../../src/engine/drivers/compiled.ts';
+import { lineTo } from '../../src/engine/position.ts';
+import { soleAnswer } from '../../src/engine/prompt.ts';
+import { respond, resume } from '../../src/engine/sequence.ts';
+import { RULESET_NAMES } from '../../src/games/resolve.ts';
+import { Campaign } from '../../src/history/campaign.ts';
+import { evolve } from '../../src/roster/evolve.ts';
+import { initialState } from '../../src/roster/state.ts';
+import { rostersOf } from '../../src/views/roster.ts';
+import { logText } from '../support/examples.ts';
+import { answerAtRandom, chance, forSeeds, randomCampaign, randomReport, repeatable } from '../support/random-play.ts';
+
+/** The events that the compiled driver gives for the same inputs, entry by entry. */
+function compiledEvents(campaign) {
+  const state = initialState(campaign.rules);
+  const waiting = new Map();
+  return lineTo(campaign.position().last).map(({ input, events: stored }) => {
+    const events = [];
+    const drive = (warband, first) => {
+      const driver = new CompiledDriver(state, warband, (event) => events.push(event));
+      let stop = first(driver);
+      for (
+        let sole = stop && soleAnswer(driver.turn, stop.question);
+        sole !== undefined;
+        sole = stop && soleAnswer(driver.turn, stop.question)
+      ) {
+        stop = respond(driver, stop, sole);
+      }
+      waiting.set(warband, stop);
+    };
+    if (input.type === 'add') evolve(state, events[events.push(stored[0]) - 1]);
+    // The machine goes on from where it stopped, where the statechart driver starts afresh from the state.
+    if (input.type === 'answer')
+      drive(input.warband, (driver) => respond(driver, waiting.get(input.warband) ?? resume(driver), input.value));
+    for (const side of input.sides ?? []) {
+      drive(side.warband, (driver) => {
+        driver.emit([battleFought(state, input, side)]);
+        return resume(driver);
+      });
+    }
+    return events;
+  });
+}
+
+describe.each(RULESET_NAMES)('random campaigns under %s', (ruleset) => {
+  it('replay every prefix to the state seen live, and undo then redo is the identity', () =>
+    forSeeds(1, async (seed) => {
+      const campaign = await randomCampaign(ruleset, seed, { battles: 0 });
+      const dice = chance(seed);
+      const live = [];
+      await campaign.batch((draft) => {
+        const names = draft.state.warbands.map(({ name }) => name);
+        for (let battle = 0; battle < 2; battle++) {
+          draft.battle(randomReport(dice, draft.state, names));
+          for (live.push(draft.position); draft.prompts().length > 0; live.push(draft.position))
+            answerAtRandom(dice, draft, dice.pick(draft.prompts()));
+        }
+      });
+      const reopened = await Campaign.open(campaign.store);
+      for (const { last, state } of live) expect(reopened.position(last.n).state.warbands).toEqual(state.warbands);
+      const count = 1 + dice.int(live.length - 1);
+      await reopened.undo({ count });
+      expect(reopened.position().state).toEqual(live.at(-1 - count).state);
+      await reopened.redo({ count });
+      expect(reopened.position().state).toEqual(live.at(-1).state);
+    }));
+
+  it('write the same bytes when reloaded after every command', async () => {
+    const play = async (reload) => {
+      const options = repeatable();
+      let campaign = await Campaign.create({ ruleset, seed: 'twin', ...options });
+      await campaign.add(starterRoster(campaign.rules, STARTER_FACTIONS[RULESET_NAMES.indexOf(ruleset)]));
+      await campaign.battle(
+        randomReport(chance(ruleset), campaign.position().state, [campaign.roster().warbands[0].name]),
+      );
+      while (campaign.prompts().length > 0) {
+        await campaign.answer();
+        if (reload) campaign = await Campaign.open(campaign.store, options);
+      }
+      expect(campaign.length).toBeGreaterThan(8);
+      return logText(campaign);
+    };
+    expect(await play(true)).toBe(await play(false));
+  });
+
+  it('get the same events from both drivers, and keep the limits of the rules', () =>
+    forSeeds(1, async (seed) => {
+      const campaign = await randomCampaign(ruleset, seed, { battles: 8 });
+      const line = lineTo(campaign.position().last);
+      expect(compiledEvents(campaign)).toEqual(line.map((entry) => entry.events));
+
+      const state = initialState(campaign.rules);
+      const failures = new Map();
+      for (const event of line.flatMap((entry) => entry.events)) {
+        evolve(state, event);
+        if (event.type === 'PromotionRolled')
+          failures.set(event.warband, event.success ? 0 : (failures.get(event.warband) ?? 0) + 1);
+        expect(failures.get(event.warband) ?? 0).toBeLessThan(6);
+        if (event.type !== 'FighterPromoted' && event.type !== 'XpGained') continue;
+        const fighters = rostersOf(state, event.warband).warbands[0].fighters.filter(
+          ({ status }) => status === 'active',
+        );
+        const company = fighters.filter(({ skills }) => skills.includes('Bad Company')).length;
+        const cap = 6 + (ruleset === 'trench-crusade-1.0.2' ? company : Math.min(company, 1));
+        if (event.type === 'FighterPromoted')
+          expect(fighters.filter(({ elite }) => elite).length).toBeLessThanOrEqual(cap);
+        for (const { limitedPotential, xp } of fighters) if (limitedPotential) expect(xp).toBeLessThanOrEqual(7);
+      }
+    }));
+});
+
+it('reads any typed answer as a value or a refusal, and a refusal writes nothing', async () => {
+  const campaign = await randomCampaign('trench-crusade-1.0.2', 1, { battles: 1 });
+  const typed = fc.oneof(fc.string({ unit: 'binary', maxLength: 12 }), fc.stringMatching(/^[1-7 =,a-e]{0,9}$/));
+  fc.assert(
+    fc.property(fc.integer({ min: 3, max: campaign.length - 1 }), typed, (n, text) => {
+      try {
+        campaign.amend(n + 1, { answer: text });
+      } catch (error) {
+        expect(error.name).toBe('Refusal');
+      }
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+  expect((await logText(campaign)).trimEnd().split('\n')).toHaveLength(2);
+});
