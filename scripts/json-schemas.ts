@@ -1,9 +1,10 @@
 // The published JSON Schemas, made from the zod schemas that the readers use.
 import { z } from 'zod';
-import { reportSchema, rosterSchema } from '../src/commands/roster-form.ts';
-import { DEFAULT_RULESET, resolveRuleset } from '../src/games/resolve.ts';
-import { FORMAT, headerSchema, writeSchema } from '../src/history/log/format.ts';
-import { rulesetSchema } from '../src/rules/schema.ts';
+import { reportSchema } from '../src/commands/report-form.ts';
+import { rosterSchema } from '../src/commands/roster-form.ts';
+import { rulesetSchema } from '../src/engine/registry.ts';
+import { DEFAULT_RULESET } from '../src/games/index.ts';
+import { resolveRuleset } from '../src/games/resolve.ts';
 import { specSchema } from '../src/simulation/plan/spec.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
@@ -37,10 +38,6 @@ function houseRules(): Schema {
 export function jsonSchemas(): Record<string, Schema> {
   const titled = (title: string, schema: Schema): Schema => ({ title: `Warledger ${title}`, ...schema });
   return {
-    [`events/log-${FORMAT}.schema.json`]: titled(
-      `log line, format ${FORMAT}`,
-      z.toJSONSchema(z.union([headerSchema, writeSchema]), { reused: 'ref' }),
-    ),
     'schemas/roster.schema.json': titled('roster', z.toJSONSchema(rosterSchema)),
     'schemas/battle.schema.json': titled(
       'battle report',

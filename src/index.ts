@@ -1,8 +1,8 @@
 // The library's public API. Every export is a promise, so there are few.
 
 export type { BattleModel } from './battle/own-model.ts';
-export type { Adjustment } from './commands/answer.ts';
-export type { BattleReport, Roster } from './commands/roster-form.ts';
+export type { Adjustment } from './commands/adjust.ts';
+export type { Roster } from './commands/roster-form.ts';
 export { starterRoster } from './commands/starters.ts';
 export type { Prompt } from './engine/prompt.ts';
 export { chronicle } from './exchange/chronicle.ts';
@@ -16,7 +16,8 @@ export type { Amendment } from './history/revise/amend.ts';
 export type { Revision } from './history/revise/revision.ts';
 export { odds } from './odds/index.ts';
 export type { CampaignEvent } from './roster/events.ts';
-export type { HouseRules, Ruleset } from './rules/schema.ts';
+export type { BattleReport } from './roster/report.ts';
+export type { FullRuleset as Ruleset, HouseRules } from './rules/schema.ts';
 export type { SimulationSpec } from './simulation/plan/spec.ts';
 export type { SimulationResult } from './simulation/result.ts';
 export type { Policy } from './simulation/run/policies.ts';
@@ -25,3 +26,6 @@ export { trialCampaign } from './simulation/trial-campaign.ts';
 export { Refusal } from './validation/refusal.ts';
 export type { LogEntry } from './views/log.ts';
 export type { Rosters } from './views/roster.ts';
+
+// The steps declare their own events, settings and findings, so their types must come along.
+import './steps/index.ts';

@@ -7,7 +7,7 @@ import * as library from '../src/index.ts';
 function exportsOf(path) {
   const source = readFileSync(new URL(path, import.meta.url), 'utf8');
   return [...source.matchAll(/^export (type )?\{([^}]+)\}/gm)]
-    .flatMap(([, type = '', names]) => names.split(',').map((name) => type + name.trim()))
+    .flatMap(([, type = '', names]) => names.split(',').map((name) => type + name.trim().replace(/^\w+ as /, '')))
     .sort();
 }
 

@@ -1,8 +1,11 @@
 // How strong a warband is, and whom it fields.
+
 import type { Fighter } from '../roster/model.ts';
-import { fighterValue, type Warband } from '../roster/state.ts';
+import type { Warband } from '../roster/state.ts';
+import { fighterValue } from '../roster/value.ts';
+import { type Currency, GLORY } from '../rules/currencies.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
-import type { BattleRates } from '../simulation/plan/spec.ts';
+import type { BattleRates } from './rates.ts';
 
 type Weights = BattleRates['strength'];
 
@@ -16,12 +19,12 @@ export interface Muster {
   elites: number;
 }
 
-function strengthOf(fighter: Fighter, ducats: number, weights: Weights): number {
+function strengthOf(fighter: Fighter, cost: number, weights: Weights): number {
   let points = 0;
   for (const name in fighter.characteristics) points += fighter.characteristics[name] as number;
   return Math.max(
     1,
-    Math.max(weights.leastCost, ducats + fighterValue(fighter, 'glory') * weights.glory) +
+    Math.max(weights.leastCost, cost + fighterValue(fighter, GLORY) * weights.glory) +
       fighter.skills.length * weights.skill +
       fighter.abilities.length * weights.ability +
       points * weights.characteristic -
@@ -33,20 +36,21 @@ function strengthOf(fighter: Fighter, ducats: number, weights: Weights): number 
 function withinLimits(
   warband: Warband,
   { threshold, fieldStrength }: { threshold: number; fieldStrength: number },
+  money: Currency,
   weights: Weights,
 ): Pick<Muster, 'fielded' | 'fieldedStrength'> {
   const ready = [];
   for (const fighter of warband.fighters) {
     if (fighter.absence) continue;
-    const ducats = fighterValue(fighter);
+    const cost = fighterValue(fighter, money);
     const rank = fighter.leader ? 2 : Number(fighter.elite);
-    ready.push({ id: fighter.id, ducats, rank, strength: strengthOf(fighter, ducats, weights), picked: false });
+    ready.push({ id: fighter.id, cost, rank, strength: strengthOf(fighter, cost, weights), picked: false });
   }
   let [spent, count, fieldedStrength] = [0, 0, 0];
   for (const each of ready.toSorted((a, b) => b.rank - a.rank || b.strength - a.strength)) {
-    if (count === fieldStrength || spent + each.ducats > threshold) continue;
+    if (count === fieldStrength || spent + each.cost > threshold) continue;
     each.picked = true;
-    spent += each.ducats;
+    spent += each.cost;
     fieldedStrength += each.strength;
     count++;
   }
@@ -57,18 +61,18 @@ export function muster(warband: Warband, book: Rulebook, weights: Weights): Must
   const all: Muster = { fielded: [], fieldedStrength: 0, strength: 0, value: 0, elites: 0 };
   let fieldedValue = 0;
   for (const fighter of warband.fighters) {
-    const ducats = fighterValue(fighter);
-    const strength = strengthOf(fighter, ducats, weights);
-    all.value += ducats;
+    const cost = fighterValue(fighter, book.money);
+    const strength = strengthOf(fighter, cost, weights);
+    all.value += cost;
     all.strength += strength;
     if (fighter.elite) all.elites++;
     if (fighter.absence) continue;
     all.fielded.push(fighter.id);
     all.fieldedStrength += strength;
-    fieldedValue += ducats;
+    fieldedValue += cost;
   }
   const limits = book.limits(warband.games + 1);
   return limits && (fieldedValue > limits.threshold || all.fielded.length > limits.fieldStrength)
-    ? Object.assign(all, withinLimits(warband, limits, weights))
+    ? Object.assign(all, withinLimits(warband, limits, book.money, weights))
     : all;
 }

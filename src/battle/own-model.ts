@@ -1,14 +1,15 @@
 // A caller's own battle model, in place of the rates.
+
 import { z } from 'zod';
-import { featsOf } from '../commands/roster-form.ts';
 import { PURPOSE } from '../dice/streams.ts';
 import type { Side } from '../engine/inputs.ts';
+import { rulebook } from '../engine/registry.ts';
 import type { Fighter } from '../roster/model.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { amount, diceNumber } from '../validation/fields.ts';
 import { at, Refusal } from '../validation/refusal.ts';
 import { parseExact } from '../validation/validate.ts';
-import { type Combatant, type Fight, sideOf } from './rate-model.ts';
+import { type Combatant, type Fight, sideOf } from './fight.ts';
 
 export interface Force {
   name: string;
@@ -36,7 +37,9 @@ export interface BattleModel {
 }
 
 function outcomesSchema(rules: Ruleset): z.ZodType<[ForceOutcome, ForceOutcome]> {
-  const feats = z.strictObject(Object.fromEntries(featsOf(rules).map(({ name }) => [name, diceNumber.optional()])));
+  const feats = z.strictObject(
+    Object.fromEntries(rulebook(rules).feats.map(({ name }) => [name, diceNumber.optional()])),
+  );
   const fighter = z.strictObject({ deeds: diceNumber, outOfAction: z.boolean(), died: z.boolean(), feats }).partial();
   const outcome = z.strictObject({
     result: z.enum(['win', 'draw', 'loss']),

@@ -1,73 +1,18 @@
 // The rules begin after a battle, so a simulated battle is drawn from this small, stated model.
 
-import { featsOf } from '../commands/roster-form.ts';
-import { PURPOSE, type Streams } from '../dice/streams.ts';
+import { battleForm } from '../commands/battle-form.ts';
+import { PURPOSE } from '../dice/streams.ts';
 import type { Side } from '../engine/inputs.ts';
+import { rulebook } from '../engine/registry.ts';
 import type { Performance, Result } from '../roster/model.ts';
-import type { Warband } from '../roster/state.ts';
 import type { Ruleset } from '../rules/schema.ts';
-import type { BattleRates, SimulationSpec } from '../simulation/plan/spec.ts';
-import { hint, squash } from '../text/names.ts';
-import { Refusal } from '../validation/refusal.ts';
-import type { Muster } from './muster.ts';
-
-/** Assumptions, not findings: no public data fixes them. */
-const DEFAULT_RATES: BattleRates = {
-  strengthWeight: 2,
-  drawChance: 0.1,
-  outOfActionChance: 0.33,
-  winnerEdge: 0.15,
-  deathChance: 0,
-  deedsPerBattle: 1.5,
-  feats: { meleeKills: 0.15, shootingKills: 0.18, firstAid: 0.05, commands: 0.1, battleShockPassed: 0.2 },
-  strength: { leastCost: 20, glory: 20, skill: 10, ability: 10, characteristic: 5, injury: 10 },
-};
-
-/** For a feat that a house rule adds. */
-const OTHER_FEAT = 0.1;
-
-/** Refuses a rate for a feat that none of the rulesets counts. */
-export function checkFeats(written: SimulationSpec['battleModel'], rulesets: readonly Ruleset[]): void {
-  const known = [...new Set(rulesets.flatMap(featsOf).map(({ name }) => name))];
-  const stray = Object.keys(written?.feats ?? {}).find((feat) => !known.some((name) => squash(name) === squash(feat)));
-  if (stray !== undefined)
-    throw new Refusal(`battleModel.feats: the rules count no feat called "${stray}". ${hint(stray, known)}`);
-}
-
-/** Every rate, with a mean for each feat that the rules count. */
-export function ratesFor(rules: Ruleset, written: SimulationSpec['battleModel'] = {}): BattleRates {
-  const means = new Map(
-    Object.entries({ ...DEFAULT_RATES.feats, ...written.feats }).map(([feat, mean]) => [squash(feat), mean]),
-  );
-  return {
-    ...DEFAULT_RATES,
-    ...written,
-    feats: Object.fromEntries(featsOf(rules).map(({ name }) => [name, means.get(squash(name)) ?? OTHER_FEAT])),
-    strength: { ...DEFAULT_RATES.strength, ...written.strength },
-  };
-}
-
-export interface Combatant {
-  warband: Warband;
-  muster: Muster;
-  streams: Streams;
-}
-
-/** Decides a battle between two warbands that each field somebody. */
-export type Fight = (first: Combatant, second: Combatant) => [Side, Side];
-
-export function sideOf({ warband, muster }: Combatant, result: Result, fighters: Performance[] = []): Side {
-  const fielded = result === 'bye' || result === 'forfeit' ? [] : muster.fielded;
-  return { warband: warband.id, result, victoryPoints: null, deeds: 0, leaderDeeds: 0, fielded, fighters };
-}
+import { listed } from '../text/words.ts';
+import { type Combatant, type Fight, sideOf } from './fight.ts';
+import type { BattleRates } from './rates.ts';
 
 export function ratedFight(rates: BattleRates, rules: Ruleset): Fight {
   const { strengthWeight, drawChance, outOfActionChance, winnerEdge, deathChance, deedsPerBattle } = rates;
-  const feats = Object.entries(rules.sequence.includes('improve') ? rates.feats : {}).map(([name, mean]) => ({
-    name,
-    mean,
-    none: Math.exp(-mean),
-  }));
+  const feats = ratesPlayed(rates, rules).map(([name, mean]) => ({ name, mean, none: Math.exp(-mean) }));
 
   function perform(side: Combatant, result: Result): Side {
     const { fielded } = side.muster;
@@ -113,4 +58,30 @@ export function ratedFight(rates: BattleRates, rules: Ruleset): Fight {
     const won = stream.next() * (1 + against) < 1;
     return [perform(first, won ? 'win' : 'loss'), perform(second, won ? 'loss' : 'win')];
   };
+}
+
+/** The mean of each feat that the rules have a use for. */
+function ratesPlayed(rates: BattleRates, rules: Ruleset): [feat: string, mean: number][] {
+  return battleForm(rules).feats.map(({ name }) => [name, rates.feats[name] ?? 0]);
+}
+
+const figure = (value: number): number => Number(value.toPrecision(3));
+
+const percent = (share: number): string => `${figure(share * 100)}%`;
+
+/** The model in words. */
+export function rateStatements(rates: BattleRates, rules: Ruleset): string[] {
+  const { strengthWeight, drawChance, outOfActionChance, winnerEdge, deathChance, deedsPerBattle, strength } = rates;
+  const winning =
+    strengthWeight === 0
+      ? 'either side is as likely to win'
+      : `the odds of winning are the ratio of the fielded strengths to the power ${strengthWeight}`;
+  const feats = ratesPlayed(rates, rules).map(([feat, mean]) => `${figure(mean)} ${feat}`);
+  return [
+    `${percent(drawChance)} of battles are drawn (drawChance). Otherwise ${winning} (strengthWeight).`,
+    `${percent(outOfActionChance)} of fighters go out of action (outOfActionChance), and ${percent(deathChance)} of those die on the field (deathChance).`,
+    `A warband does ${figure(deedsPerBattle)} deeds a battle (deedsPerBattle). Winning shifts its deeds and casualties by ${percent(winnerEdge)} (winnerEdge).`,
+    ...(feats.length > 0 ? [`A fighter averages ${listed(feats)} a battle (feats).`] : []),
+    `Strength is cost in ${rulebook(rules).money} (at least ${strength.leastCost}, and ${strength.glory} a glory), plus ${strength.skill} a skill, ${strength.ability} an ability and ${strength.characteristic} a characteristic point, less ${strength.injury} an injury (strength).`,
+  ];
 }

@@ -1,27 +1,15 @@
-// Prepares the inputs for answers and adjustments. Additions and battles have files of their own.
-import { z } from 'zod';
+// From an answer as it is given to the one that the log stores.
+
 import { seededDice } from '../dice/seeded.ts';
 import { answerFault, answerText, type GivenAnswer, readAnswer } from '../engine/answers.ts';
-import { type Answer, turnOf } from '../engine/contract/step.ts';
+import type { Answer } from '../engine/contract/question.ts';
 import { type Pending, pendingFor, promptsAt } from '../engine/decide.ts';
 import type { InputOf } from '../engine/inputs.ts';
 import type { Position } from '../engine/position.ts';
-import { project } from '../engine/project.ts';
 import type { Prompt } from '../engine/prompt.ts';
-import { parseChange } from '../roster/by-hand/parse.ts';
-import type { Fighter } from '../roster/model.ts';
-import { type CampaignState, everyFighter, type Warband } from '../roster/state.ts';
-import { findNamed } from '../text/names.ts';
+import { findWarband } from '../roster/state.ts';
 import { listed } from '../text/words.ts';
-import { name, text } from '../validation/fields.ts';
 import { at, must, Refusal } from '../validation/refusal.ts';
-import { parseTyped } from '../validation/validate.ts';
-import { enlist, type Prepared } from './enlist.ts';
-import { rosterFighterSchema } from './roster-form.ts';
-
-export function findWarband(state: CampaignState, warband: string): Warband {
-  return findNamed(state.warbands, warband, 'warband');
-}
 
 /** The prompt of the warband named, or of the only one that is waiting. */
 export function findPending(position: Position, warband: string | undefined): Pending {
@@ -72,61 +60,4 @@ export function prepareAnswer(
     if (fault) throw new Refusal(fault);
     return answerInput(prompt, value, 'player');
   });
-}
-
-const adjustmentSchema = z.strictObject({
-  /** May be left out when the campaign has one warband, or only one has this fighter. */
-  warband: name.optional(),
-  /** Whom the changes are about, unless one starts with "Name:". */
-  fighter: name.optional(),
-  /** Such as "xp+=1", "ducats-=20", "kit+=Shovel" or "status=dead". */
-  changes: z.array(text).optional(),
-  /** Joins at no cost, before the changes. */
-  recruit: rosterFighterSchema.optional(),
-  reason: text,
-});
-export type Adjustment = z.infer<typeof adjustmentSchema>;
-
-function warbandMeant(state: CampaignState, { warband, fighter }: Adjustment): Warband {
-  if (warband !== undefined) return findWarband(state, warband);
-  let fitting = state.warbands;
-  if (fighter !== undefined && fitting.length > 1) {
-    const { name: found } = findNamed(fitting.flatMap(everyFighter), fighter, 'fighter');
-    fitting = fitting.filter((each) => everyFighter(each).some((other) => other.name === found));
-  }
-  if (fitting.length === 1 && fitting[0]) return fitting[0];
-  throw new Refusal(
-    fitting.length === 0
-      ? 'the campaign has no warband yet.'
-      : `say which warband: ${listed(
-          fitting.map((each) => each.name),
-          'or',
-        )}.`,
-  );
-}
-
-/** `earlier` is the recruit of an adjustment that is being corrected. They stay, or at least their id does. */
-export function prepareAdjust(
-  state: CampaignState,
-  written: unknown,
-  earlier: Fighter | null = null,
-): Prepared<InputOf<'adjust'>> {
-  const adjustment = parseTyped(adjustmentSchema, written);
-  const { reason, changes = [] } = adjustment;
-  const warband = warbandMeant(state, adjustment);
-  if (changes.length === 0 && !adjustment.recruit && !earlier)
-    throw new Refusal('there is nothing to change. Give a change such as xp+=1, or a recruit.');
-  const forms = adjustment.recruit ? [{ ...adjustment.recruit, count: 1, status: 'active' as const }] : [];
-  const { fighters, warnings } = enlist(turnOf(state, warband.id).book, warband.faction, forms, everyFighter(warband));
-  const recruit = fighters[0] ? { ...fighters[0], id: earlier?.id ?? fighters[0].id } : earlier;
-  const turn = turnOf(
-    recruit ? project(state, [{ type: 'FighterJoined', warband: warband.id, recruit, reason }]) : state,
-    warband.id,
-  );
-  const about =
-    adjustment.fighter === undefined
-      ? recruit
-      : findNamed(everyFighter(turn.warband), adjustment.fighter, `fighter in ${warband.name}`);
-  const parsed = changes.map((change) => parseChange(turn, change, about?.id ?? null));
-  return { input: { type: 'adjust', warband: warband.id, reason, recruit, changes: parsed }, warnings };
 }

@@ -5,13 +5,16 @@ import type { Input } from '../engine/inputs.ts';
 import type { Entry, Position } from '../engine/position.ts';
 import type { Prompt } from '../engine/prompt.ts';
 import { resolveRuleset } from '../games/resolve.ts';
+import type { BattleReport } from '../roster/report.ts';
 import type { CampaignState } from '../roster/state.ts';
+import { findWarband } from '../roster/state.ts';
 import type { HouseRules, Ruleset } from '../rules/schema.ts';
 import { Refusal } from '../validation/refusal.ts';
-import { type Adjustment, findPending, findWarband, prepareAdjust, prepareAnswer } from './answer.ts';
+import { type Adjustment, prepareAdjust } from './adjust.ts';
+import { findPending, prepareAnswer } from './answer.ts';
 import { type Prepared, prepareAdd } from './enlist.ts';
 import { prepareBattle } from './report.ts';
-import type { BattleReport, Roster } from './roster-form.ts';
+import type { Roster } from './roster-form.ts';
 
 export interface AnswerOptions {
   /** Needed when several warbands are waiting. */
@@ -85,7 +88,7 @@ export class Draft {
   /** Rolls every roll and takes every suggestion, for one warband or for all. */
   finish({ warband }: { warband?: string } = {}): void {
     const ids = (warband === undefined ? this.state.warbands : [findWarband(this.state, warband)]).map(({ id }) => id);
-    // A ransom paid late in one pass leaves its captor something to collect in the next.
+    // One warband's late answer can give another something to do.
     for (let before = -1; before < this.entries.length; ) {
       before = this.entries.length;
       for (const id of ids) {

@@ -1,12 +1,15 @@
 // From a written roster to the warband that the log stores.
 
 import type { InputOf } from '../engine/inputs.ts';
+import { rulebook } from '../engine/registry.ts';
 import type { Fighter, Item, Ledger } from '../roster/model.ts';
-import { type CampaignState, currentRules, kitValue, rosterValue } from '../roster/state.ts';
+import { STASH } from '../roster/model.ts';
+import { type CampaignState, currentRules } from '../roster/state.ts';
 import { newFighter } from '../roster/units.ts';
+import { kitValue, rosterValue } from '../roster/value.ts';
 import type { Catalog } from '../rules/catalog.ts';
-import { type Rulebook, rulebook } from '../rules/rulebook.ts';
-import { STASH } from '../steps/quartermaster/deals.ts';
+import { STANDARD_CURRENCIES } from '../rules/currencies.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
 import { fold, freeId, nearest, squash } from '../text/names.ts';
 import { plural, tally } from '../text/words.ts';
 import { LIMITS } from '../validation/limits.ts';
@@ -51,7 +54,7 @@ class Reader {
       return {
         name: known,
         cost: cost ?? listing?.cost ?? 0,
-        currency: currency ?? listing?.currency ?? 'ducats',
+        currency: currency ?? listing?.currency ?? this.book.money,
         fixed,
       };
     });
@@ -69,10 +72,10 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
   const known = written.unit === undefined ? undefined : book.unit(reader.faction, written.unit);
   const { unit = NO_UNIT } = written;
   if (unit !== NO_UNIT && !known) reader.miss('unit', unit, book.units.names);
-  const base = newFighter(id, name, known ?? { name: unit, cost: 0 });
+  const base = newFighter(id, name, known ?? { name: unit, cost: 0, currency: book.money });
   const injuries = (written.injuries ?? []).map((injury) => reader.name('injury', book.injuries, injury));
   const characteristic = (key: string): string =>
-    book.requirements.find((each) => squash(each.characteristic) === squash(key))?.characteristic ?? key;
+    book.characteristics.find((each) => squash(each) === squash(key)) ?? key;
   const { count: _alike, ...given } = written;
   return {
     ...base,
@@ -97,8 +100,8 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
 }
 
 function skillCountWarning(book: Rulebook, { name, xp, skills, status }: Fighter): string[] {
-  const due = book.rules.experience.marks.filter((mark) => mark <= xp).length;
-  if (due === skills.length || status !== 'active' || !book.rules.sequence.includes('experience')) return [];
+  const due = book.xpTrack?.marks.filter((mark) => mark <= xp).length ?? 0;
+  if (due === skills.length || status !== 'active' || !book.xpTrack?.played) return [];
   return [
     `${name}: ${xp} XP usually comes with ${plural(due, 'skill')}, and the roster lists ${skills.length}. No advancement is owed for it.`,
   ];
@@ -168,8 +171,9 @@ function openingResources(
   const spelt = (key: string): string => Object.keys(start).find((known) => squash(known) === squash(key)) ?? key;
   const given = Object.fromEntries(Object.entries(roster.resources ?? {}).map(([key, amount]) => [spelt(key), amount]));
   const resources = { ...start };
-  for (const currency of ['ducats', 'glory'] as const) {
-    const allowed = currency === 'ducats' && start.ducats !== undefined ? (budget ?? start.ducats) : start[currency];
+  for (const currency of STANDARD_CURRENCIES) {
+    const allowed =
+      currency === book.money && start[currency] !== undefined ? (budget ?? start[currency]) : start[currency];
     if (allowed === undefined || given[currency] !== undefined) continue;
     const spent =
       rosterValue(

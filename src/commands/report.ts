@@ -3,16 +3,21 @@
 import { sum } from '../dice/formula.ts';
 import type { InputOf, Side } from '../engine/inputs.ts';
 import { lineTo, type Position } from '../engine/position.ts';
+import { rulebook } from '../engine/registry.ts';
 import type { Fighter, Performance } from '../roster/model.ts';
-import { byId, currentRules, everyFighter, rosterValue, type Warband } from '../roster/state.ts';
-import { type Rulebook, rulebook } from '../rules/rulebook.ts';
-import { findNamed, hint, slug } from '../text/names.ts';
+import { tookPlace } from '../roster/model.ts';
+import type { BattleReport, FighterReport, SideReport } from '../roster/report.ts';
+import { byId, currentRules, everyFighter, isAbsent, type Warband } from '../roster/state.ts';
+import { rosterValue } from '../roster/value.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
+import { hint, slug } from '../text/names.ts';
 import { readDate } from '../validation/dates.ts';
+import { findNamed } from '../validation/find.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { at, Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
 import type { Prepared } from './enlist.ts';
-import { type BattleReport, type FighterReport, featsOf, reportSchema, type SideReport } from './roster-form.ts';
+import { reportSchema } from './report-form.ts';
 
 function onRoster(warband: Warband, name: string): Fighter {
   const fighter = findNamed(everyFighter(warband), name, `fighter in ${warband.name}`);
@@ -23,14 +28,9 @@ function onRoster(warband: Warband, name: string): Fighter {
   return fighter;
 }
 
-/** A game to miss is the next one, so it is already behind a fighter when another battle waits in the queue. */
-function isAbsent(warband: Warband, { absence }: Fighter): boolean {
-  return absence === 'recovering' ? warband.queued.length === 0 : absence !== null;
-}
-
 function readPerformance(book: Rulebook, fighter: Fighter, told: FighterReport): Performance {
-  const counts = featsOf(book.rules).map(({ name }) => [name, Number(told[name] ?? 0)] as const);
-  const dice = sum(counts.map(([name, count]) => count * (book.rules.improve.requirements[name]?.dice ?? 0)));
+  const counts = book.feats.map(({ name }) => [name, Number(told[name] ?? 0)] as const);
+  const dice = sum(book.feats.map((feat) => Number(told[feat.name] ?? 0) * feat.dice));
   if (dice > LIMITS.dice) throw new Refusal(`these feats come to ${dice} dice, over the limit of ${LIMITS.dice}.`);
   const carried = fighter.kit.map((item) => item.name);
   const used = (told.used ?? []).map((name) => {
@@ -70,7 +70,7 @@ function readSide(book: Rulebook, warband: Warband, side: SideReport): Side {
   }
   const both = benched.find((fighter) => told.has(fighter) || picked?.includes(fighter));
   if (both) throw new Refusal(`${both.name} is benched, and also listed as having fought. Keep one.`);
-  const played = result !== 'bye' && result !== 'forfeit';
+  const played = tookPlace(result);
   // Roster order, so that two reports of one battle are equal however they were typed.
   const fielded = warband.fighters.filter(
     (fighter) =>
@@ -100,8 +100,9 @@ function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
   const warnings = fielded
     .filter((fighter) => fighter.absence === 'recovering' && isAbsent(warband, fighter))
     .map(({ name }) => `fielded ${name}, who was to miss this game.`);
-  if (rosterValue(fielded) > threshold)
-    warnings.push(`fielded ${rosterValue(fielded)} ducats, over game ${game}'s threshold of ${threshold}.`);
+  const value = rosterValue(fielded, book.money);
+  if (value > threshold)
+    warnings.push(`fielded ${value} ${book.money}, over game ${game}'s threshold of ${threshold}.`);
   if (fielded.length > fieldStrength)
     warnings.push(`fielded ${fielded.length} fighters, over game ${game}'s field strength of ${fieldStrength}.`);
   if (warband.sequence && fielded.length > 0)

@@ -1,10 +1,8 @@
-// The roster and battle report that people write, and that importers produce.
+// A roster, as people write it and importers produce it.
 import { z } from 'zod';
-import { ABSENCES, RESULTS, STATUSES } from '../roster/model.ts';
+import { ABSENCES, STATUSES } from '../roster/model.ts';
 import { currencySchema } from '../rules/effects.ts';
-import type { Ruleset } from '../rules/schema.ts';
-import { isModelRequirement } from '../steps/improve/rules.ts';
-import { amount, count, diceNumber, keyName, name, text } from '../validation/fields.ts';
+import { amount, count, keyName, name, text } from '../validation/fields.ts';
 import { LIMITS } from '../validation/limits.ts';
 
 const flag = z.boolean();
@@ -68,70 +66,3 @@ export const rosterSchema = z.strictObject({
   fighters: z.array(rosterFighterSchema).max(LIMITS.fighters),
 });
 export type Roster = z.infer<typeof rosterSchema>;
-
-export interface FighterReport {
-  deeds?: number;
-  outOfAction?: boolean;
-  died?: boolean;
-  /** Kit used up. */
-  used?: string[];
-  /** The ruleset's counted requirements. Kills include enemies knocked unconscious. */
-  [feat: string]: number | boolean | string[] | undefined;
-}
-
-export interface SideReport {
-  /** A warband in the campaign. A side with only `opponent` is an outsider. */
-  warband?: string;
-  opponent?: { name: string; faction?: string } | string;
-  result?: (typeof RESULTS)[number];
-  victoryPoints?: number;
-  deeds?: number;
-  leaderDeeds?: number;
-  benched?: string[];
-  /** Exactly who fought, in place of `benched`. */
-  fielded?: string[];
-  fighters?: Record<string, FighterReport | null>;
-}
-
-export interface BattleReport {
-  id?: string;
-  scenario?: string;
-  /** YYYY-MM-DD */
-  date?: string;
-  opponent?: SideReport['opponent'];
-  sides: SideReport[];
-}
-
-/** The things that a report can count for a fighter under these rules. */
-export function featsOf(rules: Ruleset): { name: string; about: string }[] {
-  return Object.entries(rules.improve.requirements)
-    .filter(([feat]) => !isModelRequirement(feat))
-    .map(([feat, { about }]) => ({ name: feat, about }));
-}
-
-export function reportSchema(rules: Ruleset): z.ZodType<BattleReport> {
-  const feats = Object.fromEntries(featsOf(rules).map((feat) => [feat.name, diceNumber.describe(feat.about)]));
-  const fighter = z.strictObject({ ...feats, deeds: diceNumber, outOfAction: flag, died: flag, used: names }).partial();
-  const opponent = z.union([name, z.strictObject({ name, faction: name.optional() })]).optional();
-  const side = z
-    .strictObject({
-      warband: name,
-      opponent,
-      result: z.enum(RESULTS),
-      victoryPoints: amount,
-      deeds: diceNumber,
-      leaderDeeds: diceNumber,
-      benched: names,
-      fielded: names,
-      fighters: z.record(name, z.union([fighter, z.null()])),
-    })
-    .partial();
-  return z.strictObject({
-    $schema: text.optional(),
-    id: name.optional(),
-    scenario: name.optional(),
-    date: name.optional(),
-    opponent,
-    sides: z.array(side).min(1).max(LIMITS.warbands),
-  });
-}

@@ -1,5 +1,5 @@
-import { STARTERS } from '../games/trench-crusade/starters.ts';
-import { rulebook } from '../rules/rulebook.ts';
+import { rulebook } from '../engine/registry.ts';
+import { STARTERS } from '../games/index.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { hint } from '../text/names.ts';
 import { Refusal } from '../validation/refusal.ts';

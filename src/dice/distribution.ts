@@ -75,3 +75,10 @@ export function hands(dice: number): Distribution<number[]> {
   };
   return deal([], 1n);
 }
+
+/** Every way that some dice can fall, in order. */
+export function everyThrow(dice: number): Distribution<number[]> {
+  let throws: number[][] = [[]];
+  for (let die = 0; die < dice; die++) throws = throws.flatMap((faces) => D6.map((face) => [...faces, face]));
+  return evenly(throws);
+}

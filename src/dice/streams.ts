@@ -1,7 +1,6 @@
 // A trial's randomness. Each battle, warband and purpose has a stream of its own, so that a variant which rolls
 // one die more leaves every other stream as it was, and comparisons stay paired.
 
-import { ALL_STEPS } from '../steps/index.ts';
 import { seededRandom } from './seeded.ts';
 
 export type Key = readonly [number, number];
@@ -26,20 +25,9 @@ export function trialKey([a, b]: Key, trial: number): Key {
   return [first, mix(first ^ b)];
 }
 
-/** What a stream is drawn for. The steps' machines take the numbers from `steps` up. */
-export const PURPOSE = { seating: 0, result: 1, casualties: 2, deeds: 3, feats: 4, policy: 5, steps: 6 } as const;
-
-// Fixed, so that registering another step leaves every seeded result as it was.
-const FIRST_STEPS = 'improve scavenge injuries experience promote explore quartermaster advance claim ransom'.split(
-  ' ',
-);
-const STEP_PURPOSES = new Map(
-  [...new Set([...FIRST_STEPS, ...ALL_STEPS.map(({ name }) => name)])].map((name, i) => [name, PURPOSE.steps + i]),
-);
-
-export function purposeOfStep(name: string): number {
-  return STEP_PURPOSES.get(name) ?? PURPOSE.steps;
-}
+/** What a stream is drawn for. The steps with a number have the ones from 6 to 30. */
+export const PURPOSE = { seating: 0, result: 1, casualties: 2, deeds: 3, feats: 4, policy: 5 } as const;
+const NUMBERED = 31;
 
 /** A keyed counter: opening one costs two scrambles, where seeding seedrandom would cost more than a battle. */
 export class Stream {
@@ -47,8 +35,8 @@ export class Stream {
   #key = 0;
 
   /** Starts the stream of a battle (below 2¹⁶), a warband and a purpose (each below 2⁸) from its beginning. */
-  open(trial: Key, battle: number, warband: number, purpose: number): this {
-    const place = mix((battle << 16) | (warband << 8) | purpose);
+  open(trial: Key, battle: number, warband: number, purpose: number, salt = 0): this {
+    const place = mix((battle << 16) | (warband << 8) | purpose) ^ salt;
     this.#counter = mix(trial[0] ^ place);
     this.#key = mix((trial[1] + place) | 0);
     return this;
@@ -83,7 +71,8 @@ export class Stream {
 /** One warband's streams for the battle at hand. Each opens at its first use and then carries on. */
 export class Streams {
   readonly #warband: number;
-  readonly #streams: Stream[] = Array.from({ length: 31 }, () => new Stream());
+  readonly #streams: Stream[] = Array.from({ length: NUMBERED }, () => new Stream());
+  readonly #named = new Map<string, { stream: Stream; salt: number; opened: boolean }>();
   #trial: Key = [0, 0];
   #battle = 0;
   #opened = 0;
@@ -96,6 +85,7 @@ export class Streams {
     this.#trial = trial;
     this.#battle = battle;
     this.#opened = 0;
+    if (this.#named.size > 0) for (const each of this.#named.values()) each.opened = false;
   }
 
   of(purpose: number): Stream {
@@ -103,5 +93,17 @@ export class Streams {
     if (this.#opened & (1 << purpose)) return stream;
     this.#opened |= 1 << purpose;
     return stream.open(this.#trial, this.#battle, this.#warband, purpose);
+  }
+
+  /** A stream that depends on its name alone, so that adding or moving a step leaves the others' dice as they were. */
+  called(name: string): Stream {
+    let named = this.#named.get(name);
+    if (!named) {
+      named = { stream: new Stream(), salt: seedKey(name)[0], opened: false };
+      this.#named.set(name, named);
+    }
+    if (!named.opened) named.stream.open(this.#trial, this.#battle, this.#warband, NUMBERED, named.salt);
+    named.opened = true;
+    return named.stream;
   }
 }

@@ -1,10 +1,11 @@
 // Reads an answer as a person or a program gives it, and checks it against the prompt.
 
+import type { Turn } from '../roster/turn.ts';
 import { cleanText, fold, hint, squash } from '../text/names.ts';
 import { counted, diceCount, tally } from '../text/words.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
-import type { Answer, Option, Question, Turn } from './contract/step.ts';
+import type { Answer, Option, Question } from './contract/question.ts';
 import type { Prompt } from './prompt.ts';
 
 /** Faces or picks as a list, an allocation as an object, a number, or any of them as typed text. */

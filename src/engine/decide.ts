@@ -4,18 +4,21 @@ import { changeEvents } from '../roster/by-hand/apply.ts';
 import type { CampaignEvent, WarbandEvent } from '../roster/events.ts';
 import { owe } from '../roster/gains.ts';
 import type { Engagement } from '../roster/model.ts';
+import { tookPlace } from '../roster/model.ts';
 import { byId, type CampaignState, currentRules, everyFighter, type Warband } from '../roster/state.ts';
+import type { Turn } from '../roster/turn.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { answerFault } from './answers.ts';
-import { type Turn, turnOf } from './contract/step.ts';
+import type { Waiting } from './contract/step.ts';
 import { StatechartDriver } from './drivers/statechart.ts';
 import type { Input, InputOf, Side } from './inputs.ts';
 import type { Position } from './position.ts';
 import { project } from './project.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
 import { asRecruited } from './recruits.ts';
-import { respond, resume, type Waiting } from './sequence.ts';
+import { respond, resume } from './sequence.ts';
+import { turnOf } from './turn.ts';
 
 export interface Outcome {
   state: CampaignState;
@@ -94,9 +97,9 @@ export function battleFought(state: CampaignState, input: InputOf<'battle'>, sid
     scenario: input.scenario,
     result,
     opponents,
-    game: warband.games + (result === 'bye' || result === 'forfeit' ? 0 : 1),
+    game: warband.games + (tookPlace(result) ? 1 : 0),
     rules: state.rulesets.length - 1,
-    fielded: side.fielded.filter((id) => byId(warband.fighters, id)),
+    fielded: side.fielded.filter((id, i) => warband.fighters[i]?.id === id || byId(warband.fighters, id)),
     fighters: side.fighters.filter(({ fighter }) => byId(warband.fighters, fighter)),
     deeds: side.deeds,
     leaderDeeds: side.leaderDeeds,

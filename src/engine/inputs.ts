@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { changeSchema } from '../roster/by-hand/parse.ts';
 import { fighterSchema, id, ledgerSchema, performanceSchema, RESULTS } from '../roster/model.ts';
-import { rulesetSchema } from '../rules/schema.ts';
 import { amount, count } from '../validation/fields.ts';
+import { rulesetSchema } from './registry.ts';
 
 const word = z.string();
 

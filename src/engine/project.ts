@@ -1,13 +1,13 @@
 import { produce } from 'immer';
 import type { CampaignEvent } from '../roster/events.ts';
-import { evolve } from '../roster/evolve.ts';
 import type { CampaignState } from '../roster/state.ts';
+import { evolve } from './evolve.ts';
 
 /** The frozen state that follows from `events`. This is the one place where Immer wraps `evolve`. */
 export function project(state: CampaignState, events: Iterable<CampaignEvent>): CampaignState {
   return produce(state, (draft) => {
     // A replay from the start shares nothing with the state before it, so it need not go through Immer's proxies.
-    const target = state.warbands.length > 0 ? draft : { rulesets: [...state.rulesets], warbands: [], ransoms: [] };
+    const target = state.warbands.length > 0 ? draft : { rulesets: [...state.rulesets], warbands: [] };
     for (const event of events) evolve(target, event);
     return target;
   });

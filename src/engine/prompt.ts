@@ -1,10 +1,10 @@
 // Turns a waiting machine into the prompt that every front end shows.
 import { fighterOf } from '../roster/state.ts';
-import { ransomDue } from '../steps/ransom/rules.ts';
+import type { Turn } from '../roster/turn.ts';
 import { slug } from '../text/names.ts';
-import type { Answer, Barred, Option, Question, Turn } from './contract/step.ts';
+import type { Answer, Barred, Option, Question } from './contract/question.ts';
+import type { Waiting } from './contract/step.ts';
 import type { Entry } from './position.ts';
-import type { Waiting } from './sequence.ts';
 
 export interface Prompt {
   /** battle/warband/step/fighter/purpose/ordinal. Seeded dice depend on it, and amendments match answers by it. */
@@ -55,7 +55,7 @@ function purposeOf(turn: Turn, { purpose }: Question): string {
 
 /** The ordinal counts earlier answers on this line of play, so no step has to keep count. */
 export function promptKey(turn: Turn, { step, question }: Waiting, last: Entry | null): string {
-  const battle = (step.name === 'ransom' && ransomDue(turn)?.battle) || turn.warband.battle;
+  const battle = step.owed?.battle?.(turn) ?? turn.warband.battle;
   const stem = `${battle}/${turn.warband.id}/${step.name}/${question.fighter?.(turn) ?? ''}/${purposeOf(turn, question)}/`;
   for (let entry = last; entry; entry = entry.parent) {
     const { input } = entry;

@@ -1,24 +1,14 @@
 // Composes the machines into a warband's post-battle sequence. Both drivers run this.
 
+import { aftermath } from '../roster/aftermath.ts';
 import { eachBattleGains } from '../roster/each-battle.ts';
 import type { WarbandEvent } from '../roster/events.ts';
-import { changeResource, die } from '../roster/gains.ts';
 import type { Engagement } from '../roster/model.ts';
 import { byId } from '../roster/state.ts';
-import type { StepName } from '../rules/schema.ts';
-import { advance } from '../steps/advance/machine.ts';
-import { claim } from '../steps/claim/machine.ts';
-import { SEQUENCE_STEPS } from '../steps/index.ts';
-import { ransom } from '../steps/ransom/machine.ts';
-import { ransomDue } from '../steps/ransom/rules.ts';
-import type { Answer, Question, Step, Turn } from './contract/step.ts';
-
-/** A machine that has stopped for a player. */
-export interface Waiting {
-  step: Step;
-  state: string;
-  question: Question;
-}
+import type { Turn } from '../roster/turn.ts';
+import type { Answer } from './contract/question.ts';
+import type { Step, Waiting } from './contract/step.ts';
+import { ALL_STEPS, stepCalled } from './registry.ts';
 
 /** What a driver provides. `turn` always reflects every event emitted so far. */
 export interface Driver {
@@ -38,39 +28,15 @@ function beginSequence({ campaign, warband }: Turn, battle: Engagement): Warband
   return [{ type: 'SequenceBegun', warband: warband.id, battle: battle.id, steps, deeds }];
 }
 
-/** What follows from the report alone, before the first step. */
-function aftermath(turn: Turn, battle: Engagement, deeds: number): WarbandEvent[] {
-  const warband = turn.warband.id;
-  const events = changeResource(turn, 'glory', deeds * turn.book.rules.campaign.gloryPerDeed, 'Glorious Deeds');
-  for (const { id, absence } of turn.warband.fighters) {
-    if (absence === 'recovering' || (absence === 'captive' && battle.fielded.includes(id))) {
-      events.push({
-        type: 'FighterChanged',
-        warband,
-        fighter: id,
-        changes: { absence: null, captor: null },
-        reason: 'back on duty',
-      });
-    }
-  }
-  events.push(...eachBattleGains(turn, battle, 'start'));
-  for (const { fighter: id, used, died } of battle.fighters) {
-    const fighter = used.length > 0 || died ? byId(turn.warband.fighters, id) : undefined;
-    if (!fighter) continue;
-    const carried = fighter.kit.map((item) => item.name);
-    for (const item of used) {
-      if (!carried.includes(item)) continue;
-      carried.splice(carried.indexOf(item), 1);
-      events.push({ type: 'ItemLost', warband, fighter: id, item, reason: 'used up' });
-    }
-    if (died) events.push(...die(turn, fighter, 'in battle'));
-  }
-  return events;
-}
+const OWED = ALL_STEPS.flatMap((step) => (step.owed ? [{ step, ...step.owed }] : [])).sort(
+  (a, b) => b.urgency - a.urgency,
+);
+const URGENT = OWED.filter(({ urgency }) => urgency > 0);
+const PATIENT = OWED.filter(({ urgency }) => urgency === 0);
 
-function interruption({ warband }: Turn): Step | undefined {
-  if (warband.claims.length > 0) return claim;
-  return warband.advancing.length > 0 ? advance : undefined;
+function firstDue(steps: typeof OWED, turn: Turn): Step | undefined {
+  for (const { step, isDue } of steps) if (isDue(turn)) return step;
+  return undefined;
 }
 
 /** The machine to run now, after beginning or finishing whatever is due. */
@@ -79,7 +45,7 @@ function nextStep(driver: Driver): Step | undefined {
     const { turn } = driver;
     const { id: warband, sequence, queued, withdrawn } = turn.warband;
     if (withdrawn) return undefined;
-    const urgent = interruption(turn);
+    const urgent = firstDue(URGENT, turn);
     if (urgent) return urgent;
     if (sequence) {
       const name = sequence.steps[0];
@@ -90,13 +56,13 @@ function nextStep(driver: Driver): Step | undefined {
         ]);
         continue;
       }
-      const step = SEQUENCE_STEPS[name];
+      const step = stepCalled(name);
       if (!sequence.begun)
         driver.emit([{ type: 'StepBegun', warband, step: name, fighters: step.fighters?.(turn) ?? [] }]);
       return step;
     }
     const battle = queued[0];
-    if (!battle) return ransomDue(turn) && ransom;
+    if (!battle) return firstDue(PATIENT, turn);
     driver.emit(beginSequence(turn, battle));
     driver.emit(aftermath(driver.turn, battle, driver.turn.warband.sequence?.deeds ?? 0));
   }
@@ -107,10 +73,10 @@ function carryOn(driver: Driver, stepRun: Step | undefined, stoppedAt: Waiting |
   let [step, waiting] = [stepRun, stoppedAt];
   for (;;) {
     if (waiting) {
-      const urgent = interruption(driver.turn);
+      const urgent = firstDue(URGENT, driver.turn);
       if (!urgent || urgent === step) return waiting;
-    } else if (step && step !== claim && step !== advance && step !== ransom) {
-      driver.emit([{ type: 'StepFinished', warband: driver.turn.warband.id, step: step.name as StepName }]);
+    } else if (step && !step.owed) {
+      driver.emit([{ type: 'StepFinished', warband: driver.turn.warband.id, step: step.name }]);
     }
     step = nextStep(driver);
     if (!step) return undefined;

@@ -1,4 +1,4 @@
-import { featsOf } from '../commands/roster-form.ts';
+import { battleForm } from '../commands/battle-form.ts';
 import { RESULTS } from '../roster/model.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import type { Rosters } from '../views/roster.ts';
@@ -8,13 +8,14 @@ import { writeXlsx } from './sheets/write-xlsx.ts';
 
 /** A battle sheet with a row for each fighter, and the columns that matter under these rules. */
 export function battleTemplate({ warbands }: Rosters, rules: Ruleset, format: 'csv' | 'xlsx'): Uint8Array {
+  const form = battleForm(rules);
   const columns = [
     ...['battle', 'date', 'scenario', 'warband', 'result'],
-    ...(rules.campaign.points.scenario ? ['victoryPoints'] : []),
+    ...(form.victoryPoints ? ['victoryPoints'] : []),
     ...['fighter', 'unit', 'benched', 'outOfAction', 'died', 'deeds'],
-    ...(rules.sequence.includes('improve') ? featsOf(rules).map(({ name }) => name) : []),
+    ...form.feats.map(({ name }) => name),
     ...['used', 'warbandDeeds'],
-    ...(rules.experience.leaderDeeds > 0 ? ['leaderDeeds'] : []),
+    ...(form.leaderDeeds ? ['leaderDeeds'] : []),
     'opponent',
   ];
   const rows = warbands
@@ -22,8 +23,8 @@ export function battleTemplate({ warbands }: Rosters, rules: Ruleset, format: 'c
     .flatMap(({ name: warband, fighters }) =>
       fighters
         .filter(({ status }) => status === 'active')
-        .map(({ name: fighter, unit, absence }) => {
-          const filled = new Map(Object.entries({ warband, fighter, unit, benched: absence ? 'yes' : '' }));
+        .map(({ name: fighter, unit, benched }) => {
+          const filled = new Map(Object.entries({ warband, fighter, unit, benched: benched ? 'yes' : '' }));
           return columns.map((column) => filled.get(column) ?? '');
         }),
     );

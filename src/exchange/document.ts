@@ -1,8 +1,9 @@
 // YAML and JSON files, however they were saved.
 import { Composer, type CST, type Document, isScalar, Lexer, Parser, type Scalar, visit } from 'yaml';
+import { sameData } from '../validation/data.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
-import { checkShape, sameData } from '../validation/validate.ts';
+import { checkShape } from '../validation/validate.ts';
 import { checkSize, decodeText, lineAt } from './text.ts';
 
 /** YAML parses some hundred times slower than JSON, so it has a lower limit. */

@@ -1,7 +1,7 @@
+import { rulebook } from '../engine/registry.ts';
 import type { Campaign, EntryReference } from '../history/campaign.ts';
 import { currentRules } from '../roster/state.ts';
-import { rulebook } from '../rules/rulebook.ts';
-import { findNamed } from '../text/names.ts';
+import { findNamed } from '../validation/find.ts';
 import { rostersOf } from '../views/roster.ts';
 import { rosterCsv } from './print/roster-csv.ts';
 import { rosterMarkdown } from './print/roster-markdown.ts';

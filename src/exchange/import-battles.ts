@@ -1,11 +1,13 @@
 // Battle reports from a file: YAML or JSON with one report or a list, or a sheet with one battle or a season.
 
-import { type BattleReport, reportSchema } from '../commands/roster-form.ts';
-import { rulebook } from '../rules/rulebook.ts';
+import { reportSchema } from '../commands/report-form.ts';
+import { rulebook } from '../engine/registry.ts';
+import type { BattleReport } from '../roster/report.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { fold } from '../text/names.ts';
+import { isRecord } from '../validation/data.ts';
 import { at, Refusal } from '../validation/refusal.ts';
-import { isRecord, parseTyped } from '../validation/validate.ts';
+import { parseTyped } from '../validation/validate.ts';
 import type { Rosters } from '../views/roster.ts';
 import { type CheckedBattle, checkBattle, type WrittenBattle } from './battles/check.ts';
 import { detect } from './detect.ts';

@@ -1,13 +1,16 @@
 // A roster from any supported file. The format is detected once, and a file that then fails is not tried as another.
 
 import { rosterSchema } from '../commands/roster-form.ts';
-import { type Rulebook, rulebook } from '../rules/rulebook.ts';
+import { rulebook } from '../engine/registry.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
 import type { Ruleset } from '../rules/schema.ts';
-import { cleanText, findNamed } from '../text/names.ts';
+import { cleanText } from '../text/names.ts';
 import { listed } from '../text/words.ts';
+import { isRecord } from '../validation/data.ts';
+import { findNamed } from '../validation/find.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { at, Refusal } from '../validation/refusal.ts';
-import { isRecord, parseTyped } from '../validation/validate.ts';
+import { parseTyped } from '../validation/validate.ts';
 import { type Content, detect } from './detect.ts';
 import { parseDocument } from './document.ts';
 import { type ImportedRoster, type Reading, withGaps } from './rosters/reading.ts';

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { isRecord } from '../validation/data.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
-import { isRecord } from '../validation/validate.ts';
 import { lineAt } from './text.ts';
 
 /** An element: its attributes, its text under "#text", and a list under the name of each kind of child. */

@@ -1,13 +1,15 @@
 import { freeze } from 'immer';
+import { rulebook, rulesetSchema } from '../engine/registry.ts';
 import { rulesetFaults } from '../rules/check.ts';
-import { type Ruleset, rulesetSchema } from '../rules/schema.ts';
+import { overlay } from '../rules/extends.ts';
+import type { FullRuleset, Ruleset } from '../rules/schema.ts';
 import { hint, squash } from '../text/names.ts';
+import { isRecord } from '../validation/data.ts';
 import { at, Refusal } from '../validation/refusal.ts';
-import { checkShape, isRecord, parseTyped, refusalFor } from '../validation/validate.ts';
-import { BUILT_IN } from './index.ts';
+import { checkShape, parseTyped, refusalFor } from '../validation/validate.ts';
+import { BUILT_IN, DEFAULT_RULESET } from './index.ts';
 
 export const RULESET_NAMES: readonly string[] = Object.keys(BUILT_IN);
-export const DEFAULT_RULESET = 'skirmish';
 
 /** Fetches a house rule named by `extends`. `from` is the place of the file that names it. */
 export type RulesLoader = (reference: string, from: string | undefined) => { place: string; data: unknown } | undefined;
@@ -18,26 +20,13 @@ export interface ResolveOptions {
   load?: RulesLoader;
 }
 
-/** Tables merge key by key; lists and plain values replace; null removes; `$replace: true` starts a table afresh. */
-function overlay(base: unknown, changes: unknown): unknown {
-  if (!isRecord(changes)) return changes;
-  const { $replace, ...rest } = changes;
-  const merged: Record<string, unknown> = isRecord(base) && !$replace ? { ...base } : {};
-  for (const [written, value] of Object.entries(rest)) {
-    const key = Object.hasOwn(merged, written)
-      ? written
-      : (Object.keys(merged).find((k) => squash(k) === squash(written)) ?? written);
-    if (value === null) delete merged[key];
-    else merged[key] = overlay(Object.hasOwn(merged, key) ? merged[key] : undefined, value);
-  }
-  return merged;
-}
-
 function validated(data: unknown): Ruleset {
   const rules = parseTyped(rulesetSchema, data);
-  const faults = rulesetFaults(rules);
+  const faults = rulesetFaults(rulebook(rules));
   if (faults.length > 0) throw refusalFor(faults);
-  return freeze(rules, true);
+  // The sections stay in the order in which they were written.
+  const written = Object.keys(isRecord(data) ? data : {}).filter((key) => key in rules);
+  return freeze({ ...Object.fromEntries(written.map((key) => [key, undefined])), ...rules }, true);
 }
 
 /** A ruleset with some of its settings changed. */
@@ -82,8 +71,8 @@ function resolve(source: unknown, options: ResolveOptions, chain: readonly strin
   );
 }
 
-/** A complete, checked ruleset from a built-in name, house rules with `extends`, or a resolved ruleset. */
-export function resolveRuleset(source: unknown, options: ResolveOptions = {}): Ruleset {
+/** A checked ruleset from a built-in name, house rules with `extends`, or a resolved ruleset. */
+export function resolveRuleset(source: unknown, options: ResolveOptions = {}): FullRuleset {
   checkShape(source);
-  return resolve(source, options, options.place === undefined ? [] : [options.place]);
+  return resolve(source, options, options.place === undefined ? [] : [options.place]) as FullRuleset;
 }

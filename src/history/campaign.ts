@@ -1,16 +1,19 @@
 import { customAlphabet } from 'nanoid';
-import type { Adjustment } from '../commands/answer.ts';
+import type { Adjustment } from '../commands/adjust.ts';
 import { type AnswerOptions, Draft } from '../commands/draft.ts';
-import type { BattleReport, Roster } from '../commands/roster-form.ts';
+import type { Roster } from '../commands/roster-form.ts';
 import { GENERATOR } from '../dice/seeded.ts';
 import type { GivenAnswer } from '../engine/answers.ts';
 import { promptsAt } from '../engine/decide.ts';
 import { type Entry, lineTo, type Position } from '../engine/position.ts';
 import type { Prompt } from '../engine/prompt.ts';
-import { DEFAULT_RULESET, resolveRuleset } from '../games/resolve.ts';
+import { rulebook } from '../engine/registry.ts';
+import { DEFAULT_RULESET } from '../games/index.ts';
+import { resolveRuleset } from '../games/resolve.ts';
 import { type Standing, standingsOf } from '../league/standings.ts';
+import type { BattleReport } from '../roster/report.ts';
 import { currentRules } from '../roster/state.ts';
-import type { HouseRules, Ruleset } from '../rules/schema.ts';
+import type { FullRuleset, HouseRules, Ruleset } from '../rules/schema.ts';
 import { fold } from '../text/names.ts';
 import { plural } from '../text/words.ts';
 import { name as nameField } from '../validation/fields.ts';
@@ -134,8 +137,8 @@ export class Campaign {
   }
 
   /** The rules for the next battle. */
-  get rules(): Ruleset {
-    return currentRules(this.#position.state);
+  get rules(): FullRuleset {
+    return currentRules(this.#position.state) as FullRuleset;
   }
 
   /** The name of the current line of play. */
@@ -170,7 +173,8 @@ export class Campaign {
   }
 
   standings({ at: entry }: { at?: EntryReference } = {}): Standing[] {
-    return standingsOf(this.position(entry).state);
+    const { state } = this.position(entry);
+    return standingsOf(state, rulebook(currentRules(state)).money);
   }
 
   log({ to, ...filter }: LogFilter & { to?: EntryReference } = {}): LogEntry[] {

@@ -1,4 +1,6 @@
-import { type CampaignState, rosterValue } from '../roster/state.ts';
+import type { CampaignState } from '../roster/state.ts';
+import { rosterValue } from '../roster/value.ts';
+import type { Currency } from '../rules/currencies.ts';
 
 export interface Standing {
   /** Ties share a rank. */
@@ -14,7 +16,7 @@ export interface Standing {
   withdrawn: boolean;
 }
 
-export function standingsOf({ warbands }: CampaignState): Standing[] {
+export function standingsOf({ warbands }: CampaignState, money: Currency): Standing[] {
   return warbands
     .toSorted((a, b) => b.points - a.points)
     .map(({ name, faction, games, wins, draws, losses, points, fighters, withdrawn }) => {
@@ -28,7 +30,7 @@ export function standingsOf({ warbands }: CampaignState): Standing[] {
         draws,
         losses,
         points,
-        value: rosterValue(fighters),
+        value: rosterValue(fighters, money),
         withdrawn,
       };
     });

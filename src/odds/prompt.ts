@@ -1,11 +1,12 @@
 // The few chances worth showing beside a roll or a choice.
 
+import type { Hint } from '../engine/contract/hints.ts';
 import { pendingFor } from '../engine/decide.ts';
 import type { Position } from '../engine/position.ts';
 import type { Prompt } from '../engine/prompt.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { type Chance, likelihood } from './chance.ts';
-import { choiceHints, type Hint, rollHints } from './hints.ts';
+import { foresight } from './walk.ts';
 
 export { type Chance, chanceText } from './chance.ts';
 
@@ -27,14 +28,19 @@ export function promptOdds(position: Position, prompt: Prompt, picks?: readonly 
   const pending = pendingFor(position, prompt.warbandId);
   if (pending?.prompt.key !== prompt.key) return odds;
   const { turn, waiting } = pending;
-  const { dice, options = [], suggested, max = LIMITS.dice } = pending.prompt;
-  if (dice !== undefined) {
-    const standing = (prompt.standing ?? []).slice(0, dice);
-    return { ...odds, outcomes: dice > LIMITS.dice ? [] : written(rollHints(turn, waiting, dice, standing)) };
-  }
+  const { dice = 0, options = [], suggested, max = LIMITS.dice } = pending.prompt;
+  if (dice > LIMITS.dice) return odds;
   const ids = options.map(({ id }) => id);
   const tried = picks ?? (Array.isArray(suggested) ? suggested.map(String) : []);
-  const hints = choiceHints(turn, waiting, ids, tried.filter((id) => ids.includes(id)).slice(0, max));
+  const hints =
+    waiting.step.hints?.[waiting.state]?.(turn, {
+      waiting,
+      foresight,
+      dice,
+      standing: (prompt.standing ?? []).slice(0, dice),
+      ids,
+      picks: tried.filter((id) => ids.includes(id)).slice(0, max),
+    }) ?? {};
   for (const [id, own] of hints.options ?? []) if (own.length > 0) odds.options[id] = written(own);
   return { ...odds, outcomes: written(hints.outcomes ?? []) };
 }

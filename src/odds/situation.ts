@@ -2,20 +2,22 @@
 
 import { prepareAdd } from '../commands/enlist.ts';
 import type { Roster, RosterFighter } from '../commands/roster-form.ts';
-import { type Turn, turnOf } from '../engine/contract/step.ts';
 import { battleFought } from '../engine/decide.ts';
 import type { Input, Side } from '../engine/inputs.ts';
 import { project } from '../engine/project.ts';
-import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../games/resolve.ts';
+import { rulebook } from '../engine/registry.ts';
+import { turnOf } from '../engine/turn.ts';
+import { DEFAULT_RULESET } from '../games/index.ts';
+import { RULESET_NAMES, resolveRuleset } from '../games/resolve.ts';
 import { initialState } from '../roster/state.ts';
+import type { Turn } from '../roster/turn.ts';
 import type { Catalog } from '../rules/catalog.ts';
-import { type Rulebook, rulebook } from '../rules/rulebook.ts';
-import type { StepName } from '../rules/schema.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
 import { hint } from '../text/names.ts';
 import { Refusal } from '../validation/refusal.ts';
 
 /** Without a ruleset, the default one answers, or else the first built-in one that plays the step. */
-export function bookFor(step: StepName, ruleset: unknown): Rulebook {
+export function bookFor(step: string, ruleset: unknown): Rulebook {
   const plays = (name: string): boolean => resolveRuleset(name).sequence.includes(step);
   return rulebook(resolveRuleset(ruleset ?? [DEFAULT_RULESET, ...RULESET_NAMES].find(plays)));
 }
@@ -40,17 +42,24 @@ export function oneOf(book: Rulebook, what: string, name: string, known: readonl
 }
 
 export interface Situation {
-  fighter?: RosterFighter;
+  fighters: RosterFighter[];
   warband?: Partial<Roster>;
   /** The games played, the one just fought included. */
   games?: number;
   won?: boolean;
+  outOfAction?: boolean;
 }
 
-/** Its one fighter is up. */
-export function turnAt(book: Rulebook, step: StepName, { fighter, warband, games = 1, won }: Situation): Turn {
+/** Its first fighter is up. */
+export function turnAt(book: Rulebook, step: string, situation: Situation): Turn {
+  const { warband, games = 1, won, outOfAction = false } = situation;
   const empty = initialState(book.rules);
-  const roster = { ...warband, name: 'Warband', games: games - 1, fighters: [{ ...fighter, name: 'Fighter' }] };
+  const roster = {
+    ...warband,
+    name: 'Warband',
+    games: games - 1,
+    fighters: situation.fighters.map((fighter) => ({ ...fighter, name: 'Fighter' })),
+  };
   const { warband: id, ledger, fighters } = prepareAdd(empty, roster).input;
   const joined = project(empty, [{ type: 'WarbandJoined', warband: id, ledger, fighters, rules: 0 }]);
   const fielded = fighters.map((each) => each.id);
@@ -59,7 +68,9 @@ export function turnAt(book: Rulebook, step: StepName, { fighter, warband, games
     result: won ? 'win' : 'loss',
     victoryPoints: null,
     fielded,
-    fighters: [],
+    fighters: outOfAction
+      ? fielded.map((fighter) => ({ fighter, deeds: 0, outOfAction, died: false, feats: {}, used: [] }))
+      : [],
     deeds: 0,
     leaderDeeds: 0,
   } satisfies Side;

@@ -1,20 +1,15 @@
 // Runs a step's machine down every way that its dice can fall.
 
-import { type Distribution, evenly, merged } from '../dice/distribution.ts';
-import { D6 } from '../dice/formula.ts';
-import { type Fraction, times } from '../dice/fraction.ts';
-import type { Answer, Turn } from '../engine/contract/step.ts';
-import { CompiledDriver } from '../engine/drivers/compiled.ts';
-import type { Waiting } from '../engine/sequence.ts';
+import { chanceThat, type Distribution, everyThrow, merged } from '../dice/distribution.ts';
+import { type Fraction, fraction, times } from '../dice/fraction.ts';
+import type { Branch, Foresight, Walk } from '../engine/contract/hints.ts';
+import type { Answer } from '../engine/contract/question.ts';
+import type { Step } from '../engine/contract/step.ts';
+import { CompiledDriver, eventTable } from '../engine/drivers/compiled.ts';
+import { project } from '../engine/project.ts';
+import { turnOf } from '../engine/turn.ts';
 import type { WarbandEvent } from '../roster/events.ts';
-
-/** A machine part-way through one possible future. It has ended when nothing is waiting. */
-export interface Branch {
-  turn: Turn;
-  waiting: Waiting | undefined;
-  /** What the last roll or choice led to. */
-  events: WarbandEvent[];
-}
+import type { Turn } from '../roster/turn.ts';
 
 // Several times quicker than structuredClone on plain data.
 function copied<T>(value: T): T {
@@ -25,47 +20,70 @@ function copied<T>(value: T): T {
   return copy;
 }
 
-/** Where an answer leads once every choice after it is made as suggested. `turn` is left as it was. */
-export function branchFrom(turn: Turn, from: Waiting, answer: Answer): Branch {
+let recorded: WarbandEvent[] = [];
+const RECORDING = eventTable(() => (event) => recorded.push(event));
+
+/** Starts a machine on a copy of the warband, gives it `answer` if there is one, and makes choices as suggested. */
+function runOn(turn: Turn, step: Step, answer?: Answer): Branch {
   const events: WarbandEvent[] = [];
+  const choices: Answer[] = [];
   const warband = copied({ ...turn.warband, departed: [] });
-  const state = { rulesets: turn.campaign.rulesets, warbands: [warband], ransoms: [] };
-  const driver = new CompiledDriver(state, warband.id, (event) => events.push(event));
-  // `from` may be the other driver's, so the machine finds its own position again.
-  let waiting = driver.start(from.step);
-  if (waiting) waiting = driver.send(waiting, answer);
-  while (waiting && waiting.question.kind !== 'roll')
-    waiting = driver.send(waiting, waiting.question.suggest(driver.turn));
-  return { turn: driver.turn, waiting, events };
+  const state = { rulesets: turn.campaign.rulesets, warbands: [warband] };
+  const driver = new CompiledDriver(state, warband.id, RECORDING);
+  recorded = events;
+  let waiting = driver.start(step);
+  if (waiting && answer !== undefined) waiting = driver.send(waiting, answer);
+  while (waiting && waiting.question.kind !== 'roll') {
+    const choice = waiting.question.suggest(driver.turn);
+    choices.push(choice);
+    waiting = driver.send(waiting, choice);
+  }
+  return { turn: driver.turn, waiting, choices, events };
 }
 
-export interface Walk {
-  /** Equal for two positions with the same future, which are then followed once. */
-  keyOf(turn: Turn): string;
-  /** Equal for two faces that lead to the same position. */
-  readFace?(turn: Turn, face: number): unknown;
-  /** How many branches to try before giving up. */
-  effort: number;
+/** A machine at its first roll. */
+export function startOf(turn: Turn, step: Step): Branch {
+  return runOn(turn, step);
 }
 
-/**
- * Rolls one die at a time until every branch has ended, and gives each event on the way with its chance.
- * Undefined when that takes too much effort.
- */
-export function eventsAhead(starts: Distribution<Branch>, walk: Walk): Distribution<WarbandEvent> | undefined {
-  const seen: [WarbandEvent, Fraction][] = [];
-  let effort = 0;
+/** One roll's branches. A throw that comes back to the same position is thrown again, so the others share its chance. */
+function branchesOf(
+  turn: Turn,
+  step: Step,
+  throws: Distribution<number[]>,
+  keyOf: Walk['keyOf'],
+): Distribution<Branch> {
+  const here = keyOf(turn);
+  const onward = throws
+    .map(([faces, chance]) => [runOn(turn, step, faces), chance] as const)
+    .filter(([branch]) => !branch.waiting || keyOf(branch.turn) !== here);
+  if (onward.length === throws.length) return onward;
+  const { top, bottom } = chanceThat(onward, () => true);
+  return onward.map(([branch, chance]) => [branch, times(chance, fraction(bottom, top))]);
+}
+
+function walk(starts: Distribution<Branch>, { keyOf, throws, until, effort }: Walk): Distribution<Branch> | undefined {
+  const seen: Distribution<Branch>[] = [];
+  let tried = 0;
   for (let branches = starts; branches.length > 0; ) {
-    for (const [{ events }, chance] of branches) for (const event of events) seen.push([event, chance]);
-    const open = branches.filter(([{ waiting }]) => waiting);
+    seen.push(branches);
+    const open = branches.filter(([branch]) => branch.waiting && !until?.(branch));
     const next: [Branch, Fraction][] = [];
-    for (const [{ turn, waiting }, chance] of merged(open, (branch) => walk.keyOf(branch.turn))) {
-      for (const [face, share] of merged(evenly(D6), (each) => walk.readFace?.(turn, each) ?? each)) {
-        if (++effort > walk.effort) return undefined;
-        if (waiting) next.push([branchFrom(turn, waiting, [face]), times(chance, share)]);
-      }
+    for (const [{ turn, waiting }, chance] of merged(open, (branch) => keyOf(branch.turn))) {
+      if (waiting?.question.kind !== 'roll') continue;
+      const ways = throws?.(turn) ?? everyThrow(waiting.question.dice(turn));
+      tried += ways.length;
+      if (tried > effort) return undefined;
+      for (const [branch, share] of branchesOf(turn, waiting.step, ways, keyOf))
+        next.push([branch, times(chance, share)]);
     }
     branches = next;
   }
-  return seen;
+  return seen.flat();
 }
+
+export const foresight: Foresight = {
+  after: (turn, events) => turnOf(project(turn.campaign, events), turn.warband.id),
+  branch: (turn, from, answer) => runOn(turn, from.step, answer),
+  walk,
+};

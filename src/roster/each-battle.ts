@@ -1,15 +1,16 @@
-import type { Turn } from '../engine/contract/step.ts';
+import type { Effects } from '../rules/effects.ts';
 import { warbandEffects } from './effects.ts';
 import type { WarbandEvent } from './events.ts';
 import { owe } from './gains.ts';
 import type { Engagement } from './model.ts';
 import { wasTakenOut } from './performance.ts';
+import type { Turn } from './turn.ts';
 
 /** The gains that skills, injuries and items bring after every battle, at one moment of the sequence. */
 export function eachBattleGains(
   turn: Turn,
   battle: Engagement,
-  moment: 'start' | 'injuries' | 'experience' | 'end',
+  moment: NonNullable<Effects['eachBattle']>['at'],
 ): WarbandEvent[] {
   const events: WarbandEvent[] = [];
   for (const { source, fighter, value } of warbandEffects(turn, 'eachBattle')) {

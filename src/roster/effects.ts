@@ -1,10 +1,9 @@
 // Finds the lasting effects that a warband holds. Steps ask for an effect, never for a skill or item by name.
 
-import type { Turn } from '../engine/contract/step.ts';
 import type { Catalog } from '../rules/catalog.ts';
 import type { Effects, Trait } from '../rules/effects.ts';
 import type { Fighter } from './model.ts';
-import { remembered } from './remember.ts';
+import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
 
 export interface Held<K extends keyof Effects> {
   /** The skill, ability, injury, item or perk, as the roster spells it. */
@@ -14,28 +13,31 @@ export interface Held<K extends keyof Effects> {
 }
 
 type Summed = { [K in keyof Effects]-?: Effects[K] extends number | undefined ? K : never }[keyof Effects];
-type Found = Held<keyof Effects> & { effect: string };
+/** By effect. */
+type Found = Map<string, Held<keyof Effects>[]>;
 
 const NONE: readonly never[] = [];
 
-function note(found: Found[], source: string, fighter: Fighter | null, effects: Effects): void {
+function note(found: Found, source: string, fighter: Fighter | null, effects: Effects): void {
   for (const effect in effects) {
     const value = effects[effect as keyof Effects];
-    if (value) found.push({ effect, source, fighter, value });
+    if (!value) continue;
+    if (!found.has(effect)) found.set(effect, []);
+    found.get(effect)?.push({ source, fighter, value });
   }
 }
 
-function collect(found: Found[], catalog: Catalog<Trait>, names: readonly string[], fighter: Fighter | null): void {
+function collect(found: Found, catalog: Catalog<Trait>, names: readonly string[], fighter: Fighter | null): void {
   for (const name of names) {
     const effects = catalog.get(name)?.effects;
     if (effects) note(found, name, fighter, effects);
   }
 }
 
-const traitEffects = remembered(
-  (warband) => warband.traitEdits,
-  ({ book, warband }) => {
-    const found: Found[] = [];
+const traitEffects: Reading<Found> = {
+  of: 'traits',
+  read({ book, warband }) {
+    const found: Found = new Map();
     for (const fighter of warband.fighters) {
       collect(found, book.skills, fighter.skills, fighter);
       collect(found, book.abilities, fighter.abilities, fighter);
@@ -44,34 +46,32 @@ const traitEffects = remembered(
     collect(found, book.perks, warband.perks, null);
     return found;
   },
-);
+};
 
-const itemEffects = remembered(
-  (warband) => warband.kitEdits,
-  ({ book, warband }) => {
-    const found: Found[] = [];
-    for (const fighter of warband.fighters) {
-      for (const { name } of fighter.kit) {
-        const effects = book.items.get(name)?.effects;
-        if (effects) note(found, name, fighter, effects);
-      }
-    }
+function itemsWithEffects({ book }: Turn, fighter: Fighter): { fighter: Fighter; names: string[] } {
+  return { fighter, names: fighter.kit.map(({ name }) => name).filter((name) => book.items.get(name)?.effects) };
+}
+
+const itemEffects: Reading<Found> = {
+  of: 'kit',
+  read(turn) {
+    const { book, warband } = turn;
+    const found: Found = new Map();
+    for (const { fighter, names } of lookUpEach(turn, itemsWithEffects)) collect(found, book.items, names, fighter);
     for (const { name } of warband.stash) {
       const rules = book.items.get(name);
       if (rules?.staysInStash && rules.effects) note(found, name, null, rules.effects);
     }
     return found;
   },
-);
+};
 
 /** Everybody's effects of one kind, with the perks' and those of items that work from the stash. */
 export function warbandEffects<K extends keyof Effects>(turn: Turn, effect: K): readonly Held<K>[] {
-  let matching: Found[] | undefined;
-  for (const found of traitEffects(turn)) if (found.effect === effect) matching = [...(matching ?? NONE), found];
-  if (turn.book.itemEffects.has(effect)) {
-    for (const found of itemEffects(turn)) if (found.effect === effect) matching = [...(matching ?? NONE), found];
-  }
-  return (matching as Held<K>[] | undefined) ?? NONE;
+  const ofTraits = lookUp(turn, traitEffects);
+  const found = (ofTraits.size > 0 && ofTraits.get(effect)) || NONE;
+  const ofItems = turn.book.itemEffects.has(effect) && lookUp(turn, itemEffects).get(effect);
+  return (ofItems ? [...found, ...ofItems] : found) as readonly Held<K>[];
 }
 
 export function fighterEffects<K extends keyof Effects>(turn: Turn, fighter: Fighter, effect: K): readonly Held<K>[] {

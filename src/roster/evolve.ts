@@ -1,8 +1,9 @@
 import { must } from '../validation/refusal.ts';
-import type { CampaignEvent, EventOf } from './events.ts';
+import type { Appliers, EventOf, EventType } from './events.ts';
 import type { Fighter, Item } from './model.ts';
-import { evolveProgress } from './progress.ts';
-import { type CampaignState, fighterOf, held, type Warband, warbandOf } from './state.ts';
+import { tookPlace } from './model.ts';
+import { excuse } from './progress.ts';
+import { fighterOf, held, type Warband } from './state.ts';
 
 // Events are frozen and shared, so whatever will be edited later is copied on the way in.
 // The fields are spelt out so that every fighter has one shape, however the event was made.
@@ -44,7 +45,7 @@ function overwrite(target: object, changes: object): void {
   }
 }
 
-function joined({ warband, ledger, fighters, rules }: EventOf<'WarbandJoined'>): Warband {
+export function joined({ warband, ledger, fighters, rules }: EventOf<'WarbandJoined'>): Warband {
   return {
     id: warband,
     name: ledger.name,
@@ -67,16 +68,12 @@ function joined({ warband, ledger, fighters, rules }: EventOf<'WarbandJoined'>):
     losses: 0,
     rules,
     battle: 'start',
-    traitEdits: 0,
-    kitEdits: 0,
     recruited: 0,
     sequence: null,
     queued: [],
     claims: [],
-    claimPassed: false,
-    claimant: null,
     advancing: [],
-    advancement: null,
+    progress: {},
   };
 }
 
@@ -101,128 +98,55 @@ function transfer(id: string, from: Fighter[], to: Fighter[], status: Fighter['s
   to.push(fighter);
 }
 
-function reshuffled(warband: Warband): void {
-  warband.traitEdits++;
-  warband.kitEdits++;
-}
+/** What each shared event does to a roster, in place. */
+export const ROSTER_APPLIERS: Appliers = {
+  ResourceChanged(warband, { resource, amount }) {
+    warband.resources[resource] = held(warband, resource) + amount;
+  },
+  PointsScored(warband, { amount }) {
+    warband.points += amount;
+  },
+  BattleFought(warband, { battle, points }) {
+    const { result, game } = battle;
+    if (result === 'win' || result === 'bye') warband.wins++;
+    else if (result === 'draw') warband.draws++;
+    else warband.losses++;
+    warband.games = game;
+    warband.points += points;
+    if (tookPlace(result)) warband.queued.push(battle);
+  },
+  XpGained(warband, event) {
+    const fighter = fighterOf(warband, event.fighter);
+    fighter.xp += event.amount;
+    fighter.peakXp = Math.max(fighter.peakXp, fighter.xp);
+  },
+  AdvancementEarned: (warband, { fighter }) => warband.advancing.push(fighter),
+  SkillLearned: (warband, { fighter, skill }) => fighterOf(warband, fighter).skills.push(skill),
+  PerkGained: (warband, { perk }) => warband.perks.push(perk),
+  ClaimsOwed: (warband, { claims }) => warband.claims.push(...claims),
+  ItemGained: (warband, { fighter, item }) => kitOf(warband, fighter).push(item),
+  ItemLost: (warband, { fighter, item }) => takeItem(kitOf(warband, fighter), item),
+  ItemMoved(warband, { item: name, from, to, fixed }) {
+    const item = takeItem(kitOf(warband, from), name);
+    kitOf(warband, to).push(item.fixed === fixed ? item : { ...item, fixed });
+  },
+  FighterJoined(warband, { recruit }) {
+    warband.recruited++;
+    warband.fighters.push(enlisted(recruit));
+  },
+  FighterLeft(warband, { fighter, status }) {
+    transfer(fighter, warband.fighters, warband.departed, status);
+    excuse(warband, fighter);
+  },
+  FighterReturned: (warband, { fighter }) => transfer(fighter, warband.departed, warband.fighters, 'active'),
+  FighterChanged: (warband, { fighter, changes }) => overwrite(fighterOf(warband, fighter), changes),
+  WarbandChanged: (warband, { changes }) => overwrite(warband, changes),
+  WarbandWithdrew(warband) {
+    warband.withdrawn = true;
+  },
+};
 
-/** Applies one event, in place. Play wraps this in Immer; a simulation applies it to a private state. */
-export function evolve(state: CampaignState, event: CampaignEvent): void {
-  if (event.type === 'RulesAdopted') state.rulesets.push(event.ruleset);
-  else if (event.type === 'WarbandJoined') state.warbands.push(joined(event));
-  else {
-    const warband = warbandOf(state, event.warband);
-    evolveRoster(state, warband, event);
-    evolveProgress(warband, event);
-  }
-}
-
-function evolveRoster(state: CampaignState, warband: Warband, event: CampaignEvent): void {
-  switch (event.type) {
-    case 'ResourceChanged':
-      warband.resources[event.resource] = held(warband, event.resource) + event.amount;
-      break;
-    case 'XpGained': {
-      const fighter = fighterOf(warband, event.fighter);
-      fighter.xp += event.amount;
-      fighter.peakXp = Math.max(fighter.peakXp, fighter.xp);
-      break;
-    }
-    case 'PromotionRolled':
-      warband.failedPromotions = event.failed;
-      break;
-    case 'BattleFought': {
-      const { result, game } = event.battle;
-      if (result === 'win' || result === 'bye') warband.wins++;
-      else if (result === 'draw') warband.draws++;
-      else warband.losses++;
-      warband.games = game;
-      warband.points += event.points;
-      break;
-    }
-    case 'ItemGained':
-      warband.kitEdits++;
-      kitOf(warband, event.fighter).push(event.item);
-      break;
-    case 'ItemLost':
-      warband.kitEdits++;
-      takeItem(kitOf(warband, event.fighter), event.item);
-      break;
-    case 'ItemMoved': {
-      const item = takeItem(kitOf(warband, event.from), event.item);
-      warband.kitEdits++;
-      kitOf(warband, event.to).push(item.fixed === event.fixed ? item : { ...item, fixed: event.fixed });
-      break;
-    }
-    case 'SkillLearned':
-      warband.traitEdits++;
-      fighterOf(warband, event.fighter).skills.push(event.skill);
-      break;
-    case 'FighterJoined':
-      reshuffled(warband);
-      warband.fighters.push(enlisted(event.recruit));
-      break;
-    case 'FighterLeft':
-      reshuffled(warband);
-      transfer(event.fighter, warband.fighters, warband.departed, event.status);
-      break;
-    case 'FighterReturned':
-      reshuffled(warband);
-      transfer(event.fighter, warband.departed, warband.fighters, 'active');
-      break;
-    case 'FighterChanged':
-      reshuffled(warband);
-      overwrite(fighterOf(warband, event.fighter), event.changes);
-      break;
-    case 'FighterPromoted': {
-      const fighter = fighterOf(warband, event.fighter);
-      fighter.promoted ||= !fighter.elite;
-      fighter.elite = true;
-      fighter.xpBlocked = false;
-      if (fighter.xp !== event.xp) fighter.peakXp = event.xp;
-      fighter.xp = event.xp;
-      break;
-    }
-    case 'CharacteristicImproved':
-      fighterOf(warband, event.fighter).characteristics[event.characteristic] = event.value;
-      break;
-    case 'AbilityGained':
-      warband.traitEdits++;
-      fighterOf(warband, event.fighter).abilities.push(event.ability);
-      break;
-    case 'InjurySuffered': {
-      const fighter = fighterOf(warband, event.fighter);
-      warband.traitEdits++;
-      if (event.lasting) fighter.injuries.push(event.injury);
-      if (event.scar) fighter.scars++;
-      break;
-    }
-    case 'Explored':
-      if (event.location !== null) warband.finds.push(event.location);
-      break;
-    case 'PointsScored':
-      warband.points += event.amount;
-      break;
-    case 'PerkGained':
-      warband.traitEdits++;
-      warband.perks.push(event.perk);
-      break;
-    case 'RansomPaid':
-      if (event.ransom.captor !== null && event.ransom.amount > 0) state.ransoms.push(event.ransom);
-      break;
-    case 'RansomCollected': {
-      const { battle, payer, fighter } = event.ransom;
-      state.ransoms = state.ransoms.filter(
-        (due) => due.battle !== battle || due.payer !== payer || due.fighter !== fighter,
-      );
-      break;
-    }
-    case 'WarbandChanged':
-      reshuffled(warband);
-      overwrite(warband, event.changes);
-      break;
-    case 'WarbandWithdrew':
-      warband.withdrawn = true;
-      break;
-  }
+/** For trying changes out on a copy of a warband. */
+export function evolveRoster<T extends EventType>(warband: Warband, event: EventOf<T> & { type: T }): void {
+  ROSTER_APPLIERS[event.type as T]?.(warband, event);
 }

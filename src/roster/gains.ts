@@ -1,19 +1,13 @@
 // The events for gaining things, shared by every step that can grant them.
 
-import type { Turn } from '../engine/contract/step.ts';
+import { lacksCurrency } from '../rules/currencies.ts';
 import type { Gain } from '../rules/effects.ts';
 import { LIMITS } from '../validation/limits.ts';
 import type { WarbandEvent } from './events.ts';
 import type { Fighter } from './model.ts';
 import { held } from './state.ts';
-import { hasLimitedPotential, unitOf } from './units.ts';
-
-/** A gain in ducats or glory does nothing in a campaign that does not use them. */
-export function lacksCurrency(gain: Gain, start: Readonly<Record<string, number>>): boolean {
-  const lacks = (resource: string): boolean =>
-    (resource === 'ducats' || resource === 'glory') && start[resource] === undefined;
-  return gain.type === 'resource' ? lacks(gain.resource) : gain.type === 'count' && Object.keys(gain.each).some(lacks);
-}
+import type { Turn } from './turn.ts';
+import { unitOf } from './units.ts';
 
 /** A share of XP can be a product of two settings, and the log must still be able to hold it. */
 function withinLimits(gain: Gain): Gain {
@@ -40,35 +34,6 @@ export function changeResource({ warband }: Turn, resource: string, change: numb
   if (amount === 0) return [];
   if (resource === 'points') return [{ type: 'PointsScored', warband: warband.id, amount, reason }];
   return [{ type: 'ResourceChanged', warband: warband.id, resource, amount, reason }];
-}
-
-/** How much more XP the rules let a fighter gain. */
-export function xpRoom(turn: Turn, fighter: Fighter): number {
-  if (!fighter.elite || fighter.xpBlocked || fighter.status !== 'active') return 0;
-  if (!hasLimitedPotential(turn, fighter)) return LIMITS.number - fighter.xp;
-  return Math.max(0, turn.book.rules.experience.limitedPotential.xp - fighter.xp);
-}
-
-/** An advancement for each mark that `xp` reaches for the first time. */
-export function marksReached(turn: Turn, fighter: Fighter, xp: number): WarbandEvent[] {
-  const { marks, limitedPotential } = turn.book.rules.experience;
-  const events: WarbandEvent[] = [];
-  let earlier = 0;
-  for (const mark of marks) {
-    if (mark > xp) break;
-    if (mark > fighter.peakXp && (earlier < limitedPotential.advancements || !hasLimitedPotential(turn, fighter))) {
-      events.push({ type: 'AdvancementEarned', warband: turn.warband.id, fighter: fighter.id, mark });
-    }
-    earlier++;
-  }
-  return events;
-}
-
-export function gainXp(turn: Turn, fighter: Fighter, earned: number, reason: string): WarbandEvent[] {
-  const amount = Math.min(earned, xpRoom(turn, fighter));
-  if (amount <= 0) return [];
-  const gained: WarbandEvent = { type: 'XpGained', warband: turn.warband.id, fighter: fighter.id, amount, reason };
-  return [gained, ...marksReached(turn, fighter, fighter.xp + amount)];
 }
 
 export function learnSkill(turn: Turn, fighter: Fighter, skill: string, reason: string): WarbandEvent[] {

@@ -1,23 +1,22 @@
 // Prices and limits of kit, for the quartermaster and for finds.
 
-import type { Turn } from '../engine/contract/step.ts';
-import type { Named } from '../rules/catalog.ts';
 import type { Listing } from '../rules/effects.ts';
+import type { Priced } from '../rules/rulebook.ts';
 import type { Unit } from '../rules/schema.ts';
 import { total, warbandEffects } from './effects.ts';
 import type { WarbandEvent } from './events.ts';
 import { owe } from './gains.ts';
 import type { Fighter, Item } from './model.ts';
-import { remembered } from './remember.ts';
-import { recruit } from './units.ts';
+import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
+import { recruit, unitOf } from './units.ts';
 
-export function listingOf({ book, warband }: Turn, name: string): Named<Listing> | undefined {
+export function listingOf({ book, warband }: Turn, name: string): Priced<Listing> | undefined {
   return book.listing(warband.faction, name);
 }
 
 /** The warband's own price list. */
-export function armoury({ book, warband }: Turn): readonly Named<Listing>[] {
-  return book.factions.get(warband.faction)?.kit.all ?? [];
+export function armoury({ book, warband }: Turn): readonly Priced<Listing>[] {
+  return book.faction(warband.faction)?.kit.all ?? [];
 }
 
 /** An item at its list price, or at no cost when no list has it. */
@@ -26,36 +25,30 @@ export function itemCalled(turn: Turn, name: string): Item {
   return {
     name: listing?.name ?? name,
     cost: listing?.cost ?? 0,
-    currency: listing?.currency ?? 'ducats',
+    currency: listing?.currency ?? turn.book.money,
     fixed: false,
   };
-}
-
-export function priceText({ cost, currency }: { cost: number; currency?: Item['currency'] }): string {
-  return currency === 'glory' ? `${cost} glory` : `${cost} ducat${cost === 1 ? '' : 's'}`;
 }
 
 /** A fighter's unit and kit as the price list knows them. */
 export interface Outfit {
   fighter: Fighter;
-  unit: Named<Unit> | undefined;
+  unit: Priced<Unit> | undefined;
   /** In step with the fighter's kit. */
-  listings: (Named<Listing> | undefined)[];
+  listings: (Priced<Listing> | undefined)[];
 }
 
-export const outfits: (turn: Turn) => readonly Outfit[] = remembered(
-  (warband) => warband.kitEdits,
-  ({ book, warband }) => {
-    const own = book.factions.get(warband.faction);
-    return warband.fighters.map((fighter) => ({
-      fighter,
-      unit: own?.units.get(fighter.unit) ?? book.units.get(fighter.unit),
-      listings: fighter.kit.map(({ name }) => own?.kit.get(name) ?? book.kit.get(name)),
-    }));
-  },
-);
+export function outfitOf(turn: Turn, fighter: Fighter): Outfit {
+  return { fighter, unit: unitOf(turn, fighter), listings: fighter.kit.map(({ name }) => listingOf(turn, name)) };
+}
 
-function copiesOwned(turn: Turn, listing: Named<Listing>): number {
+const everyOutfit: Reading<readonly Outfit[]> = { of: 'kit', read: (turn) => lookUpEach(turn, outfitOf) };
+
+export function outfits(turn: Turn): readonly Outfit[] {
+  return lookUp(turn, everyOutfit);
+}
+
+function copiesOwned(turn: Turn, listing: Priced<Listing>): number {
   const own = listingOf(turn, listing.name);
   let copies = 0;
   for (const item of turn.warband.stash) if (listingOf(turn, item.name) === own) copies++;
@@ -67,7 +60,7 @@ function copiesOwned(turn: Turn, listing: Named<Listing>): number {
 }
 
 /** How many more the warband may own. A raised limit goes to whichever item first exceeds its own. */
-export function roomFor(turn: Turn, listing: Named<Listing>): number {
+export function roomFor(turn: Turn, listing: Priced<Listing>): number {
   if (listing.limit === undefined) return Number.POSITIVE_INFINITY;
   const room = Math.max(0, listing.limit - copiesOwned(turn, listing));
   let raised = room > 0 || listing.gloryItem ? 0 : total(warbandEffects(turn, 'kitLimit'));

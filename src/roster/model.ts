@@ -10,6 +10,9 @@ const words = z.array(word);
 export const itemSchema = z.strictObject({ name: word, cost: count, currency: currencySchema, fixed: z.boolean() });
 export type Item = z.infer<typeof itemSchema>;
 
+/** Stands for the stash where a fighter's id could. No fighter is given this id. */
+export const STASH = 'stash';
+
 export const STATUSES = ['active', 'dead', 'retired'] as const;
 export const ABSENCES = ['reserve', 'captive', 'recovering'] as const;
 
@@ -69,6 +72,11 @@ export type Ledger = z.infer<typeof ledgerSchema>;
 export const RESULTS = ['win', 'draw', 'loss', 'bye', 'forfeit'] as const;
 export type Result = (typeof RESULTS)[number];
 
+/** Nobody fights in a bye or a forfeit. */
+export function tookPlace(result: Result | undefined): boolean {
+  return result !== 'bye' && result !== 'forfeit';
+}
+
 /** What one fighter did in a battle. */
 export const performanceSchema = z.strictObject({
   fighter: id,
@@ -106,13 +114,3 @@ export type Engagement = z.infer<typeof engagementSchema>;
 /** A gain that a warband has coming, and what it comes from. */
 export const claimSchema = z.strictObject({ source: word, fighter: id.nullable(), gain: gainSchema });
 export type Claim = z.infer<typeof claimSchema>;
-
-export const ransomSchema = z.strictObject({
-  battle: id,
-  payer: id,
-  captor: id.nullable(),
-  fighter: id,
-  name: word,
-  amount: count,
-});
-export type Ransom = z.infer<typeof ransomSchema>;

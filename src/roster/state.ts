@@ -1,14 +1,13 @@
-import type { ExplorationSkill } from '../rules/effects.ts';
-import type { Ruleset, StepName } from '../rules/schema.ts';
+import type { Ruleset } from '../rules/schema.ts';
+import { findNamed } from '../validation/find.ts';
 import { must } from '../validation/refusal.ts';
-import type { Claim, Engagement, Fighter, Item, Ledger, Ransom } from './model.ts';
+import type { Claim, Engagement, Fighter, Ledger } from './model.ts';
 
+/** A step may add optional fields. It replaces their values and never edits them, since copies of a state share them. */
 export interface CampaignState {
   /** The opening ruleset, then each one adopted. */
   rulesets: Ruleset[];
   warbands: Warband[];
-  /** Paid, and not yet collected by the captor. */
-  ransoms: Ransom[];
 }
 
 export interface Warband extends Ledger {
@@ -25,82 +24,46 @@ export interface Warband extends Ledger {
   rules: number;
   /** The battle that its present or latest sequence follows. */
   battle: string;
-  /** These rise whenever skills, injuries or perks change, and whenever kit does, so that look-ups can be kept. */
-  traitEdits: number;
-  kitEdits: number;
   /** Fighters taken on since that battle. */
   recruited: number;
   sequence: Sequence | null;
   /** Battles that wait behind the sequence. */
   queued: Engagement[];
+  /** One-off gains still to carry out. */
   claims: Claim[];
-  /** Progress with the first claim. */
-  claimPassed: boolean;
-  claimant: string | null;
-  /** A fighter's id for each advancement owed, and progress with the first. */
+  /** A fighter's id for each advancement owed. */
   advancing: string[];
-  advancement: Advancement | null;
+  progress: Progress;
 }
 
-export interface Advancement {
-  charts: string[];
-  offers: string[];
-  naming: boolean;
-}
+/** What the steps remember until the warband's next sequence begins. Each adds its own optional fields. */
+// biome-ignore lint/suspicious/noEmptyInterface: the steps fill it
+export interface Progress {}
 
-/** The work left after one battle. Each machine finds its position from this. */
+/** What a step remembers until it moves on from the fighter who is up, or ends. */
+// biome-ignore lint/suspicious/noEmptyInterface: the steps fill it
+export interface Tabletop {}
+
+/** The work left after one battle. Each machine finds its position from this and from `progress`. */
 export interface Sequence {
   battle: Engagement;
   deeds: number;
   /** The first is under way, or next. */
-  steps: StepName[];
+  steps: string[];
   begun: boolean;
   /** Those whom the step has yet to deal with; the first is up. */
   fighters: string[];
   /** The dice on the table. */
   dice: number[] | null;
-  improvement: { abilities: number; characteristics: number; group: string | null } | null;
-  /** A fighter's id for each single rolled in this battle's improvement. */
-  singles: string[];
-  promotion: Promotion | null;
-  injury: { result: string | null; rerolls: string[]; ransom: { captor: string | null } | null } | null;
-  /** Rerolls spent that belong to the whole warband. */
-  sharedRerolls: number;
-  exploration: Exploration | null;
-  reinforcing: boolean;
-  traded: boolean;
-  /** An item that is about to be given to somebody. */
-  inHand: { item: string; from: string | null } | null;
-}
-
-export interface Promotion {
-  pool: number;
-  /** A fighter's id for each die not yet rolled. */
-  spread: string[] | null;
-  rolling: string | null;
-  promoted: number;
-}
-
-export interface Exploration {
-  table: string;
-  used: ExplorationSkill[];
-  /** The die that is being rolled again, and the spare thrown for it. */
-  die: number | null;
-  spare: number | null;
-  /** Faces that came from a reroll, and so may not be rolled a third time. */
-  rerolled: number[];
-  shift: number;
-  finished: boolean;
-  /** A find whose option is still to pick. */
-  location: string | null;
+  table: Tabletop;
 }
 
 export function initialState(ruleset: Ruleset): CampaignState {
-  return { rulesets: [ruleset], warbands: [], ransoms: [] };
+  return { rulesets: [ruleset], warbands: [] };
 }
 
 export function currentRules(state: CampaignState): Ruleset {
-  return must(state.rulesets.at(-1), 'a ruleset');
+  return must(state.rulesets[state.rulesets.length - 1], 'a ruleset');
 }
 
 export function byId<T extends { id: string }>(things: readonly T[], id: string | null | undefined): T | undefined {
@@ -127,19 +90,14 @@ export function held(warband: Warband, resource: string): number {
   return warband.resources[resource] ?? 0;
 }
 
-export function kitValue(kit: readonly Item[], currency: Item['currency'] = 'ducats'): number {
-  let value = 0;
-  for (const item of kit) if (item.currency === currency) value += item.cost;
-  return value;
+export function findWarband(state: CampaignState, warband: string): Warband {
+  return findNamed(state.warbands, warband, 'warband');
 }
 
-export function fighterValue(fighter: Fighter, currency: Item['currency'] = 'ducats'): number {
-  return (fighter.currency === currency ? fighter.cost : 0) + kitValue(fighter.kit, currency);
-}
-
-/** What fighters and the kit that they carry cost. The stash does not count. */
-export function rosterValue(fighters: readonly Fighter[], currency: Item['currency'] = 'ducats'): number {
-  let value = 0;
-  for (const fighter of fighters) value += fighterValue(fighter, currency);
-  return value;
+/**
+ * Whether a fighter sits out the next battle unless its report says otherwise. A game to miss is the next one,
+ * so it is already behind them when another battle waits in the queue.
+ */
+export function isAbsent(warband: Warband, { absence }: Fighter): boolean {
+  return absence === 'recovering' ? warband.queued.length === 0 : absence !== null;
 }

@@ -1,15 +1,14 @@
 // What a fighter's unit allows, and how a recruit joins.
 
-import type { Turn } from '../engine/contract/step.ts';
-import type { Named } from '../rules/catalog.ts';
+import type { Priced } from '../rules/rulebook.ts';
 import type { Unit } from '../rules/schema.ts';
 import { interned } from '../text/interned.ts';
 import { tag } from '../text/names.ts';
-import { greatest, warbandEffects } from './effects.ts';
 import type { WarbandEvent } from './events.ts';
 import type { Fighter, Item } from './model.ts';
+import type { Turn } from './turn.ts';
 
-export function unitOf({ book, warband }: Turn, fighter: Fighter): Named<Unit> | undefined {
+export function unitOf({ book, warband }: Turn, fighter: Fighter): Priced<Unit> | undefined {
   return book.unit(warband.faction, fighter.unit);
 }
 
@@ -17,19 +16,7 @@ export function hasLimitedPotential(turn: Turn, fighter: Fighter): boolean {
   return fighter.limitedPotential ?? unitOf(turn, fighter)?.limitedPotential ?? false;
 }
 
-export function eliteCap(turn: Turn): number {
-  return turn.book.rules.promote.maxElites + greatest(warbandEffects(turn, 'eliteCap'));
-}
-
-export function atEliteCap(turn: Turn): boolean {
-  let elites = 0;
-  for (const fighter of turn.warband.fighters) if (fighter.elite) elites++;
-  if (elites < turn.book.rules.promote.maxElites) return false;
-  const uncounted = new Set(warbandEffects(turn, 'outsideEliteCap').map((held) => held.fighter));
-  return turn.warband.fighters.filter((fighter) => fighter.elite && !uncounted.has(fighter)).length >= eliteCap(turn);
-}
-
-export function newFighter(id: string, name: string, unit: Named<Unit>): Fighter {
+export function newFighter(id: string, name: string, unit: Priced<Unit>): Fighter {
   return {
     id,
     name,
@@ -44,7 +31,7 @@ export function newFighter(id: string, name: string, unit: Named<Unit>): Fighter
     promotable: null,
     limitedPotential: null,
     cost: unit.cost,
-    currency: unit.currency ?? 'ducats',
+    currency: unit.currency,
     xp: 0,
     peakXp: 0,
     xpBlocked: false,
@@ -64,7 +51,7 @@ export function newFighter(id: string, name: string, unit: Named<Unit>): Fighter
  * A recruit's id comes from the unit and the battle after which they joined, so that it is the same
  * after an amendment to anything else. They are named "Yeoman", "Yeoman 2" and so on.
  */
-export function recruit({ warband }: Turn, unit: Named<Unit>): Fighter {
+export function recruit({ warband }: Turn, unit: Priced<Unit>): Fighter {
   const everybody = warband.fighters.concat(warband.departed);
   const stem = `${tag(unit.name)}.${tag(warband.battle)}.`;
   let ordinal = 1;

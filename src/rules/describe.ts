@@ -1,9 +1,9 @@
 // Gains and effects in players' words, for prompts and for the manual.
 
-import { lacksCurrency } from '../roster/gains.ts';
 import { listed, plural, signed } from '../text/words.ts';
+import { lacksCurrency } from './currencies.ts';
 import type { Effects, ExplorationSkill, Gain, Trait } from './effects.ts';
-import type { Ruleset, StepName } from './schema.ts';
+import type { Rulebook } from './rulebook.ts';
 
 export const SKILL_LABELS: Readonly<Record<ExplorationSkill, string>> = {
   extraDice: 'Extra Dice',
@@ -72,59 +72,48 @@ export function describeGains(gains: readonly Gain[]): string {
 
 const CURES = { scar: 'one scar', injury: 'one scar and its injury', everything: "all of a fighter's scars" };
 
-type Meanings = {
-  [K in keyof Required<Effects>]: [step: StepName | null, words: (value: NonNullable<Effects[K]>) => string];
-};
+type Meanings = { [K in keyof Required<Effects>]: (value: NonNullable<Effects[K]>) => string };
 
-/** Each effect's step (null when it needs none) and wording. */
 const MEANINGS: Meanings = {
-  scarLimit: ['injuries', (n) => `scar limit +${n}`],
-  injuryRerolls: ['injuries', (n) => `${plural(n, 'reroll')} of their injury roll`],
-  survivalRerolls: ['injuries', (n) => `${plural(n, 'reroll')} of a troop's survival roll`],
-  spares: ['injuries', (unit) => `${unit} always survive`],
-  cancelsInjury: ['injuries', (which) => `one use: cancels ${which === 'any' ? 'an' : 'a fatal'} injury`],
-  cures: ['quartermaster', (what) => `one use: cures ${CURES[what]}`],
-  eliteCap: ['promote', (n) => `ELITE limit +${n}`],
-  outsideEliteCap: ['promote', () => 'does not count towards the ELITE limit'],
-  promotionDice: ['promote', (n) => `+${plural(n, 'promotion die', 'promotion dice')}`],
-  exploration: [
-    'explore',
-    (skills) =>
-      `exploration: ${listed(Object.entries(skills).map(([skill, n]) => `${SKILL_LABELS[skill as ExplorationSkill]}${n > 1 ? ` ×${n}` : ''}`))}`,
-  ],
-  loot: ['explore', (n) => `+${n} ducats of loot`],
-  discount: [
-    'quartermaster',
-    ({ categories, from, amount }) => `${amount} ducats off ${listed(categories)} kit priced ${from} or more`,
-  ],
-  kitLimit: ['quartermaster', (n) => `one item's limit +${n}`],
-  oneUnitLimit: ['quartermaster', (n) => `one troop unit's limit +${n}`],
-  everyUnitLimit: ['quartermaster', (n) => `every troop unit's limit +${n}`],
-  gloryShop: ['quartermaster', (n) => `Glory Items on sale${n < 1000 ? ` up to ${n} glory` : ''}`],
-  sells: ['quartermaster', (kit) => `${listed(Object.keys(kit))} on sale`],
-  eachBattle: [
-    null,
-    (each) =>
-      `each battle${each.if ? ` if ${each.if === 'fielded' ? 'fielded' : 'still standing'}` : ''}: ${describeGains(each.gains)}`,
-  ],
+  scarLimit: (n) => `scar limit +${n}`,
+  injuryRerolls: (n) => `${plural(n, 'reroll')} of their injury roll`,
+  survivalRerolls: (n) => `${plural(n, 'reroll')} of a troop's survival roll`,
+  spares: (unit) => `${unit} always survive`,
+  cancelsInjury: (which) => `one use: cancels ${which === 'any' ? 'an' : 'a fatal'} injury`,
+  cures: (what) => `one use: cures ${CURES[what]}`,
+  eliteCap: (n) => `ELITE limit +${n}`,
+  outsideEliteCap: () => 'does not count towards the ELITE limit',
+  promotionDice: (n) => `+${plural(n, 'promotion die', 'promotion dice')}`,
+  exploration: (skills) =>
+    `exploration: ${listed(Object.entries(skills).map(([skill, n]) => `${SKILL_LABELS[skill as ExplorationSkill]}${n > 1 ? ` ×${n}` : ''}`))}`,
+  loot: (n) => `+${n} ducats of loot`,
+  discount: ({ categories, from, amount }) => `${amount} ducats off ${listed(categories)} kit priced ${from} or more`,
+  kitLimit: (n) => `one item's limit +${n}`,
+  oneUnitLimit: (n) => `one troop unit's limit +${n}`,
+  everyUnitLimit: (n) => `every troop unit's limit +${n}`,
+  gloryShop: (n) => `Glory Items on sale${n < 1000 ? ` up to ${n} glory` : ''}`,
+  sells: (kit) => `${listed(Object.keys(kit))} on sale`,
+  eachBattle: (each) =>
+    `each battle${each.if ? ` if ${each.if === 'fielded' ? 'fielded' : 'still standing'}` : ''}: ${describeGains(each.gains)}`,
 };
 
 function effectWords<K extends keyof Effects>(effect: K, value: NonNullable<Effects[K]>): string {
-  const [, words]: Meanings[K] = MEANINGS[effect];
+  const words: Meanings[K] = MEANINGS[effect];
   return words(value);
 }
 
 /** What a skill, item or perk does to the campaign, or undefined if it acts only in battle. */
-export function describeTrait(trait: Trait | undefined, { sequence, campaign }: Ruleset): string | undefined {
-  const unpaid = (gains: readonly Gain[]): boolean => gains.every((gain) => lacksCurrency(gain, campaign.start));
+export function describeTrait(trait: Trait | undefined, book: Rulebook): string | undefined {
+  const unpaid = (gains: readonly Gain[]): boolean =>
+    gains.every((gain) => lacksCurrency(gain, book.rules.campaign.start));
   const marked = (words: string, idle: boolean): string => (idle ? `${words} (no effect here)` : words);
   const effects = Object.entries(trait?.effects ?? {}) as [keyof Effects, NonNullable<Effects[keyof Effects]>][];
   const parts = effects.map(([effect, value]) => {
     const each = effect === 'eachBattle' ? trait?.effects?.eachBattle : undefined;
-    const step = each?.at === 'injuries' || each?.at === 'experience' ? each.at : MEANINGS[effect][0];
+    const skipped = each?.at !== undefined && each.at !== 'start' && each.at !== 'end' && !book.plays(each.at);
     return marked(
       effectWords(effect, value),
-      (step !== null && !sequence.includes(step)) || (each !== undefined && unpaid(each.gains)),
+      book.idleEffects.has(effect) || skipped || (each !== undefined && unpaid(each.gains)),
     );
   });
   if (trait?.gains?.length) parts.push(marked(describeGains(trait.gains), unpaid(trait.gains)));

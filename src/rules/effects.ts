@@ -1,13 +1,14 @@
 // The closed vocabulary in which rulesets say what a skill, injury, item or find does.
+
 import { z } from 'zod';
 import { FORMULA } from '../dice/formula.ts';
 import { amount, count, diceNumber, face, keyName, name, text } from '../validation/fields.ts';
+import { type Currency, STANDARD_CURRENCIES } from './currencies.ts';
 
 export const CATEGORIES = ['ranged', 'grenade', 'melee', 'armour', 'shield', 'equipment'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export const currencySchema = z.enum(['ducats', 'glory']);
-export type Currency = z.infer<typeof currencySchema>;
+export const currencySchema: z.ZodType<Currency> = z.enum(STANDARD_CURRENCIES);
 
 /** In the order in which they may be used on a roll. */
 export const EXPLORATION_SKILLS = [
@@ -108,4 +109,11 @@ export const traitShape = { effects: effectsSchema.optional(), gains: z.array(ga
 export interface Trait {
   effects?: Effects;
   gains?: Gain[];
+}
+
+/** Something that happens once to a warband, with where it stands in the ruleset and what it belongs to. */
+export interface GainList {
+  path: string;
+  source: string;
+  gains: readonly Gain[];
 }

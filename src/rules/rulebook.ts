@@ -1,100 +1,91 @@
-import { D6, D66, rollsCovered } from '../dice/formula.ts';
 import { Catalog, type Named, spellingKey } from './catalog.ts';
+import { type Currency, DUCATS } from './currencies.ts';
 import { type Listing, listingSchema, type Trait } from './effects.ts';
-import {
-  type Injury,
-  type ItemRules,
-  type Location,
-  PATRON_SKILL,
-  type Ruleset,
-  type SkillRules,
-  type Unit,
-  unitSchema,
-} from './schema.ts';
+import { type ItemRules, type Ruleset, type SkillRules, type Unit, unitSchema } from './schema.ts';
+import { type Contributor, type Feat, isSetUp, type XpTrack } from './step-rules.ts';
+
+/** A unit or an item on a price list, with its currency spelt out. */
+export type Priced<T> = Named<Omit<T, 'currency'> & { currency: Currency }>;
 
 export interface Faction {
-  units: Catalog<Unit>;
-  kit: Catalog<Listing>;
+  units: Catalog<Priced<Unit>>;
+  kit: Catalog<Priced<Listing>>;
 }
 
 export type Skill = Named<SkillRules>;
-export type ScavengeFind = Named<Ruleset['scavenge']['table'][string]>;
-
-export interface Chart {
-  name: string;
-  /** Indexed by the 2D6 total. */
-  rows: readonly (Skill | typeof PATRON_SKILL | undefined)[];
-}
-
-function byRoll<T extends { rolls: number[] | string }>(
-  rows: readonly T[],
-  possible: readonly number[],
-): Map<number, T> {
-  return new Map(rows.flatMap((row) => rollsCovered(row.rolls, possible).map((roll) => [roll, row] as const)));
-}
 
 /** A ruleset indexed for look-up. */
 export class Rulebook {
   readonly rules: Ruleset;
+  /** The steps that these rules have settings for, played or not. */
+  readonly contributors: readonly Contributor[];
   readonly keyOf: (name: string) => string;
+  /** The currency of values and thresholds, and of any price that names none. */
+  readonly money: Currency;
   readonly factions: Catalog<Faction>;
   /** Every faction's units and kit, for what a warband's own list lacks. */
-  readonly units: Catalog<Unit>;
-  readonly kit: Catalog<Listing>;
+  readonly units: Catalog<Priced<Unit>>;
+  readonly kit: Catalog<Priced<Listing>>;
   readonly skills: Catalog<SkillRules>;
   readonly abilities: Catalog<Trait>;
-  readonly injuries: Catalog<Injury>;
+  readonly injuries: Catalog<Trait & { scar?: boolean }>;
   readonly items: Catalog<ItemRules>;
   readonly perks: Catalog<Trait>;
   readonly patrons: Catalog<{ factions: string[]; skills: Skill[] }>;
-  readonly locations: Catalog<Location>;
-  readonly charts: readonly Chart[];
-  readonly requirements: readonly Named<Ruleset['improve']['requirements'][string]>[];
-  readonly injuryByRoll: ReadonlyMap<number, Named<Injury>>;
-  readonly scavengeByRoll: ReadonlyMap<number, ScavengeFind>;
-  readonly locationByTotal: ReadonlyMap<string, ReadonlyMap<number, Named<Location>>>;
+  readonly locations: Catalog<{ options: object }>;
+  readonly characteristics: readonly string[];
+  /** All that a report may count, whether or not a step that is played has a use for it. */
+  readonly feats: readonly Feat[];
+  readonly xpTrack: XpTrack | undefined;
   /** The effects that any item has, so that a search for another can skip the kit. */
   readonly itemEffects: ReadonlySet<string>;
-  readonly #loadouts = new Map<Unit, Named<Listing>[]>();
+  /** The effects whose step is not played. */
+  readonly idleEffects: ReadonlySet<string>;
+  readonly #loadouts = new Map<Priced<Unit>, Priced<Listing>[]>();
+  #latest: { name: string; faction: Named<Faction> | undefined } | undefined;
 
-  constructor(rules: Ruleset) {
+  constructor(rules: Ruleset, steps: readonly Contributor[]) {
     this.rules = rules;
+    this.contributors = steps.filter((step) => isSetUp(rules, step));
     this.keyOf = spellingKey(rules.spellings);
-    const catalog = <T extends object>(...tables: Record<string, T>[]): Catalog<T> =>
-      new Catalog(tables.flatMap(Object.entries), this.keyOf);
-    const unitsIn = (rows: [string, Unit][]): Catalog<Unit> =>
-      new Catalog(rows, this.keyOf, Object.keys(unitSchema.shape));
-    const kitIn = (...tables: Record<string, Listing>[]): Catalog<Listing> =>
-      new Catalog(tables.flatMap(Object.entries), this.keyOf, Object.keys(listingSchema.shape));
+    this.money = DUCATS;
+    const lists = this.contributors.map((step) => step.rules?.lists?.(rules) ?? {});
     const plain = (names: string[]): Record<string, Trait> => Object.fromEntries(names.map((name) => [name, {}]));
     const factions = Object.entries(rules.factions);
     const units = [
       ...factions.flatMap(([, faction]) => Object.entries(faction.units)),
       ...Object.entries(rules.otherUnits),
     ];
-    const chartSkills = Object.values(rules.experience.charts).flatMap(Object.values);
-    const patronSkills = Object.values(rules.patrons).flatMap((patron) => patron.skills);
     const withRules = new Set(Object.keys(rules.skills).map(this.keyOf));
-    const battleOnly = [...chartSkills, ...patronSkills].filter(
-      (name) => name !== PATRON_SKILL && !withRules.has(this.keyOf(name)),
-    );
+    const battleOnly = [...lists, ...Object.values(rules.patrons)]
+      .flatMap(({ skills = [] }) => skills)
+      .filter((name) => !withRules.has(this.keyOf(name)));
 
     this.factions = new Catalog(
-      factions.map(
-        ([name, faction]) =>
-          [name, { units: unitsIn(Object.entries(faction.units)), kit: kitIn(faction.kit) }] as const,
-      ),
+      factions.map(([name, faction]) => {
+        const own = {
+          units: this.#priceList(Object.entries(faction.units), unitSchema.shape),
+          kit: this.#priceList(Object.entries(faction.kit), listingSchema.shape),
+        };
+        return [name, own] as const;
+      }),
       this.keyOf,
     );
     // A unit that one faction lists and another hires is read as the listed one.
-    this.units = unitsIn(units.toSorted(([, a], [, b]) => Number(a.mercenary ?? false) - Number(b.mercenary ?? false)));
-    this.skills = catalog<SkillRules>(rules.skills, plain(battleOnly));
-    this.abilities = catalog(rules.abilities, plain(Object.values(rules.improve.groups).flat()));
-    this.injuries = catalog(rules.injuries.table);
-    this.items = catalog(rules.items);
-    this.perks = catalog(rules.perks);
+    this.units = this.#priceList(
+      units.toSorted(([, a], [, b]) => Number(a.mercenary ?? false) - Number(b.mercenary ?? false)),
+      unitSchema.shape,
+    );
+    this.skills = this.catalog<SkillRules>(rules.skills, plain(battleOnly));
+    this.abilities = this.catalog(rules.abilities, plain(lists.flatMap((each) => each.abilities ?? [])));
+    this.injuries = this.catalog(...lists.map((each) => each.injuries ?? {}));
+    this.items = this.catalog(rules.items);
+    this.perks = this.catalog(rules.perks);
     const unlocked = [...this.skills.all, ...this.perks.all].map((trait) => trait.effects?.sells ?? {});
-    this.kit = kitIn(...factions.map(([, faction]) => faction.kit), ...unlocked);
+    this.kit = this.#priceList<Listing>(
+      [...factions.map(([, faction]) => faction.kit), ...unlocked].flatMap(Object.entries),
+      listingSchema.shape,
+    );
     this.patrons = new Catalog(
       Object.entries(rules.patrons).map(([name, patron]) => {
         const skills = patron.skills.flatMap((skill) => this.skills.get(skill) ?? []);
@@ -102,23 +93,10 @@ export class Rulebook {
       }),
       this.keyOf,
     );
-    this.locations = catalog(...Object.values(rules.explore.tables));
-    this.charts = Object.entries(rules.experience.charts).map(([name, chart]) => ({
-      name,
-      rows: Array.from({ length: 13 }, (_, total) => {
-        const row = chart[total];
-        return row === undefined || row === PATRON_SKILL ? row : this.skills.get(row);
-      }),
-    }));
-    this.requirements = catalog(rules.improve.requirements).all;
-    this.injuryByRoll = byRoll(this.injuries.all, D66);
-    this.scavengeByRoll = byRoll(catalog(rules.scavenge.table).all, D6);
-    this.locationByTotal = new Map(
-      Object.entries(rules.explore.tables).map(([name, table]) => [
-        name,
-        new Map(catalog(table).all.map((location) => [location.total, location])),
-      ]),
-    );
+    this.locations = this.catalog(...lists.flatMap((each) => each.locations ?? []));
+    this.characteristics = [...new Set(lists.flatMap((each) => each.characteristics ?? []))];
+    this.feats = lists.flatMap((each) => each.feats ?? []);
+    this.xpTrack = lists.find((each) => each.xpTrack)?.xpTrack;
     for (const { units, kit } of this.factions.all) {
       for (const unit of units.all)
         this.#loadouts.set(
@@ -127,18 +105,34 @@ export class Rulebook {
         );
     }
     this.itemEffects = new Set(this.items.all.flatMap((item) => Object.keys(item.effects ?? {})));
+    this.idleEffects = new Set(steps.flatMap((step) => (this.plays(step.name) ? [] : (step.rules?.reads ?? []))));
   }
 
-  unit(faction: string, name: string): Named<Unit> | undefined {
-    return this.factions.get(faction)?.units.get(name) ?? this.units.get(name);
+  /** Some of the ruleset's tables as one, looked up under any of its spellings. */
+  catalog<T extends object>(...tables: Record<string, T>[]): Catalog<T> {
+    return new Catalog(tables.flatMap(Object.entries), this.keyOf);
   }
 
-  listing(faction: string, name: string): Named<Listing> | undefined {
-    return this.factions.get(faction)?.kit.get(name) ?? this.kit.get(name);
+  plays(step: string): boolean {
+    return this.rules.sequence.includes(step);
+  }
+
+  /** A sequence asks for its own faction hundreds of times running. */
+  faction(name: string): Named<Faction> | undefined {
+    if (this.#latest?.name !== name) this.#latest = { name, faction: this.factions.get(name) };
+    return this.#latest.faction;
+  }
+
+  unit(faction: string, name: string): Priced<Unit> | undefined {
+    return this.faction(faction)?.units.get(name) ?? this.units.get(name);
+  }
+
+  listing(faction: string, name: string): Priced<Listing> | undefined {
+    return this.faction(faction)?.kit.get(name) ?? this.kit.get(name);
   }
 
   /** The kit suggested for one of a faction's own units. */
-  loadout(unit: Named<Unit>): readonly Named<Listing>[] {
+  loadout(unit: Priced<Unit>): readonly Priced<Listing>[] {
     return this.#loadouts.get(unit) ?? [];
   }
 
@@ -153,15 +147,23 @@ export class Rulebook {
     const { name, edition } = this.rules;
     return name === edition ? name : `${name} (${edition})`;
   }
+
+  #priceList<T extends { currency?: Currency }>(rows: [string, T][], shape: object): Catalog<Priced<T>> {
+    const priced = rows.map(([name, row]) => [name, { ...row, name, currency: row.currency ?? this.money }] as const);
+    return new Catalog<Priced<T>>(priced, this.keyOf, Object.keys(shape));
+  }
 }
 
-const books = new WeakMap<Ruleset, Rulebook>();
-
-export function rulebook(rules: Ruleset): Rulebook {
-  let book = books.get(rules);
-  if (!book) {
-    book = new Rulebook(rules);
-    books.set(rules, book);
-  }
-  return book;
+/** Something that a step works out from a rulebook, once. */
+export function perRulebook<T extends object>(compile: (book: Rulebook) => T): (book: Rulebook) => T {
+  const compiled = new WeakMap<Rulebook, T>();
+  // A simulation asks for one rulebook's many times running.
+  let latest: { book: Rulebook; value: T } | undefined;
+  return (book) => {
+    if (latest?.book !== book) {
+      latest = { book, value: compiled.get(book) ?? compile(book) };
+      compiled.set(book, latest.value);
+    }
+    return latest.value;
+  };
 }

@@ -1,54 +1,13 @@
 // What a simulation returns. It is plain JSON without timings, driver or worker count, so equal runs give equal bytes.
-import type { BattleRates } from './plan/spec.ts';
 
-/** Each is per warband per campaign. Gains count from where the simulation starts; the rest are read at the end. */
-export const METRICS = {
-  promotions: 'Promotions',
-  elites: 'ELITEs on the roster',
-  xp: 'XP gained',
-  skills: 'Skills learned',
-  abilities: 'Abilities gained',
-  characteristics: 'Characteristic gains',
-  scavenged: 'Goods scavenged',
-  wins: 'Wins',
-  points: 'Campaign points',
-  deaths: 'Deaths',
-  scars: 'Scars',
-  ducats: 'Ducats gained',
-  glory: 'Glory gained',
-  value: 'Warband value',
-  strength: 'Strength',
-} as const;
-export type MetricName = keyof typeof METRICS;
-export const METRIC_NAMES = Object.keys(METRICS) as readonly MetricName[];
-
-/** Balance measures that are also given after each battle. */
-export type RunningMeasureName =
-  'pointsGap' | 'strengthGap' | 'promoted' | 'atEliteCap' | 'surePromotions' | 'survival' | 'largePools';
-export type MeasureName = RunningMeasureName | 'earlyLeaderWins' | 'battlesToPromotion' | 'battlesToEliteCap';
-
-/** The interval treats each campaign, not each warband, as one sample. */
-export interface Estimate {
-  mean: number;
-  ci95: [low: number, high: number];
-}
+import type { BattleRates } from '../battle/rates.ts';
+import type { Estimate, Extremes, StepFindings } from '../engine/contract/metrics.ts';
+import type { MeasureName, MetricName } from './statistics/metrics.ts';
 
 /** A difference measured on the same trials. */
 export interface PairedDifference extends Estimate {
   /** The interval includes zero. */
   withinNoise: boolean;
-}
-
-/** Trials are numbered from 1. `trialCampaign` and `--trial K --log FILE` open one. */
-export interface ExtremeTrial {
-  trial: number;
-  value: number;
-}
-
-/** Up to three each, the most extreme first. */
-export interface Extremes {
-  lowest: ExtremeTrial[];
-  highest: ExtremeTrial[];
 }
 
 /** The share of warbands that ended on a whole number from `from` to `to`, both included. */
@@ -93,28 +52,13 @@ export interface BattleResult {
   /** In the order of the result's `warbands`. `leading` is the chance of having the most points. */
   warbands: { name: string; leading: Estimate; metrics: Record<MetricName, Estimate> }[];
   /** `leaderWins` is how often the outright leader at this point takes the title. */
-  balance: Partial<Record<RunningMeasureName | 'leaderWins', Estimate>>;
+  balance: Partial<Record<MeasureName | 'leaderWins', Estimate>>;
 }
 
 /** Times learned per warband per campaign. */
 export interface SkillResult extends Estimate {
   skill: string;
   extremes: Extremes;
-}
-
-export interface ImprovementResult {
-  /** Per warband per campaign. Requirements with the same rewards, such as painted and kitbashed, share a row. */
-  byRequirement: { requirement: string; abilities: Estimate; characteristics: Estimate; extremes: Extremes }[];
-  /** `share` is of all pools rolled, and the rewards are per pool. */
-  byPool: {
-    dice: number;
-    orMore: boolean;
-    share: Estimate;
-    abilities: Estimate;
-    characteristics: Estimate;
-    scavengeDice: Estimate;
-    extremes: Extremes;
-  }[];
 }
 
 /** Battle rates estimated from a recorded campaign. */
@@ -141,7 +85,7 @@ export interface Assumptions {
 }
 
 /** The findings under one set of assumptions. */
-export interface Findings {
+export interface Findings extends StepFindings {
   assumptions: Assumptions;
   metrics: Record<MetricName, Metric>;
   warbands: WarbandResult[];
@@ -150,7 +94,6 @@ export interface Findings {
   byBattle: BattleResult[];
   /** The most learned first. Skills that nobody learned are left out. */
   skills: SkillResult[];
-  improvement: ImprovementResult;
 }
 
 /** A compared ruleset or a point of a sweep, played on the baseline's trial seeds. */
@@ -180,6 +123,16 @@ export interface SimulationResult extends Findings {
 }
 
 /** Whether a metric was ever anything but zero. Tables and charts leave the others out. */
-export function isLive({ min, max }: Pick<Metric, 'min' | 'max'>): boolean {
+function isLive({ min, max }: Pick<Metric, 'min' | 'max'>): boolean {
   return min !== 0 || max !== 0;
+}
+
+export function metricsOf({ metrics }: Pick<Findings, 'metrics'>): MetricName[] {
+  return Object.keys(metrics) as MetricName[];
+}
+
+export function liveMetrics(...findings: readonly Findings[]): MetricName[] {
+  return [...new Set(findings.flatMap(metricsOf))].filter((name) =>
+    findings.some(({ metrics }) => isLive(metrics[name])),
+  );
 }

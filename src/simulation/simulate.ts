@@ -1,4 +1,5 @@
 // Runs a simulation: hands out blocks, folds them in order, and stops when told.
+
 import { checkOptions } from '../validation/options.ts';
 import { Refusal } from '../validation/refusal.ts';
 import type { Job } from './plan/job.ts';
@@ -9,7 +10,7 @@ import { blockCount, blockPlayer } from './run/block.ts';
 import type { Hooks } from './run/season.ts';
 import { findingsOf, variantsOf } from './statistics/findings.ts';
 import { type Precision, targetOf } from './statistics/precision.ts';
-import { layOut } from './statistics/quantities.ts';
+import { studyOf } from './statistics/quantities.ts';
 import { type Block, Totals } from './statistics/running-sums.ts';
 
 /** Somewhere to play one job's blocks. */
@@ -92,9 +93,9 @@ export async function simulate(spec: SimulationSpec = {}, options: SimulateOptio
   const { job, hooks, warnings } = planSimulation(spec, { ...options, trials });
   if (options.runner && (hooks.policy || hooks.battleModel))
     throw new Refusal('your own policy or battle model cannot be sent to workers. Run it in this thread.');
-  const layout = layOut(job.scenarios);
-  const target = precision && targetOf(layout, precision);
-  const totals = new Totals(layout.sheet);
+  const study = studyOf(job.scenarios);
+  const target = precision && targetOf(study, precision);
+  const totals = new Totals(study.sums);
   const runner = options.runner ? await options.runner(job) : inThisThread(job, hooks);
   let reached = false;
   try {
@@ -119,7 +120,7 @@ export async function simulate(spec: SimulationSpec = {}, options: SimulateOptio
     stopped,
     ...(target && { precision: { metric: target.metric, halfWidth: target.halfWidth, reached } }),
     warnings,
-    ...findingsOf(totals, layout.baseline),
-    variants: variantsOf(totals, layout),
+    ...findingsOf(totals, study.baseline),
+    variants: variantsOf(totals, study),
   };
 }

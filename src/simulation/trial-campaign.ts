@@ -8,10 +8,9 @@ import { type CampaignStore, MemoryStore } from '../history/log/store.ts';
 import { must, Refusal } from '../validation/refusal.ts';
 import { type PlanOptions, planSimulation } from './plan/plan.ts';
 import { SIMULATION_LIMITS, type SimulationSpec } from './plan/spec.ts';
-import { League } from './run/season.ts';
+import { Season } from './run/season.ts';
 import { StatechartArena } from './run/trial-drivers.ts';
-import { Sheet } from './statistics/running-sums.ts';
-import { Cells } from './statistics/trial-row.ts';
+import { studyOf } from './statistics/quantities.ts';
 
 export interface TrialOptions extends PlanOptions, OpenOptions {
   /** From 1. */
@@ -31,9 +30,8 @@ export async function trialCampaign(spec: SimulationSpec, options: TrialOptions)
   const scenario = job.scenarios[variant];
   if (!scenario)
     throw new Refusal(`there is no variant ${variant}. Give the same comparisons and sweeps as the simulation had.`);
-  const sheet = new Sheet();
-  const cells = new Cells(sheet, scenario);
-  const league = new League(scenario, cells, new Float64Array(sheet.size), hooks);
+  const { sums, baseline } = studyOf([scenario]);
+  const league = new Season(scenario, baseline.layout, new Float64Array(sums.size), hooks);
   const ruleset = must(scenario.state.rulesets[0], 'a ruleset');
   const played = await Campaign.create({ ruleset, seed: from?.seed ?? job.seed, newId, now });
   await played.batch((draft) => {

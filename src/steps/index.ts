@@ -1,26 +1,11 @@
-import type { Step } from '../engine/contract/step.ts';
-import type { StepName } from '../rules/schema.ts';
-import { advance } from './advance/machine.ts';
-import { claim } from './claim/machine.ts';
-import { experience } from './experience/machine.ts';
-import { explore } from './explore/machine.ts';
-import { improve } from './improve/machine.ts';
-import { injuries } from './injuries/machine.ts';
-import { promote } from './promote/machine.ts';
-import { quartermaster } from './quartermaster/machine.ts';
-import { ransom } from './ransom/machine.ts';
-import { scavenge } from './scavenge/machine.ts';
-
-/** The machine for each step that a ruleset's `sequence` can name. */
-export const SEQUENCE_STEPS: Readonly<Record<StepName, Step>> = {
-  improve,
-  scavenge,
-  injuries,
-  experience,
-  promote,
-  explore,
-  quartermaster,
-};
-
-/** With the machines that run whenever something is owed. */
-export const ALL_STEPS: readonly Step[] = [...Object.values(SEQUENCE_STEPS), advance, claim, ransom];
+// The only registry: one line for each step.
+export { advance } from './advance/index.ts';
+export { claim } from './claim/index.ts';
+export { experience } from './experience/index.ts';
+export { explore } from './explore/index.ts';
+export { improve } from './improve/index.ts';
+export { injuries } from './injuries/index.ts';
+export { promote } from './promote/index.ts';
+export { quartermaster } from './quartermaster/index.ts';
+export { ransom } from './ransom/index.ts';
+export { scavenge } from './scavenge/index.ts';

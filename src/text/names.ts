@@ -1,5 +1,4 @@
 import { distance } from 'fastest-levenshtein';
-import { Refusal } from '../validation/refusal.ts';
 import { listed } from './words.ts';
 
 /** Text as it is stored: one Unicode form, one line, single spaces, no control or direction codes. */
@@ -66,15 +65,4 @@ export function hint(name: string, known: readonly string[]): string {
   if (near !== undefined) return `Did you mean "${near}"?`;
   if (known.length === 0) return 'There are none.';
   return known.length > 16 ? `Try one such as ${known.slice(0, 8).join(', ')}.` : `Use ${listed(known, 'or')}.`;
-}
-
-export function findNamed<T extends { id: string; name: string }>(things: readonly T[], name: string, what: string): T {
-  const wanted = fold(name);
-  const found =
-    things.find((thing) => thing.name === name) ??
-    things.find((thing) => fold(thing.name) === wanted) ??
-    things.find((thing) => thing.id === name);
-  if (found) return found;
-  const names = things.map((thing) => thing.name);
-  throw new Refusal(`there is no ${what} called "${name}". ${hint(name, names)}`);
 }

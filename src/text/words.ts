@@ -33,3 +33,7 @@ export function without<T>(values: readonly T[], taken: readonly T[]): T[] {
 export function counted(names: readonly string[]): string {
   return [...tally(names)].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(', ');
 }
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

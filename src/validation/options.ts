@@ -1,6 +1,6 @@
 import { hint } from '../text/names.ts';
+import { isRecord } from './data.ts';
 import { Refusal } from './refusal.ts';
-import { isRecord } from './validate.ts';
 
 /** A script with no type checker can misspell an option, which would otherwise be ignored in silence. */
 export function checkOptions(options: unknown, known: readonly string[]): void {

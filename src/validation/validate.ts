@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { cleanText, fold, hint, squash } from '../text/names.ts';
 import { listed } from '../text/words.ts';
+import { isRecord } from './data.ts';
 import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}
 
 const YES = /^(y|yes|x|true|on|1|✓|✔\ufe0f?|✅|☑\ufe0f?|×|ja|oui|si|sí|wahr|vrai|verdadero)$/i;
 const NO = /^(n|no|false|off|0|[-–—]|☐|nein|non|falsch|faux|falso)$/i;
@@ -178,13 +175,4 @@ export function parseExact<T>(schema: z.ZodType<T>, value: unknown): T {
 export function parseTyped<T>(schema: z.ZodType<T>, value: unknown): T {
   checkShape(value);
   return parseExact(schema, tidy(schema, value));
-}
-
-/** Equality of JSON data, whatever the order of keys. A missing key equals an undefined one. */
-export function sameData(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((inner, i) => sameData(inner, b[i]));
-  if (!isRecord(a) || !isRecord(b)) return false;
-  return Object.keys({ ...a, ...b }).every((key) => sameData(a[key], b[key]));
 }

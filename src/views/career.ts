@@ -11,7 +11,7 @@ export interface Career {
   battles: number;
   deeds: number;
   outOfAction: number;
-  /** Totals by improvement requirement, such as meleeKills. */
+  /** Totals by feat. */
   feats: Record<string, number>;
   /** `game` is the warband's game that the moment followed, or 0 before its first. */
   moments: { n: number; game: number; text: string }[];

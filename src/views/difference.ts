@@ -1,6 +1,6 @@
 import type { CampaignState } from '../roster/state.ts';
 import { counted, without } from '../text/words.ts';
-import { isRecord, sameData } from '../validation/validate.ts';
+import { isRecord, sameData } from '../validation/data.ts';
 import { rostersOf } from './roster.ts';
 
 export interface Difference {
@@ -14,7 +14,7 @@ export interface Difference {
   text: string;
 }
 
-const DERIVED = new Set(['id', 'fighters', 'effects', 'next', 'marks', 'promoted']);
+const DERIVED = new Set(['id', 'fighters', 'effects', 'next', 'marks', 'promoted', 'benched']);
 
 function words(field: string, before: unknown, after: unknown): string | undefined {
   if (Array.isArray(before) && Array.isArray(after)) {

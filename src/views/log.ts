@@ -1,9 +1,10 @@
 import type { Input } from '../engine/inputs.ts';
 import type { Entry } from '../engine/position.ts';
 import { keyParts } from '../engine/prompt.ts';
+import { meaningOf } from '../engine/registry.ts';
 import type { CampaignEvent } from '../roster/events.ts';
 import { type CampaignState, everyFighter } from '../roster/state.ts';
-import { findNamed } from '../text/names.ts';
+import { findNamed } from '../validation/find.ts';
 import { eventText, inputText, Names } from './narrate.ts';
 
 export interface LogEntry {
@@ -25,23 +26,19 @@ export interface LogEntry {
   events: readonly CampaignEvent[];
 }
 
-/** The events that make a fighter's career. */
+/** The shared events that make a fighter's career. */
 const MEMORABLE: ReadonlySet<CampaignEvent['type']> = new Set([
   'FighterJoined',
   'FighterLeft',
   'FighterReturned',
-  'FighterPromoted',
   'SkillLearned',
-  'AbilityGained',
-  'CharacteristicImproved',
-  'InjurySuffered',
-  'RansomPaid',
-  'Explored',
 ]);
 
 export function isMemorable(event: CampaignEvent): boolean {
   if (event.type === 'FighterChanged') return event.changes.absence === 'captive';
-  return MEMORABLE.has(event.type) || event.type === 'RewardLapsed' || ('lapsed' in event && event.lapsed);
+  if (event.type === 'RulesAdopted') return false;
+  const { memorable = MEMORABLE.has(event.type) } = meaningOf(event) ?? {};
+  return typeof memorable === 'function' ? memorable(event) : memorable;
 }
 
 export function logEntry({ n, id, input, events, replaces }: Entry, names: Names): LogEntry {
@@ -78,12 +75,8 @@ export function concerns(event: CampaignEvent, warband: string, fighter: string)
       return event.recruit.id === fighter;
     case 'ItemMoved':
       return event.from === fighter || event.to === fighter;
-    case 'PromotionDiceSpread':
-      return event.fighters.includes(fighter);
-    case 'RansomPaid':
-      return event.ransom.fighter === fighter;
     default:
-      return 'fighter' in event && event.fighter === fighter;
+      return meaningOf(event)?.concerns?.(event).includes(fighter) ?? ('fighter' in event && event.fighter === fighter);
   }
 }
 

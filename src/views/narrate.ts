@@ -1,11 +1,12 @@
 // Events and entries in players' words.
 
 import type { Input, InputOf } from '../engine/inputs.ts';
+import { meaningOf, rulebook } from '../engine/registry.ts';
 import type { CampaignEvent, EventOf, WarbandEvent } from '../roster/events.ts';
-import { byId, type CampaignState, everyFighter } from '../roster/state.ts';
-import { SKILL_LABELS } from '../rules/describe.ts';
-import { TROOP_SURVIVES } from '../steps/injuries/rules.ts';
-import { counted, diceCount, listed, plural, signed } from '../text/words.ts';
+import { byId, type CampaignState, currentRules, everyFighter } from '../roster/state.ts';
+import type { Currency } from '../rules/currencies.ts';
+import { listed, plural, signed } from '../text/words.ts';
+import { must } from '../validation/refusal.ts';
 
 /** Names by id, from the first of `states` that knows them. */
 export class Names {
@@ -13,6 +14,10 @@ export class Names {
 
   constructor(...states: readonly CampaignState[]) {
     this.#states = states;
+  }
+
+  get money(): Currency {
+    return rulebook(currentRules(must(this.#states[0], 'a state'))).money;
   }
 
   warband(id: string): string {
@@ -99,59 +104,10 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
       return `${who} gains ${event.amount} XP (${event.reason})`;
     case 'AdvancementEarned':
       return `${who} reaches ${event.mark} XP and earns an advancement`;
-    case 'SkillRolled':
-      return `On ${event.chart}, the offer is ${event.offer}`;
     case 'SkillLearned':
       return `${who} learns ${event.skill}${event.reason === 'advancement' ? '' : ` (${event.reason})`}`;
-    case 'AdvancementSettled':
-      return event.lapsed ? `${who}'s advancement lapses: nothing is left to learn` : undefined;
-    case 'ClaimRolled':
-      return event.success ? undefined : `Nothing comes of ${event.source}`;
-    case 'ClaimSettled':
-      return event.lapsed ? `A gain from ${event.source} lapses: nobody can use it` : undefined;
-    case 'ImprovementEarned': {
-      const rewards = [
-        [event.triples, 'triple'],
-        [event.doubles, 'double'],
-        [event.singles, 'single'],
-      ] as const;
-      return `${who} has ${listed(rewards.filter(([count]) => count > 0).map(([count, word]) => plural(count, word)))}`;
-    }
-    case 'CharacteristicImproved':
-      return `${who}'s ${event.characteristic} rises to ${event.value}`;
-    case 'AbilityGained':
-      return `${who} gains ${event.ability} (${event.group} ${event.faces.join(' ')})`;
-    case 'RewardLapsed':
-      return `${who}'s ${event.reward} reward lapses: it has no legal use`;
-    case 'Scavenged':
-      return `${who} finds ${counted(event.finds)}`;
-    case 'PromotionPoolGathered':
-      return `${band} has ${diceCount(event.dice)} for promotion`;
-    case 'PromotionRolled':
-      if (event.success) return event.sure ? `${who}'s die succeeds whatever it shows` : undefined;
-      return `${who} is not promoted (${plural(event.failed, 'failure')} in a row)`;
-    case 'FighterPromoted':
-      return `${who} is promoted to ELITE`;
-    case 'InjuryRolled':
-      if (event.faces.length === 1)
-        return `${who} ${event.result === TROOP_SURVIVES ? 'survives' : 'fails to survive'}`;
-      return `${who} rolls ${event.result}${event.repeat ? ', which they have already, so roll again' : ''}`;
-    case 'InjuryRerolled':
-      return `${who} rerolls with ${event.by}`;
-    case 'InjurySuffered':
-      return `${who} ${event.lasting ? 'now has' : 'takes the result'} ${event.injury}${event.scar ? ' and a scar' : ''}${event.rule ? `: under ${event.ruleset}, ${event.rule}` : ''}`;
-    case 'RansomPaid':
-      return `${band} pays ${event.ransom.amount} ducats for ${event.ransom.name}`;
-    case 'RansomCollected':
-      return `${band} ${event.waived ? 'waives' : 'collects'} the ransom for ${event.ransom.name}`;
-    case 'ReinforcementsCalled':
-      return `${band} calls for reinforcements worth ${event.budget} ducats`;
-    case 'ExplorationSkillUsed':
-      return event.die === null ? `${band} uses ${SKILL_LABELS[event.skill]}` : undefined;
-    case 'Explored':
-      return `${event.total} on the ${event.table} table finds ${event.location ?? 'no location'}`;
     default:
-      return undefined;
+      return meaningOf(event)?.tell?.(event, { warband: band, fighter: who, money: names.money });
   }
 }
 

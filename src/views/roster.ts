@@ -1,24 +1,21 @@
-import type { Turn } from '../engine/contract/step.ts';
+import { rulebook } from '../engine/registry.ts';
 import type { Fighter } from '../roster/model.ts';
-import {
-  type CampaignState,
-  currentRules,
-  everyFighter,
-  fighterValue,
-  rosterValue,
-  type Warband,
-} from '../roster/state.ts';
+import { type CampaignState, currentRules, everyFighter, isAbsent, type Warband } from '../roster/state.ts';
+import type { Turn } from '../roster/turn.ts';
 import { hasLimitedPotential } from '../roster/units.ts';
+import { type Worth, worthOf } from '../roster/value.ts';
+import { marksOf } from '../roster/xp.ts';
 import { describeTrait } from '../rules/describe.ts';
-import { rulebook } from '../rules/rulebook.ts';
-import { findNamed } from '../text/names.ts';
+import { findNamed } from '../validation/find.ts';
 
-export interface FighterView {
+export interface FighterView extends Worth {
   id: string;
   name: string;
   unit: string;
   status: Fighter['status'];
   absence: Fighter['absence'];
+  /** Whether they sit out the next battle, unless its report says otherwise. */
+  benched: boolean;
   elite: boolean;
   promoted: boolean;
   leader: boolean;
@@ -35,15 +32,12 @@ export interface FighterView {
   scars: number;
   /** The dead have none. */
   kit: string[];
-  /** With kit, in ducats and in glory. */
-  value: number;
-  gloryValue: number;
   painted: boolean;
   kitbashed: boolean;
   notes: string[];
 }
 
-export interface WarbandView {
+export interface WarbandView extends Worth {
   id: string;
   name: string;
   faction: string;
@@ -54,8 +48,6 @@ export interface WarbandView {
   points: number;
   resources: Record<string, number>;
   failedPromotions: number;
-  value: number;
-  gloryValue: number;
   /** The limits on the next game's force, where the rules set any. */
   next: { threshold: number; fieldStrength: number } | null;
   stash: string[];
@@ -75,17 +67,13 @@ export interface Rosters {
 function fighterView(turn: Turn, fighter: Fighter): FighterView {
   const { id, name, unit, status, absence, elite, promoted, leader, mercenary, xp, xpBlocked } = fighter;
   const { skills, abilities, characteristics, injuries, scars, painted, kitbashed, notes } = fighter;
-  const { sequence, experience } = turn.book.rules;
   const limitedPotential = hasLimitedPotential(turn, fighter);
-  const reachable = limitedPotential
-    ? experience.marks.slice(0, experience.limitedPotential.advancements)
-    : experience.marks;
-  const marks = sequence.includes('experience') ? reachable : [];
+  const marks = turn.book.xpTrack?.played ? [...marksOf(turn, fighter)] : [];
   const kit = status === 'dead' ? [] : fighter.kit.map((item) => item.name);
-  const [value, gloryValue] = [fighterValue(fighter), fighterValue(fighter, 'glory')];
   const standing = { id, name, unit, status, absence, elite, promoted, leader, mercenary, limitedPotential };
   return {
     ...standing,
+    benched: isAbsent(turn.warband, fighter),
     xp,
     xpBlocked,
     marks,
@@ -95,8 +83,7 @@ function fighterView(turn: Turn, fighter: Fighter): FighterView {
     injuries,
     scars,
     kit,
-    value,
-    gloryValue,
+    ...worthOf(turn.book, [fighter]),
     painted,
     kitbashed,
     notes,
@@ -113,7 +100,7 @@ function effectsOf({ book, warband }: Turn): Record<string, string> {
   ];
   return Object.fromEntries(
     traits.flatMap(([name, trait]) => {
-      const words = describeTrait({ effects: trait?.effects }, book.rules);
+      const words = describeTrait({ effects: trait?.effects }, book);
       return words === undefined ? [] : [[name, words]];
     }),
   );
@@ -126,8 +113,7 @@ function warbandView(campaign: CampaignState, warband: Warband): WarbandView {
   return {
     ...{ id, name, faction, variant, patron, withdrawn, games },
     ...{ points, resources, failedPromotions, finds, perks, notes },
-    value: rosterValue(warband.fighters),
-    gloryValue: rosterValue(warband.fighters, 'glory'),
+    ...worthOf(turn.book, warband.fighters),
     next: turn.book.limits(games + 1) ?? null,
     stash: warband.stash.map((item) => item.name),
     effects: effectsOf(turn),

@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url).href;
-const { runBlock } = await import(built('simulation/block'));
-const { planSimulation } = await import(built('simulation/plan'));
-const { PURPOSE, purposeOfStep, Stream, seedKey, trialKey } = await import(built('simulation/streams'));
+const { runBlock } = await import(built('simulation/run/block'));
+const { planSimulation } = await import(built('simulation/plan/plan'));
+const { PURPOSE, Stream, seedKey, trialKey } = await import(built('dice/streams'));
+const { promote } = await import(built('steps/index'));
 const { loadSpec } = await import(built('node/load-spec'));
 const { simulate } = await import(built('node/simulate'));
 
@@ -47,8 +48,8 @@ function drivers(ruleset) {
     ['statechart', 1],
   ].map(([driver, repeats]) =>
     inNewProcess(`
-      const { blockPlayer } = await import('${built('simulation/block')}');
-      const { planSimulation } = await import('${built('simulation/plan')}');
+      const { blockPlayer } = await import('${built('simulation/run/block')}');
+      const { planSimulation } = await import('${built('simulation/plan/plan')}');
       const play = blockPlayer(planSimulation({ ruleset: '${ruleset}' }, { trials: ${trials}, driver: '${driver}' }).job);
       const times = Array.from({ length: ${ROUNDS} }, () => {
         const start = performance.now();
@@ -74,7 +75,7 @@ function drivers(ruleset) {
  */
 function handWritten(seed, trials) {
   const [key, stream] = [seedKey(seed), new Stream()];
-  const promote = purposeOfStep('promote');
+  const promote = promote.number;
   let total = 0;
   for (let trial = 1; trial <= trials; trial++) {
     const dice = trialKey(key, trial);

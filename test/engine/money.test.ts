@@ -1,9 +1,9 @@
 // The books, kept a second time from the dice, the answers and the price lists. The amounts in events are not read.
 import { describe, expect, it } from 'vitest';
+import { evolve } from '../../src/engine/evolve.ts';
 import { lineTo } from '../../src/engine/position.ts';
-import { evolve } from '../../src/roster/evolve.ts';
+import { rulebook } from '../../src/engine/registry.ts';
 import { initialState, warbandOf } from '../../src/roster/state.ts';
-import { rulebook } from '../../src/rules/rulebook.ts';
 import { forSeeds, randomCampaign } from '../support/random-play.ts';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -40,7 +40,7 @@ function bookEvent(book, warband, purse, event, input, scratch) {
     case 'Scavenged':
       return add(sum(event.faces.map((face) => [0, 1, 1, 2, 2, 3, 0][face])), 'scrap');
     case 'Explored': {
-      const { dice, exploration } = warband.sequence;
+      const [{ dice }, { exploration }] = [warband.sequence, warband.progress];
       const seeks = sum(exploration.used.map((skill) => ({ seek: 1, circleBack: -1 })[skill] ?? 0));
       return add(
         (sum(dice) + seeks) * 10 +
@@ -56,7 +56,7 @@ function bookEvent(book, warband, purse, event, input, scratch) {
       );
     }
     case 'TradingEnded':
-      return add(warband.sequence.reinforcing ? -purse.ducats : 0);
+      return add(warband.progress.reinforcing ? -purse.ducats : 0);
     case 'RansomPaid':
       scratch.ransoms.set(
         event.ransom.fighter + event.ransom.battle,
@@ -141,8 +141,8 @@ describe.each(['trench-crusade-playtest', 'trench-crusade-1.0.2', 'skirmish', 's
           expect(Math.min(...Object.values(warbandOf(state, event.warband).resources))).toBeGreaterThanOrEqual(0);
         }
         // A find's first loot is booked with the roll, an entry before its option is picked.
-        for (const { id, resources, sequence } of state.warbands)
-          if (!sequence?.exploration?.location) expect(resources, `entry ${n}`).toEqual(purses.get(id));
+        for (const { id, resources, progress } of state.warbands)
+          if (!progress.exploration?.location) expect(resources, `entry ${n}`).toEqual(purses.get(id));
       }
     }));
 });

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
 import { battleFought } from '../../src/engine/decide.ts';
-import { CompiledDriver } from '../../src/engine/drivers/compiled.ts';
+import { CompiledDriver, eventTable } from '../../src/engine/drivers/compiled.ts';
+import { evolve } from '../../src/engine/evolve.ts';
 import { lineTo } from '../../src/engine/position.ts';
 import { soleAnswer } from '../../src/engine/prompt.ts';
 import { respond, resume } from '../../src/engine/sequence.ts';
 import { RULESET_NAMES } from '../../src/games/resolve.ts';
 import { Campaign } from '../../src/history/campaign.ts';
-import { evolve } from '../../src/roster/evolve.ts';
 import { initialState } from '../../src/roster/state.ts';
 import { rostersOf } from '../../src/views/roster.ts';
 import { logText } from '../support/examples.ts';
@@ -21,7 +21,11 @@ function compiledEvents(campaign) {
   return lineTo(campaign.position().last).map(({ input, events: stored }) => {
     const events = [];
     const drive = (warband, first) => {
-      const driver = new CompiledDriver(state, warband, (event) => events.push(event));
+      const driver = new CompiledDriver(
+        state,
+        warband,
+        eventTable(() => (event) => events.push(event)),
+      );
       let stop = first(driver);
       for (
         let sole = stop && soleAnswer(driver.turn, stop.question);

@@ -2,13 +2,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chanceThat, hands, mapped, merged, totals } from '../../src/dice/distribution.ts';
 import { D6, sum } from '../../src/dice/formula.ts';
-import { fraction, fractionText, times, toNumber } from '../../src/dice/fraction.ts';
+import { complement, fraction, fractionText, times, toNumber } from '../../src/dice/fraction.ts';
 import { resolveRuleset } from '../../src/games/resolve.ts';
 import { chanceText, likelihood } from '../../src/odds/chance.ts';
 import { odds } from '../../src/odds/index.ts';
 import { rewardOdds } from '../../src/steps/improve/odds.ts';
 import { bestKeep, faceCounts, facesOf, rewardsFor, splitId } from '../../src/steps/improve/rules.ts';
-import { poolOdds } from '../../src/steps/promote/odds.ts';
 import { hasPromotedEnough, rollPromotion } from '../../src/steps/promote/rules.ts';
 
 const known = JSON.parse(readFileSync(new URL('../../fixtures/odds.json', import.meta.url), 'utf8'));
@@ -37,15 +36,22 @@ describe('fixtures/odds.json', () => {
   });
 
   test('a season of promotions', () => {
+    const promotes = new Map();
+    const afterPool = ({ promoted, failed }, dice) => {
+      const key = [promoted, failed, dice].join();
+      if (!promotes.has(key)) promotes.set(key, odds.promote({ dice, failed, elites: 1 + promoted }).probability);
+      const chance = fraction(...promotes.get(key).split('/').map(BigInt));
+      return [
+        [{ promoted: promoted + 1, failed: 0 }, chance],
+        [{ promoted, failed: promoted === 5 ? 0 : failed + dice }, complement(chance)],
+      ].filter(([, { top }]) => top > 0n);
+    };
     let season = [[{ promoted: 0, failed: 0 }, fraction(1)]];
     for (let battle = 0; battle < 12; battle++) {
       const next = season.flatMap(([so, chance]) =>
         [1, 2]
-          .flatMap((dice) => poolOdds(skirmish.promote, dice, so.failed, 5 - so.promoted))
-          .map(([end, share]) => [
-            { ...end, promoted: so.promoted + end.promoted },
-            times(times(chance, share), fraction(1, 2)),
-          ]),
+          .flatMap((dice) => afterPool(so, dice))
+          .map(([end, share]) => [end, times(times(chance, share), fraction(1, 2))]),
       );
       season = merged(next, JSON.stringify);
     }
@@ -89,9 +95,15 @@ describe('against brute force', () => {
           const die = rollPromotion(face, failed, rules);
           [promoted, failed] = [promoted + Number(die.success), die.failed];
         }
-        return JSON.stringify({ promoted, failed });
+        return promoted;
       };
-      expect(byKey(poolOdds(rules, 5, 1, 3), JSON.stringify)).toEqual(byKey(rolled(5), play));
+      const { outcomes } = odds.promote({
+        dice: 5,
+        failed: 1,
+        elites: 3,
+        ruleset: { extends: 'skirmish', promote: changes },
+      });
+      expect(column(outcomes, 'promotions')).toEqual(byKey(rolled(5), play));
     },
   );
 });

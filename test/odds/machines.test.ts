@@ -1,7 +1,7 @@
 // Seeded runs of the real machines must agree with the exact odds.
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/dice/seeded.ts';
-import { CompiledDriver } from '../../src/engine/drivers/compiled.ts';
+import { CompiledDriver, eventTable } from '../../src/engine/drivers/compiled.ts';
 import { respond, resume } from '../../src/engine/sequence.ts';
 import { Campaign } from '../../src/history/campaign.ts';
 import { odds } from '../../src/odds/index.ts';
@@ -31,7 +31,11 @@ function frequencies({ position: { state } }, read, given = {}) {
   for (let trial = 0; trial < TRIALS; trial++) {
     const events = [];
     const own = { rulesets: state.rulesets, warbands: JSON.parse(warbands), ransoms: [] };
-    const driver = new CompiledDriver(own, 'ours', (event) => events.push(event));
+    const driver = new CompiledDriver(
+      own,
+      'ours',
+      eventTable(() => (event) => events.push(event)),
+    );
     for (let waiting = resume(driver); waiting; ) {
       const { question, state: name } = waiting;
       const roll = () => Array.from({ length: question.dice(driver.turn) }, () => 1 + Math.floor(random() * 6));

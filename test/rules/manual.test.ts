@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { rulebook } from '../../src/engine/registry.ts';
 import { RULESET_NAMES } from '../../src/games/resolve.ts';
-import { everyGain } from '../../src/rules/check.ts';
 import { effectsSchema, gainSchema } from '../../src/rules/effects.ts';
+import { everyGain } from '../../src/rules/gain-lists.ts';
 import { EDITIONS, rulesFor } from '../support/given.ts';
 
 test('the manual lists exactly the effects that are settled by hand', () => {
@@ -13,7 +14,7 @@ test('the manual lists exactly the effects that are settled by hand', () => {
   const listed = (edition) =>
     rows.filter(([, , where]) => where === 'both' || edition.endsWith(where)).map(([, source]) => source);
   const inData = (name) =>
-    [...everyGain(rulesFor(name))].filter(({ gain }) => gain.type === 'settle').map(({ source }) => source);
+    [...everyGain(rulebook(rulesFor(name)))].filter(({ gain }) => gain.type === 'settle').map(({ source }) => source);
   for (const edition of EDITIONS) expect(listed(edition).sort()).toEqual(inData(edition).sort());
   expect(rows.map(([, source]) => source)).toEqual(expect.arrayContaining(RULESET_NAMES.flatMap(inData)));
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
-import { rosterValue } from '../../src/roster/state.ts';
-import { rulebook } from '../../src/rules/rulebook.ts';
+import { rulebook } from '../../src/engine/registry.ts';
+import { rosterValue } from '../../src/roster/value.ts';
 import { EDITIONS, rulesFor, Table } from '../support/given.ts';
 
 describe.each(EDITIONS)('in %s', (name) => {
@@ -21,7 +21,7 @@ describe.each(EDITIONS)('in %s', (name) => {
     const { units, kit } = book.factions.get(faction);
     const carried = fighters.flatMap((fighter) => fighter.kit.map((item) => item.name));
     expect(table.draft.warnings).toEqual([]);
-    expect([rosterValue(fighters) + resources.ducats, rosterValue(fighters, 'glory')]).toEqual([700, 0]);
+    expect([rosterValue(fighters, 'ducats') + resources.ducats, rosterValue(fighters, 'glory')]).toEqual([700, 0]);
     expect(fighters.length).toBeLessThanOrEqual(10);
     expect(fighters.filter((fighter) => fighter.elite).length).toBeLessThanOrEqual(6);
     expect(fighters[0].leader).toBe(true);

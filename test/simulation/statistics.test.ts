@@ -2,19 +2,19 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seedKey, trialKey } from '../../src/dice/streams.ts';
 import { planSimulation } from '../../src/simulation/plan/plan.ts';
-import { League } from '../../src/simulation/run/season.ts';
+import { Season } from '../../src/simulation/run/season.ts';
 import { CompiledArena, copier } from '../../src/simulation/run/trial-drivers.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
 import { estimate, spread } from '../../src/simulation/statistics/intervals.ts';
-import { layOut } from '../../src/simulation/statistics/quantities.ts';
-import { Sheet, Totals } from '../../src/simulation/statistics/running-sums.ts';
+import { studyOf } from '../../src/simulation/statistics/quantities.ts';
+import { SumPlan, Totals } from '../../src/simulation/statistics/running-sums.ts';
 import { example } from '../support/examples.ts';
 
 const { season } = JSON.parse(readFileSync(new URL('../../fixtures/odds.json', import.meta.url), 'utf8'));
 const spec = example('promotions-only');
 
 function read(rows, declare) {
-  const sheet = new Sheet();
+  const sheet = new SumPlan();
   sheet.cells(rows[0].length);
   const quantity = declare(sheet);
   const totals = new Totals(sheet);
@@ -76,9 +76,9 @@ describe('promotions-only.yaml', () => {
 
   it('has an interval that covers the exact mean for about 95% of 200 seeds', () => {
     // The parts of `simulate`, so that the rules are prepared once and not 200 times.
-    const { sheet, baseline } = layOut(planSimulation(spec, {}).job.scenarios);
+    const { sums: sheet, baseline } = studyOf(planSimulation(spec, {}).job.scenarios);
     const row = new Float64Array(sheet.size);
-    const league = new League(baseline.scenario, baseline.cells, row, {});
+    const league = new Season(baseline.scenario, baseline.layout, row, {});
     const opening = copier(baseline.scenario.state);
     let covered = 0;
     for (let seed = 1; seed <= 200; seed++) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { rulebook } from '../../src/engine/registry.ts';
 import { describeTrait } from '../../src/rules/describe.ts';
-import { rulebook } from '../../src/rules/rulebook.ts';
 import { EDITIONS, given, PLAYTEST, RELEASED, rulesFor, voss, yeoman } from '../support/given.ts';
 
 const STATES = { standing: {}, out: { fighters: { Voss: { outOfAction: true } } }, benched: { benched: ['Voss'] } };
@@ -93,7 +93,7 @@ describe('where a step or a currency is missing', () => {
     ['Show Off', '+1 promotion die'],
   ])('%s is shown in skirmish as "%s"', (skill, words) => {
     const rules = rulesFor('skirmish');
-    expect(describeTrait(rulebook(rules).skills.get(skill), rules)).toBe(words);
+    expect(describeTrait(rulebook(rules).skills.get(skill), rulebook(rules))).toBe(words);
   });
 
   test('nothing asks for or pays ducats or glory', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rosterValue } from '../../src/roster/state.ts';
+import { rosterValue } from '../../src/roster/value.ts';
 import { EDITIONS, given, PLAYTEST, RELEASED, rulesFor, voss, yeoman } from '../support/given.ts';
 
 const FACTIONS = {
@@ -235,7 +235,7 @@ describe.each(EDITIONS)('in %s', (rules) => {
 
   test("a free find raises the warband's value and costs nothing", () => {
     const { warband } = finding(rules, 'Common', 9, 'NA');
-    expect([rosterValue(warband.fighters), warband.resources.ducats]).toEqual([70 + 30 + 30, 90]);
+    expect([rosterValue(warband.fighters, 'ducats'), warband.resources.ducats]).toEqual([70 + 30 + 30, 90]);
   });
 });
 

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src/engine/drivers/compiled.ts';
-import { ALL_STEPS, SEQUENCE_STEPS } from '../../src/steps/index.ts';
+import { ALL_STEPS, SEQUENCE_STEPS } from '../../src/engine/registry.ts';
+import { warledger } from '../support/cli.ts';
 import { given, voss, yeoman } from '../support/given.ts';
 
 test.each(ALL_STEPS.map((step) => [step.name, step]))(
   '%s has no stray state, guard, action or question',
   (_, { chart, guards, actions, questions }) => {
-    const edges = (state) => chart.states[state].always ?? Object.values(chart.states[state].on ?? {});
+    const edges = (state) => chart.states[state].always ?? Object.values(chart.states[state].on ?? {}).flat();
     const reached = new Set([chart.initial]);
     for (const state of reached) for (const { target } of edges(state)) reached.add(target);
     const named = (key) => new Set([...reached].flatMap(edges).flatMap((edge) => edge[key] ?? []));
@@ -74,7 +75,7 @@ test('one sequence stops in every state that waits for a player', () => {
 });
 
 describe('compile refuses', () => {
-  const { scavenge } = SEQUENCE_STEPS;
+  const scavenge = SEQUENCE_STEPS.get('scavenge');
   const { chart } = scavenge;
   const answer = { target: 'checking', actions: 'search' };
 
@@ -86,7 +87,7 @@ describe('compile refuses', () => {
     ['parallel states', { type: 'parallel' }, 'neither waits'],
     ['history', { type: 'history' }, 'neither waits'],
     ['other events', { on: { answer, cancel: answer } }, 'uses "cancel"'],
-    ['a guarded answer', { on: { answer: { ...answer, guard: 'nobodyLeft' } } }, 'uses "guard"'],
+    ['an answer that can go nowhere', { on: { answer: [{ ...answer, guard: 'nobodyLeft' }] } }, 'without a guard'],
     ['re-entry', { always: [{ target: 'done', reenter: true }] }, 'uses "reenter"'],
     ['inline actions', { on: { answer: { ...answer, actions: () => [] } } }, 'guards or actions'],
     ['inline guards', { always: [{ guard: () => true, target: 'done' }, { target: 'done' }] }, 'guards or actions'],
@@ -99,4 +100,15 @@ describe('compile refuses', () => {
   test('machine-wide features', () => {
     expect(() => compile({ ...scavenge, chart: { ...chart, on: { quit: '.done' } } })).toThrow('scavenge uses "on"');
   });
+});
+
+test.each([
+  ['injuries', ['answer [rerolls] / reroll', 'answer [cancels] / cancel', 'answer / suffer']],
+  [
+    'quartermaster',
+    ['answer [hires] / hire', 'answer [buys] / buy', 'answer [sells] / sell', 'answer [isDone] / finish'],
+  ],
+])("the chart of %s shows the player's choices", async (step, arrows) => {
+  const { stdout: out } = await warledger('rules', 'chart', step);
+  for (const arrow of arrows) expect(out).toContain(arrow);
 });

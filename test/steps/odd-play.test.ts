@@ -1,11 +1,12 @@
 // Unusual house rules and adjustments must end in a finished sequence and a readable log, or in a Refusal.
 import { expect, test } from 'vitest';
 import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
-import { eventSchema } from '../../src/roster/events.ts';
-import { STEP_NAMES } from '../../src/rules/schema.ts';
+import { eventSchema, SEQUENCE_STEPS } from '../../src/engine/registry.ts';
 import { Refusal } from '../../src/validation/refusal.ts';
 import { EDITIONS, given, PLAYTEST, rulesFor, Table, voss, yeoman } from '../support/given.ts';
 import { answerAtRandom, chance, randomReport } from '../support/random-play.ts';
+
+const STEP_NAMES = [...SEQUENCE_STEPS.keys()];
 
 const EMPTY = { $replace: true };
 const MOST = 1_000_000;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rulebook } from '../../src/rules/rulebook.ts';
+import { rulebook } from '../../src/engine/registry.ts';
 import { EDITIONS, elites, given, PLAYTEST, RELEASED, rulesFor, voss, yeoman } from '../support/given.ts';
 
 const trading = (rules, more = {}) =>

@@ -1,7 +1,8 @@
-import { findPending, findWarband } from '../../commands/answer.ts';
+import { findPending } from '../../commands/answer.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { promptOdds } from '../../odds/prompt.ts';
+import { findWarband } from '../../roster/state.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { show } from '../output.ts';
 import { promptText } from '../terminal/prompt-text.ts';

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import type { Draft } from '../../commands/draft.ts';
-import type { BattleReport } from '../../commands/roster-form.ts';
 import { type ImportedBattle, importBattles } from '../../exchange/import-battles.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { readBytes } from '../../node/files.ts';
+import type { BattleReport } from '../../roster/report.ts';
 import { plural } from '../../text/words.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 import { rostersOf } from '../../views/roster.ts';

@@ -1,7 +1,7 @@
 import { loadRuleset } from '../../node/files.ts';
 import { type Likelihood, percentText } from '../../odds/chance.ts';
-import type { Answered } from '../../odds/forms.ts';
 import { odds } from '../../odds/index.ts';
+import type { Answered } from '../../odds/query.ts';
 import { FATE_WORDS } from '../../steps/injuries/odds.ts';
 import { diceCount } from '../../text/words.ts';
 import { bold, dim, show } from '../output.ts';

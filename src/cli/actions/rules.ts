@@ -1,12 +1,13 @@
 import { stringify } from 'yaml';
 import type { Step } from '../../engine/contract/step.ts';
-import { DEFAULT_RULESET, RULESET_NAMES, resolveRuleset } from '../../games/resolve.ts';
+import { ALL_STEPS } from '../../engine/registry.ts';
+import { DEFAULT_RULESET } from '../../games/index.ts';
+import { RULESET_NAMES, resolveRuleset } from '../../games/resolve.ts';
 import { isCampaignLog, loadRuleset } from '../../node/files.ts';
 import type { Ruleset } from '../../rules/schema.ts';
-import { ALL_STEPS } from '../../steps/index.ts';
 import { hint, squash } from '../../text/names.ts';
+import { isRecord, sameData } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { isRecord, sameData } from '../../validation/validate.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { bold, dim, show } from '../output.ts';
 import { showRecorded } from '../terminal/recorded.ts';
@@ -84,7 +85,7 @@ function mermaid({ name, chart }: Step): string {
   const arrows = Object.entries(chart.states).flatMap(([state, { always = [], on, type }]) => {
     const ways = [
       ...always.map((way) => ({ ...way, when: way.guard ? `[${way.guard}]` : '' })),
-      ...(on ? [{ ...on.answer, when: 'answer' }] : []),
+      ...[on?.answer ?? []].flat().map((way) => ({ ...way, when: way.guard ? `answer [${way.guard}]` : 'answer' })),
     ];
     const label = ({ when, actions }: (typeof ways)[number]): string => [when, actions].filter(Boolean).join(' / ');
     return type === 'final'

@@ -1,21 +1,19 @@
 // A simulation's result for the terminal.
+
 import { wrapAnsi } from 'fast-wrap-ansi';
+import type { Breakdown, Estimate, Extremes } from '../../engine/contract/metrics.ts';
 import { estimateText, valueText } from '../../simulation/report/figures.ts';
 import {
-  type Estimate,
-  type Extremes,
   type Findings,
-  isLive,
-  METRIC_NAMES,
-  METRICS,
+  liveMetrics,
   type Measure,
-  type MeasureName,
   type Metric,
-  type MetricName,
+  metricsOf,
   type PairedDifference,
   type SimulationResult,
   type Variant,
 } from '../../simulation/result.ts';
+import { breakdownsOf, type MeasureName, type MetricName, metricLabel } from '../../simulation/statistics/metrics.ts';
 import { listed, plural } from '../../text/words.ts';
 import { bold, dim, print } from '../output.ts';
 import { table } from '../terminal/table.ts';
@@ -33,8 +31,6 @@ const wrapped = (text: string, indent = ''): string =>
 const section = (title: string, ...parts: string[]): string => [bold(title), ...parts].join('\n');
 const percent = (found: Estimate | undefined): string => (found ? estimateText(found, 'share') : '');
 const measureText = (found: Measure): string => estimateText(found, found.unit === 'share' ? 'share' : 'number');
-const liveMetrics = (...all: Findings[]): MetricName[] =>
-  METRIC_NAMES.filter((name) => all.some(({ metrics }) => isLive(metrics[name])));
 const headlines = (...all: Findings[]): MetricName[] => HEADLINES.filter((name) => liveMetrics(...all).includes(name));
 const extremeTrials = ({ lowest: [low], highest: [high] }: Extremes): string =>
   low && high && low.value !== high.value ? `${low.trial}, ${high.trial}` : '';
@@ -48,7 +44,7 @@ function histogramText({ histogram, min, max }: Metric): string {
 function metricsTable(metrics: Findings['metrics'], names: readonly MetricName[]): string {
   const rows = names.map((name) => {
     const metric = metrics[name];
-    return [METRICS[name], estimateText(metric), histogramText(metric), extremeTrials(metric.extremes)];
+    return [metricLabel(name), estimateText(metric), histogramText(metric), extremeTrials(metric.extremes)];
   });
   return table(['', 'Mean', 'Spread', 'Extremes'], rows);
 }
@@ -95,31 +91,23 @@ function byBattleSection({ byBattle }: Findings): string {
   return shown.length === 0 ? '' : section('After each battle', table(['', ...shown.map(([, title]) => title)], rows));
 }
 
-function rewardSections({ skills, improvement: { byRequirement, byPool } }: Findings): string[] {
+function breakdownSection({ title, heading, columns, rows }: Breakdown): string {
+  const cells = rows.map(({ short, figures }) => [
+    short,
+    ...figures.map((figure, i) => estimateText(figure, columns[i]?.share ? 'share' : 'number')),
+  ]);
+  return section(title, table([heading, ...columns.map(({ label }) => label)], cells));
+}
+
+function rewardSections(findings: Findings): string[] {
+  const { skills } = findings;
   const some = (list: Findings['skills']): string =>
     listed(list.map(({ skill, mean }) => `${skill} (${valueText(Number(mean.toPrecision(2)))})`));
   const rarest = skills.slice(SKILLS_SHOWN).slice(-SKILLS_SHOWN).reverse();
-  const requirements = byRequirement.map(({ requirement, abilities, characteristics }) => [
-    requirement,
-    ...[abilities, characteristics].map((each) => estimateText(each)),
-  ]);
-  const pools = byPool.map(({ dice, orMore, share, abilities, characteristics, scavengeDice }) => [
-    `${dice}${orMore ? '+' : ''}`,
-    percent(share),
-    ...[abilities, characteristics, scavengeDice].map((each) => estimateText(each)),
-  ]);
   const learned = `Most: ${some(skills.slice(0, SKILLS_SHOWN))}.${rarest.length > 0 ? `\nLeast: ${some(rarest)}.` : ''}`;
   return [
     skills.length > 0 ? section('Skills learned, per warband', wrapped(learned)) : '',
-    ...(pools.length > 0
-      ? [
-          section('Improvement, per warband', table(['Requirement', 'Abilities', 'Characteristics'], requirements)),
-          section(
-            'Improvement, per pool',
-            table(['Dice', 'Share of pools', 'Abilities', 'Characteristics', 'Scavenging dice'], pools),
-          ),
-        ]
-      : []),
+    ...breakdownsOf(findings).map(breakdownSection),
   ];
 }
 
@@ -136,7 +124,7 @@ function variantSection(baseline: Findings, variant: Variant, number: number): s
   const { metrics, balance, warbands } = variant.differences;
   const rows = [
     ...liveMetrics(baseline, variant).map((name) =>
-      row(METRICS[name], baseline.metrics[name], variant.metrics[name], metrics[name], false),
+      row(metricLabel(name), baseline.metrics[name], variant.metrics[name], metrics[name], false),
     ),
     ...(Object.keys(balance) as MeasureName[]).flatMap((name) => {
       const [before, after, gap] = [baseline.balance[name], variant.balance[name], balance[name]];
@@ -180,9 +168,9 @@ function sweepSection(result: SimulationResult): string {
   const sureness = (name: MetricName): number =>
     Math.max(...gaps(name).map(({ mean, ci95: [, high] }) => Math.abs(mean) / (high - mean + 1e-9)));
   const live = liveMetrics(result, ...variants).toSorted((a, b) => sureness(b) - sureness(a));
-  const moved = METRIC_NAMES.filter((name) => gaps(name).some(({ withinNoise }) => !withinNoise));
+  const moved = metricsOf(result).filter((name) => gaps(name).some(({ withinNoise }) => !withinNoise));
   const shown = [...new Set([...moved.slice(0, 1), ...live])].slice(0, SWEEP_COLUMNS);
-  const names = METRIC_NAMES.filter((name) => shown.includes(name));
+  const names = metricsOf(result).filter((name) => shown.includes(name));
   const cell = (gap: PairedDifference): string => estimateText(gap, 'number', true) + (gap.withinNoise ? ' ~' : '');
   const rows = variants.map(({ label, differences }, i) => [
     i + 1,

@@ -1,9 +1,11 @@
 // Builds a battle report by asking.
+
 import * as clack from '@clack/prompts';
-import { type BattleReport, type FighterReport, featsOf, type SideReport } from '../../commands/roster-form.ts';
+import { type BattleFields, battleForm } from '../../commands/battle-form.ts';
 import { readAnswer } from '../../engine/answers.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import type { Result } from '../../roster/model.ts';
+import type { BattleReport, FighterReport, SideReport } from '../../roster/report.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { tally } from '../../text/words.ts';
 import { readDate } from '../../validation/dates.ts';
@@ -59,27 +61,21 @@ async function askNumber(message: string): Promise<number> {
   return Number(given(await clack.text({ message: safe(message), placeholder: '0', defaultValue: '0', validate })));
 }
 
-async function askSide(rules: Ruleset, warband: WarbandView, result: Result): Promise<SideReport> {
-  const { sequence, campaign, experience } = rules;
+async function askSide(form: BattleFields, warband: WarbandView, result: Result): Promise<SideReport> {
   const roster = warband.fighters.filter((fighter) => fighter.status === 'active');
   clack.log.step(safe(warband.name));
   const fielded = await tick(
     'Who fought?',
     roster,
-    roster.filter((fighter) => !fighter.absence),
+    roster.filter((fighter) => !fighter.benched),
   );
   const told = new Map<string, FighterReport>();
   const tell = (name: string, news: FighterReport): unknown => told.set(name, { ...told.get(name), ...news });
   const out = await tick('Who was taken out of action?', fielded);
   for (const { name } of out) tell(name, { outOfAction: true });
-  if (!sequence.includes('injuries'))
-    for (const { name } of await tick('Which of them died?', out)) tell(name, { died: true });
+  if (!form.fates) for (const { name } of await tick('Which of them died?', out)) tell(name, { died: true });
 
-  const hasDeeds = sequence.includes('experience') || sequence.includes('promote');
-  const counts = [
-    ...(hasDeeds ? [{ name: 'deeds', about: 'Glorious Deeds' }] : []),
-    ...(sequence.includes('improve') ? featsOf(rules) : []),
-  ];
+  const counts = [...(form.deeds ? [{ name: 'deeds', about: 'Glorious Deeds' }] : []), ...form.feats];
   if (fielded.length > 0 && counts.length > 0) {
     const numbers = fielded.map(({ name }, i) => `${i + 1}\u00a0${name}`).join(' · ');
     clack.log.message(fitted([numbers, 'Give names or numbers, with = for more than one, as in 1=2 3']));
@@ -91,12 +87,9 @@ async function askSide(rules: Ruleset, warband: WarbandView, result: Result): Pr
     result,
     fielded: fielded.map(({ name }) => name),
     fighters: Object.fromEntries(told),
-    deeds: hasDeeds ? await askNumber('Other Glorious Deeds, by the warband as a whole') : 0,
-    leaderDeeds:
-      hasDeeds && experience.leaderDeeds > 0
-        ? await askNumber('Further warband deeds of the kind that earns the leader XP')
-        : 0,
-    ...(campaign.points.scenario && { victoryPoints: await askNumber("The scenario's victory points") }),
+    deeds: form.deeds ? await askNumber('Other Glorious Deeds, by the warband as a whole') : 0,
+    leaderDeeds: form.leaderDeeds ? await askNumber('Further warband deeds of the kind that earns the leader XP') : 0,
+    ...(form.victoryPoints && { victoryPoints: await askNumber("The scenario's victory points") }),
   };
 }
 
@@ -142,7 +135,9 @@ export async function askBattle(rules: Ruleset, { warbands }: Rosters): Promise<
   );
   const sides: SideReport[] = [];
   for (const warband of fought)
-    sides.push(await askSide(rules, warband, winner === ':draw' ? 'draw' : winner === warband.id ? 'win' : 'loss'));
+    sides.push(
+      await askSide(battleForm(rules), warband, winner === ':draw' ? 'draw' : winner === warband.id ? 'win' : 'loss'),
+    );
   clack.outro('That is the whole report.');
   return { date, sides, ...(scenario && { scenario }), ...(opponent && { opponent }) };
 }

@@ -2,7 +2,7 @@
 import * as clack from '@clack/prompts';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { answerText } from '../../engine/answers.ts';
-import type { Option } from '../../engine/contract/step.ts';
+import type { Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import type { PromptOdds } from '../../odds/prompt.ts';
 import { Refusal } from '../../validation/refusal.ts';

@@ -1,5 +1,5 @@
 import { answerText } from '../../engine/answers.ts';
-import type { Option } from '../../engine/contract/step.ts';
+import type { Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { chanceText, type PromptOdds } from '../../odds/prompt.ts';
 import { bold, dim } from '../output.ts';

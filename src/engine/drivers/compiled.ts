@@ -1,19 +1,16 @@
 // The driver for simulation: the same machine definitions as a table, run on a private, mutable state.
+
 import type { WarbandEvent } from '../../roster/events.ts';
-import { evolve } from '../../roster/evolve.ts';
 import type { CampaignState } from '../../roster/state.ts';
-import { ALL_STEPS } from '../../steps/index.ts';
 import { must } from '../../validation/refusal.ts';
-import {
-  type Action,
-  type Answer,
-  type Guard,
-  type Step,
-  type Transition,
-  type Turn,
-  turnOf,
-} from '../contract/step.ts';
-import type { Driver, Waiting } from '../sequence.ts';
+import type { Action, Guard, Transition } from '../contract/machine.ts';
+import type { Answer } from '../contract/question.ts';
+import type { Step, Waiting } from '../contract/step.ts';
+import { APPLIERS, type Apply } from '../evolve.ts';
+import { ALL_STEPS, EVENT_TYPES } from '../registry.ts';
+import type { Driver } from '../sequence.ts';
+import { turnOf } from '../turn.ts';
+import { CHANGES, type Change } from './memory.ts';
 
 interface Edge {
   guard: Guard | undefined;
@@ -28,7 +25,7 @@ interface Row {
 }
 
 interface Stop extends Waiting {
-  answer: Edge;
+  answers: Edge[];
 }
 
 function allowOnly(place: string, config: object, keys: readonly string[]): void {
@@ -55,23 +52,20 @@ export function compile(step: Step): Row {
     const target = must(rows.get(transition.target), `${place} to target one of its machine's states`);
     return { guard: named(step.guards, transition.guard), action: named(step.actions, transition.actions), target };
   };
+  const edges = (place: string, transitions: Transition[]): Edge[] => {
+    const all = transitions.map((transition) => edge(place, transition));
+    if (all.length === 0 || all.at(-1)?.guard) throw new Error(`${place} needs a last transition without a guard`);
+    return all;
+  };
   for (const [state, config] of Object.entries(chart.states)) {
     const place = `${name}.${state}`;
     const row = must(rows.get(state), place);
     allowOnly(place, config, [config.always ? 'always' : config.on ? 'on' : 'type']);
-    if (config.always) {
-      row.always = config.always.map((transition) => edge(place, transition));
-      if (row.always.at(-1)?.guard !== undefined || row.always.length === 0)
-        throw new Error(`${place} needs a last transition without a guard`);
-    } else if (config.on) {
+    if (config.always) row.always = edges(place, config.always);
+    else if (config.on) {
       allowOnly(place, config.on, ['answer']);
-      allowOnly(place, config.on.answer, ['target', 'actions']);
-      row.stop = {
-        step,
-        state,
-        question: must(step.questions[state], `a question for ${place}`),
-        answer: edge(place, config.on.answer),
-      };
+      const question = must(step.questions[state], `a question for ${place}`);
+      row.stop = { step, state, question, answers: edges(place, [config.on.answer].flat()) };
     } else if (config.type !== 'final') throw new Error(`${place} neither waits, moves on nor ends`);
   }
   return must(rows.get(chart.initial), `${name}'s initial state`);
@@ -79,23 +73,43 @@ export function compile(step: Step): Row {
 
 const tables = new Map(ALL_STEPS.map((step) => [step, compile(step)]));
 
-/** Drives one warband of `state`, changing it in place. `watch` sees each event once it has been applied. */
-export class CompiledDriver implements Driver {
-  turn: Turn;
-  #rules: number;
-  readonly #watch: ((event: WarbandEvent) => void) | undefined;
+export type Watcher = (event: WarbandEvent) => void;
 
-  constructor(state: CampaignState, warband: string, watch?: (event: WarbandEvent) => void) {
+/** All that follows from each type of event, found in one look-up. */
+export type EventTable = ReadonlyMap<
+  string,
+  { apply: Apply | undefined; outdates: Change | undefined; watch: Watcher | undefined }
+>;
+
+/** A watcher sees its event once it has been applied. */
+export function eventTable(watcherOf: (type: string) => Watcher | undefined): EventTable {
+  return new Map(
+    EVENT_TYPES.map((type) => [
+      type,
+      { apply: APPLIERS.get(type), outdates: CHANGES.get(type), watch: watcherOf(type) },
+    ]),
+  );
+}
+
+/** Drives one warband of `state`, changing it in place. */
+export class CompiledDriver implements Driver {
+  turn: ReturnType<typeof turnOf>;
+  #rules: number;
+  readonly #events: EventTable;
+
+  constructor(state: CampaignState, warband: string, events: EventTable) {
     this.turn = turnOf(state, warband);
     this.#rules = this.turn.warband.rules;
-    this.#watch = watch;
+    this.#events = events;
   }
 
   emit(events: readonly WarbandEvent[]): void {
-    const { campaign, warband } = this.turn;
+    const { campaign, warband, memory } = this.turn;
     for (const event of events) {
-      evolve(campaign, event);
-      this.#watch?.(event);
+      const { apply, outdates, watch } = must(this.#events.get(event.type), 'a registered event');
+      apply?.(warband, event, campaign);
+      if (outdates) memory.forget(outdates);
+      watch?.(event);
     }
     if (warband.rules !== this.#rules) {
       this.turn = turnOf(campaign, warband.id);
@@ -108,21 +122,21 @@ export class CompiledDriver implements Driver {
   }
 
   send(waiting: Waiting, answer: Answer): Waiting | undefined {
-    const { action, target } = (waiting as Stop).answer;
-    if (action) this.emit(action(this.turn, answer as never));
-    return this.#run(target, answer);
+    return this.#run(this.#follow((waiting as Stop).answers, answer), answer);
+  }
+
+  #follow(edges: readonly Edge[], answer: Answer | undefined): Row {
+    for (const { guard, action, target } of edges) {
+      if (guard && !guard(this.turn, answer as never)) continue;
+      if (action) this.emit(action(this.turn, answer as never));
+      return target;
+    }
+    throw new Error('Expected a transition without a guard');
   }
 
   #run(from: Row, answer: Answer | undefined): Waiting | undefined {
     let row = from;
-    while (row.always.length > 0) {
-      for (const { guard, action, target } of row.always) {
-        if (guard && !guard(this.turn)) continue;
-        if (action) this.emit(action(this.turn, answer as never));
-        row = target;
-        break;
-      }
-    }
+    while (row.always.length > 0) row = this.#follow(row.always, answer);
     return row.stop;
   }
 }

@@ -8,10 +8,13 @@ import {
   transition,
 } from 'xstate';
 import type { WarbandEvent } from '../../roster/events.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
-import { type Answer, type Step, type Turn, turnOf } from '../contract/step.ts';
+import type { Answer } from '../contract/question.ts';
+import type { Step, Waiting } from '../contract/step.ts';
 import { project } from '../project.ts';
-import type { Driver, Waiting } from '../sequence.ts';
+import type { Driver } from '../sequence.ts';
+import { turnOf } from '../turn.ts';
 
 interface Context {
   turn: Turn;
@@ -39,8 +42,8 @@ function build({ name, chart, guards, actions }: Step) {
       guards: each(
         guards,
         (guard) =>
-          ({ context }: { context: Context }) =>
-            guard(context.turn),
+          ({ context, event }: { context: Context; event: AnswerEvent }) =>
+            guard(context.turn, event.answer as never),
       ),
       // Events are applied inside `assign`, so that the next guard sees them.
       actions: each(actions, (action) =>

@@ -1,8 +1,9 @@
 // Fits a report from a file to the rosters as they stand, which earlier battles in that file may have changed.
 
-import type { BattleReport, FighterReport, SideReport } from '../../commands/roster-form.ts';
+import type { BattleReport, FighterReport, SideReport } from '../../roster/report.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
-import { findNamed, fold, hint } from '../../text/names.ts';
+import { fold, hint } from '../../text/names.ts';
+import { findNamed } from '../../validation/find.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 import type { FighterView, Rosters } from '../../views/roster.ts';
 

@@ -1,10 +1,10 @@
 // The columns of a battle sheet.
-import { featsOf } from '../../commands/roster-form.ts';
+import { rulebook } from '../../engine/registry.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import type { Layout } from '../sheets/table.ts';
 
 export function battleLayout(rules: Ruleset): Layout {
-  const feats = featsOf(rules).map(({ name }) => [name, [rules.improve.requirements[name]?.label ?? name]]);
+  const feats = rulebook(rules).feats.map(({ name, label }) => [name, [label]]);
   return {
     columns: {
       battle: ['game', 'match', 'battle number', 'battle no', 'game number'],

@@ -1,7 +1,9 @@
 // One warband's rows in a battle sheet, as its side of the report.
+
 import { z } from 'zod';
-import { type FighterReport, featsOf, type SideReport } from '../../commands/roster-form.ts';
+import { rulebook } from '../../engine/registry.ts';
 import { RESULTS } from '../../roster/model.ts';
+import type { FighterReport, SideReport } from '../../roster/report.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { cleanText, fold } from '../../text/names.ts';
 import { amount, diceNumber, name } from '../../validation/fields.ts';
@@ -37,7 +39,7 @@ function readFighter(rules: Ruleset, row: SheetRow): FighterReport {
       ),
     ] as const;
   const fields = [
-    ...['deeds', ...featsOf(rules).map((feat) => feat.name)].map(tally),
+    ...['deeds', ...rulebook(rules).feats.map((feat) => feat.name)].map(tally),
     ...['outOfAction', 'died'].map((field) => [field, readCell(row, field, flag)] as const),
     ['used', readCell(row, 'used', kit, repeatedIn)] as const,
   ];

@@ -1,10 +1,11 @@
 // A sheet with a row for each fighter, holding one battle or a season.
 
 import type { Ruleset } from '../../rules/schema.ts';
-import { cleanText, findNamed, fold, nearest } from '../../text/names.ts';
+import { cleanText, fold, nearest } from '../../text/names.ts';
 import { listed } from '../../text/words.ts';
 import { type DateOrder, dateOrderOf, readDate } from '../../validation/dates.ts';
 import { name } from '../../validation/fields.ts';
+import { findNamed } from '../../validation/find.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { at, must, Refusal } from '../../validation/refusal.ts';
 import type { Rosters } from '../../views/roster.ts';

@@ -51,7 +51,7 @@ function fighterRow(fighter: FighterView, { sequence, injuries }: Ruleset): Html
   const xpCell = html`<td>${boxes('XP', xp, marks.at(-1) ?? 0, marks)}${xpBlocked && html`<small>gains no XP</small>`}</td>`;
   return html`<tr><th scope="row"><b>${name}</b><small>${role(fighter)} · <span>${worth(fighter)}</span></small></th>
 <td>${counted(fighter.kit)}</td><td>${labelled(traits(fighter))}</td>
-${sequence.includes('experience') && xpCell}${sequence.includes('injuries') && html`<td>${boxes('Scars', scars, injuries.scarLimit)}</td>`}</tr>
+${sequence.includes('experience') && xpCell}${sequence.includes('injuries') && html`<td>${boxes('Scars', scars, injuries?.scarLimit ?? 0)}</td>`}</tr>
 `;
 }
 
@@ -74,7 +74,7 @@ ${rows}</tbody>
 </table>
 <p>${labelled(belongings(warband))}</p>
 <p>${labelled(Object.entries(warband.effects))}</p>
-<p class="key">${joined([gainsXp && `A round box brings an advancement: at ${experience.marks.join(', ')} XP.`, `Rules: ${rules.name}.`], ' ')}</p>
+<p class="key">${joined([gainsXp && `A round box brings an advancement: at ${experience?.marks.join(', ')} XP.`, `Rules: ${rules.name}.`], ' ')}</p>
 </section>
 `;
 }

@@ -4,7 +4,7 @@ import type { Roster, RosterFighter } from '../../commands/roster-form.ts';
 import type { Fighter, Item } from '../../roster/model.ts';
 import { everyFighter, type Warband } from '../../roster/state.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
-import { isRecord } from '../../validation/validate.ts';
+import { isRecord } from '../../validation/data.ts';
 
 /** Drops the fields that hold nothing, apart from those in `kept`. */
 function brief<T extends object>(fields: { [K in keyof T]: T[K] | null }, kept: readonly string[]): T {

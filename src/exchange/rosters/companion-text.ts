@@ -8,7 +8,7 @@ import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { checkSize } from '../text.ts';
 import { allegianceOf, explored, knownUnit, withoutRoll } from './builder-names.ts';
-import { checkTotal, type Price, priced, sumOf } from './prices.ts';
+import { builderCurrency, checkTotal, type Price, priced, sumOf } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
 
 /** What a section says about its fighters, by squashed title. */
@@ -169,11 +169,11 @@ function readEntry(book: Rulebook, faction: string, entry: Entry): RosterFighter
   const { name, unit } = identify(book, faction, entry.title);
   const listed = book.unit(faction, unit);
   const budget = { ducats: Number.POSITIVE_INFINITY, glory: Number.POSITIVE_INFINITY, ...entry.price };
-  budget[listed?.currency ?? 'ducats'] -= listed?.cost ?? 0;
+  budget[builderCurrency(listed?.currency)] -= listed?.cost ?? 0;
   const item = (written: string, fixed: boolean): Item => {
     const { cost: list = 0, currency = 'ducats' } = book.listing(faction, written) ?? {};
-    const cost = Math.max(0, Math.min(list, budget[currency]));
-    budget[currency] -= cost;
+    const cost = Math.max(0, Math.min(list, budget[builderCurrency(currency)]));
+    budget[builderCurrency(currency)] -= cost;
     return { name: written, cost, currency, fixed };
   };
   const kit = [...entry.kit.map((each) => item(each, false)), ...entry.upgrades.map((each) => item(each, true))];

@@ -1,9 +1,10 @@
 // The tree that New Recruit and BattleScribe save, as JSON or as XML.
 import { z } from 'zod';
 import { cleanText } from '../../text/names.ts';
+import { isRecord } from '../../validation/data.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { isRecord, parseExact } from '../../validation/validate.ts';
+import { parseExact } from '../../validation/validate.ts';
 import { type Price, sumOf } from './prices.ts';
 
 export interface Selection {

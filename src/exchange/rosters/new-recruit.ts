@@ -2,13 +2,14 @@
 
 import type { RosterFighter } from '../../commands/roster-form.ts';
 import type { Item } from '../../roster/model.ts';
-import { kitValue } from '../../roster/state.ts';
+import { kitValue } from '../../roster/value.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { skillCharts } from '../../steps/experience/settings.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { allegianceOf, explored, knownUnit, withoutRoll } from './builder-names.ts';
 import { type Force, fullPrice, isIn, outermost, ownPrice, readTree, type Selection } from './new-recruit-tree.ts';
-import { checkTotal, priced } from './prices.ts';
+import { checkTotal, type Price, priced } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
 
 /** Entries that mean something, by their id and, as newer catalogues change ids, by their name. */
@@ -66,7 +67,7 @@ class Belongings {
     const isKit = Boolean(book.kit.get(name) ?? book.items.get(name));
     const unplaced = !selection.group && !isKit && ducats + glory === 0;
     const counter = (['promotion', 'xp', 'scars'] as const).find((each) => is(each)(selection));
-    const isFolder = FOLDER.test(name) || book.charts.some((chart) => chart.name === name);
+    const isFolder = FOLDER.test(name) || skillCharts(book).some((chart) => chart.name === name);
     if (counter) this.counters[counter] += selection.number;
     else if (MARKER.test(name)) return;
     else if (isFolder && ducats + glory === 0)
@@ -140,7 +141,7 @@ function readModel(book: Rulebook, faction: string, { model, wrapper, first }: M
     const dealt = <T>(things: T[]): T[] => things.filter((_thing, j) => j % alike === i);
     const share = (amount: number): number => Math.floor((amount + alike - 1 - i) / alike);
     const carried = dealt(kit);
-    const own = (currency: Item['currency']): number =>
+    const own = (currency: keyof Price): number =>
       share(total[currency] - kitValue(kit, currency)) + kitValue(carried, currency);
     const wounds = dealt(injuries);
     return {

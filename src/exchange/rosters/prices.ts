@@ -2,22 +2,28 @@
 
 import type { RosterFighter } from '../../commands/roster-form.ts';
 import type { Item } from '../../roster/model.ts';
-import { kitValue } from '../../roster/state.ts';
+import { kitValue } from '../../roster/value.ts';
+import type { Currency } from '../../rules/currencies.ts';
 
 export interface Price {
   ducats: number;
   glory: number;
 }
 
+/** The list builders know two currencies. */
+export function builderCurrency(currency: Currency | undefined): keyof Price {
+  return currency === 'glory' ? currency : 'ducats';
+}
+
 /** Whatever `total` leaves over the kit is the fighter's own cost, so that the warband's worth is the builder's. */
 export function priced(total: Price, carried: readonly Item[]): Pick<RosterFighter, 'cost' | 'currency' | 'kit'> {
   const kit = carried.map((item) => ({ ...item }));
-  const left = { ducats: total.ducats - kitValue(kit), glory: total.glory - kitValue(kit, 'glory') };
+  const left = { ducats: total.ducats - kitValue(kit, 'ducats'), glory: total.glory - kitValue(kit, 'glory') };
   // A discount larger than the fighter's own cost comes off the kit.
   for (const item of kit) {
-    const off = Math.min(item.cost, Math.max(0, -left[item.currency]));
+    const off = Math.min(item.cost, Math.max(0, -left[builderCurrency(item.currency)]));
     item.cost -= off;
-    left[item.currency] += off;
+    left[builderCurrency(item.currency)] += off;
   }
   if (left.glory > 0 && left.ducats <= 0) return { cost: left.glory, currency: 'glory', kit };
   if (left.glory > 0) kit.push({ name: 'Upgrades', cost: left.glory, currency: 'glory', fixed: true });

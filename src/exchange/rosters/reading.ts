@@ -43,7 +43,7 @@ export function numberNamesakes(fighters: readonly RosterFighter[], warnings: st
 
 /** The least XP that earns this many skills: a guess, for formats that hold skills and no XP. */
 export function leastXp(book: Rulebook, skills: number): number {
-  return book.rules.experience.marks.slice(0, skills).at(-1) ?? 0;
+  return book.xpTrack?.marks.slice(0, skills).at(-1) ?? 0;
 }
 
 /** Checks a reading, and asks only about what these rules use. */

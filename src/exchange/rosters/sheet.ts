@@ -58,7 +58,7 @@ function resourcesOf(book: Rulebook): string[] {
 }
 
 function characteristicsOf(book: Rulebook): string[] {
-  return [...new Set(book.requirements.map(({ characteristic }) => characteristic))];
+  return [...book.characteristics];
 }
 
 function layoutFor(book: Rulebook): Layout {

@@ -1,9 +1,11 @@
 // A write is checked in full before it is stored, and its checksum shows that it has not changed since. Checking every
 // field again would take half the time of opening a log, so opening checks the outline and `verify` checks the rest.
+
 import type { z } from 'zod';
 import { inputSchema } from '../../engine/inputs.ts';
-import { eventSchema } from '../../roster/events.ts';
-import { isRecord, parseExact } from '../../validation/validate.ts';
+import { EVENT_SCHEMAS } from '../../engine/registry.ts';
+import { isRecord } from '../../validation/data.ts';
+import { parseExact } from '../../validation/validate.ts';
 import { type Write, writeSchema } from './format.ts';
 
 /** Whether a value is of a known type, and has no field that the type lacks. */
@@ -18,7 +20,7 @@ function knownTo(options: readonly z.ZodObject[]): (value: unknown) => boolean {
   };
 }
 
-const isEvent = knownTo(eventSchema.options);
+const isEvent = knownTo(EVENT_SCHEMAS);
 const isInput = knownTo(inputSchema.options);
 
 function isEntry(entry: unknown): boolean {

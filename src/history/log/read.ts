@@ -1,8 +1,10 @@
 import { freeze } from 'immer';
+import { rulebook } from '../../engine/registry.ts';
 import { rulesetFaults } from '../../rules/check.ts';
+import { isRecord } from '../../validation/data.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { isRecord, parseExact, refusalFor } from '../../validation/validate.ts';
+import { parseExact, refusalFor } from '../../validation/validate.ts';
 import { FORMAT, type Header, headerSchema, UPCASTS, type Upcast } from './format.ts';
 import { type Line, soundRecord, splitLines, textOf } from './lines.ts';
 import { isDeeperThan, parseWrite } from './outline.ts';
@@ -60,7 +62,7 @@ function readHeader(bytes: Uint8Array, line: Line | undefined, upcasts: readonly
   if (!record) throw new Refusal('line 1, the header, is damaged or cut short. Restore a backup.');
   try {
     const header = freeze(parseExact(headerSchema, record), true);
-    const faults = rulesetFaults(header.ruleset);
+    const faults = rulesetFaults(rulebook(header.ruleset));
     if (faults.length > 0) throw refusalFor(faults);
     return header;
   } catch (error) {

@@ -1,8 +1,9 @@
 import { decide } from '../../engine/decide.ts';
 import { type Entry, lineTo, type Position } from '../../engine/position.ts';
 import { project } from '../../engine/project.ts';
+import { sameData } from '../../validation/data.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
-import { parseExact, sameData } from '../../validation/validate.ts';
+import { parseExact } from '../../validation/validate.ts';
 import { entrySchema } from './format.ts';
 import { type History, stored } from './tree.ts';
 

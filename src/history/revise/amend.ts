@@ -1,18 +1,21 @@
 // Proposals that change one line of play: a corrected or voided entry, a late report, an undo for one warband.
 
-import { type Adjustment, findWarband, prepareAdjust, prepareAnswer } from '../../commands/answer.ts';
+import { type Adjustment, prepareAdjust } from '../../commands/adjust.ts';
+import { prepareAnswer } from '../../commands/answer.ts';
 import { type Prepared, prepareAdd } from '../../commands/enlist.ts';
 import { prepareBattle } from '../../commands/report.ts';
-import type { BattleReport, Roster } from '../../commands/roster-form.ts';
+import type { Roster } from '../../commands/roster-form.ts';
 import type { GivenAnswer } from '../../engine/answers.ts';
 import { decide, pendingFor } from '../../engine/decide.ts';
 import { type Input, type InputOf, warbandsOf } from '../../engine/inputs.ts';
 import type { Entry, Position } from '../../engine/position.ts';
 import { resolveRuleset } from '../../games/resolve.ts';
+import type { BattleReport } from '../../roster/report.ts';
+import { findWarband } from '../../roster/state.ts';
 import type { HouseRules, Ruleset } from '../../rules/schema.ts';
 import { plural } from '../../text/words.ts';
+import { sameData } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { sameData } from '../../validation/validate.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import { entriesAfter, type History, stored } from '../log/tree.ts';
 import type { Item } from './recorded-answers.ts';

@@ -1,7 +1,7 @@
 import { warbandsOf } from '../../engine/inputs.ts';
 import { type Entry, lineTo, type Position } from '../../engine/position.ts';
+import { sameData } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { sameData } from '../../validation/validate.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import { AUTOMATIC_NAME, type Branch, commonAncestor, entriesAfter, type History, MAIN, stored } from '../log/tree.ts';
 import { carried } from './amend.ts';

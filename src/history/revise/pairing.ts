@@ -2,7 +2,7 @@
 
 import type { Input } from '../../engine/inputs.ts';
 import type { Entry } from '../../engine/position.ts';
-import { sameData } from '../../validation/validate.ts';
+import { sameData } from '../../validation/data.ts';
 
 export interface Place {
   /** What the entry is about. Two different entries about one thing cannot both stand. */

@@ -7,11 +7,12 @@ import { battleFought, decideSide, type Pending, pendingFor, sidesPlaying } from
 import { type InputOf, warbandsOf } from '../../engine/inputs.ts';
 import type { Entry, Position } from '../../engine/position.ts';
 import { project } from '../../engine/project.ts';
+import { turnOf } from '../../engine/turn.ts';
 import type { CampaignEvent } from '../../roster/events.ts';
 import { byId } from '../../roster/state.ts';
 import { diceCount } from '../../text/words.ts';
+import { sameData } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { sameData } from '../../validation/validate.ts';
 import { type AnswerItem, type Item, isAnswer, RecordedAnswers } from './recorded-answers.ts';
 import { Untouched } from './untouched.ts';
 
@@ -61,7 +62,7 @@ export class Rebuild {
       else this.#carry(item);
       for (const warband of warbandsOf(item.input)) yield* this.#catchUp(warband, false);
     }
-    // One warband's late answer can owe another a ransom, so go round until nothing moves.
+    // One warband's late answer can give another something to do, so go round until nothing moves.
     for (let last: Entry | null | undefined; last !== this.draft.position.last; ) {
       last = this.draft.position.last;
       for (const { id } of this.draft.state.warbands) yield* this.#catchUp(id, true);
@@ -84,7 +85,7 @@ export class Rebuild {
       }
       const pending = pendingFor(this.draft.position, warband);
       if (!pending) return;
-      answers.moveAdvancementTo(pending);
+      answers.moveRunTo(pending);
       const record = answers.for(pending);
       if (record ? !answers.due.includes(record) : !this.#isOwed(pending, atEnd)) return;
       if (record) {
@@ -134,16 +135,17 @@ export class Rebuild {
 
   #isOwed(pending: Pending, atEnd: boolean): boolean {
     const { frontier } = this.#plan;
-    const { step, warbandId, key } = pending.prompt;
+    const { warbandId, key } = pending.prompt;
     const old = frontier && byId(frontier.state.warbands, warbandId);
-    if (step === 'ransom')
-      return atEnd && old !== undefined && !frontier?.state.ransoms.some(({ captor }) => captor === warbandId);
+    const { owed } = pending.waiting.step;
+    // What waits for an idle moment is owed only if none of its kind was left waiting before.
+    if (owed?.urgency === 0) return atEnd && !!frontier && !!old && !owed.isDue(turnOf(frontier.state, warbandId));
     if (frontier && old) {
-      const waited = pendingFor(frontier, warbandId)?.prompt;
-      if (waited?.key === key) return false;
+      const waited = pendingFor(frontier, warbandId);
+      if (waited?.prompt.key === key) return false;
       const { sequence } = pending.turn.warband;
       const unfinished = old.sequence?.battle.id === sequence?.battle.id ? old.sequence : null;
-      if (!sequence && (!waited || waited.step === 'ransom' || old.sequence)) return true;
+      if (!sequence && (!waited || waited.waiting.step.owed?.urgency === 0 || old.sequence)) return true;
       if (
         sequence &&
         (unfinished ? sequence.steps.length > unfinished.steps.length : !byId(old.queued, sequence.battle.id))

@@ -21,7 +21,7 @@ export class RecordedAnswers {
   readonly #order: ReadonlyMap<Item, number>;
   /** Those whose turn in the rebuild has come. */
   readonly due: AnswerItem[] = [];
-  /** The answers of an advancement that now falls after another battle. */
+  /** The answers of a run of questions that now falls after another battle. */
   #moved: AnswerItem[] = [];
   #latest = -1;
 
@@ -59,11 +59,11 @@ export class RecordedAnswers {
   }
 
   /**
-   * A change in XP moves a fighter's advancements to other battles. When one begins with nothing on record,
-   * it takes the fighter's next recorded advancement, so that they keep the skills that they rolled.
+   * A change in XP can move a run of questions about one fighter to another battle. When one opens with nothing on
+   * record, it takes the fighter's next recorded run, so that they keep what they rolled.
    */
-  moveAdvancementTo({ prompt: { key, step, purpose, fighterId } }: Pending): void {
-    if (step !== 'advance' || purpose !== 'charts') return;
+  moveRunTo({ prompt: { key, step, purpose, fighterId }, waiting }: Pending): void {
+    if (!waiting.question.opensRun) return;
     this.#moved = [];
     const own = this.#unused
       .map((item) => ({ item, ...keyParts(item.input.key) }))

@@ -1,11 +1,14 @@
 import type { Entry } from '../../engine/position.ts';
+import { meaningOf } from '../../engine/registry.ts';
 import type { CampaignEvent } from '../../roster/events.ts';
 
 function affected(events: readonly CampaignEvent[]): Set<string> {
   const warbands = new Set<string>();
   for (const event of events) {
-    if ('warband' in event) warbands.add(event.warband);
-    if (event.type === 'RansomPaid' && event.ransom.captor !== null) warbands.add(event.ransom.captor);
+    if (event.type === 'RulesAdopted') continue;
+    warbands.add(event.warband);
+    const other = meaningOf(event)?.reaches?.(event);
+    if (other) warbands.add(other);
   }
   return warbands;
 }

@@ -1,16 +1,15 @@
-import type { Turn } from '../../engine/contract/step.ts';
 import { fold, hint } from '../../text/names.ts';
 import { listed } from '../../text/words.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 import { readFlag } from '../../validation/validate.ts';
 import type { WarbandEvent } from '../events.ts';
-import { evolve } from '../evolve.ts';
-import { marksReached } from '../gains.ts';
+import { evolveRoster } from '../evolve.ts';
 import { itemCalled } from '../kit.ts';
 import { ABSENCES, type Fighter, type Item, STATUSES } from '../model.ts';
 import { byId, everyFighter, held } from '../state.ts';
-import { hasLimitedPotential } from '../units.ts';
+import type { Turn } from '../turn.ts';
+import { marksReached, xpCeiling } from '../xp.ts';
 import { type Change, FIGHTER_FIELDS, WARBAND_FIELDS } from './parse.ts';
 
 function newNumber(now: number, { op, value }: Change, least = 0): number {
@@ -120,11 +119,11 @@ function changeFighter(turn: Turn, fighter: Fighter, change: Change, reason: str
     }
     case 'xp': {
       const xp = newNumber(fighter.xp, change);
-      const most = turn.book.rules.experience.limitedPotential.xp;
-      if (xp > Math.max(most, fighter.xp) && hasLimitedPotential(turn, fighter)) {
+      const most = xpCeiling(turn, fighter);
+      if (xp > Math.max(most, fighter.xp)) {
         throw new Refusal(`Limited Potential stops at ${most} XP. To lift it, put limitedPotential=no first.`);
       }
-      const advances = fighter.elite && fighter.status === 'active' && turn.book.rules.sequence.includes('experience');
+      const advances = fighter.elite && fighter.status === 'active' && turn.book.xpTrack?.played;
       return [
         ...changed({ xp, peakXp: Math.max(xp, fighter.peakXp) }),
         ...(advances ? marksReached(turn, fighter, xp) : []),
@@ -155,7 +154,7 @@ function changeWarband(turn: Turn, change: Change, reason: string): WarbandEvent
 
 /** The events for manual changes. Each change sees the ones before it. */
 export function changeEvents(turn: Turn, changes: readonly Change[], reason: string): WarbandEvent[] {
-  const scratch = { ...turn, warband: structuredClone(turn.warband) };
+  const scratch = { campaign: turn.campaign, book: turn.book, warband: structuredClone(turn.warband) };
   const events: WarbandEvent[] = [];
   for (const change of changes) {
     const fighter = byId(everyFighter(scratch.warband), change.fighter);
@@ -167,7 +166,7 @@ export function changeEvents(turn: Turn, changes: readonly Change[], reason: str
     const made = at(`${(fighter ?? scratch.warband).name}'s ${change.field.replace(/^\w+\./, '')}`, () =>
       fighter ? changeFighter(scratch, fighter, change, reason) : changeWarband(scratch, change, reason),
     );
-    for (const event of made) evolve({ rulesets: [], warbands: [scratch.warband], ransoms: [] }, event);
+    for (const event of made) evolveRoster(scratch.warband, event);
     events.push(...made);
   }
   return events;

@@ -1,11 +1,12 @@
 // Manual changes as players type them: "xp+=1", "ducats-=20", "Voss: kit+=Shovel".
 import { z } from 'zod';
-import type { Turn } from '../../engine/contract/step.ts';
-import { cleanText, findNamed, hint, squash } from '../../text/names.ts';
+import { cleanText, hint, squash } from '../../text/names.ts';
+import { findNamed } from '../../validation/find.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { id } from '../model.ts';
 import { everyFighter } from '../state.ts';
+import type { Turn } from '../turn.ts';
 
 export const changeSchema = z.strictObject({
   /** Null for the warband's own fields. */
@@ -71,7 +72,7 @@ function resolveField(turn: Turn, written: string, fighter: string | null): Pick
   const [, family, custom] = /^(characteristics|resources)\.(.+)$/i.exec(written) ?? [];
   const wanted = SINGULARS.get(squash(custom ?? written)) ?? squash(custom ?? written);
   const characteristics = [
-    ...book.requirements.map((requirement) => requirement.characteristic),
+    ...book.characteristics,
     ...everyFighter(warband).flatMap((each) => Object.keys(each.characteristics)),
   ];
   const resources = Object.keys({ ...book.rules.campaign.start, ...warband.resources });

@@ -1,15 +1,16 @@
 // Estimates the battle model's rates from the battles that a campaign has recorded.
 
-import { featsOf } from '../../commands/roster-form.ts';
+import { ratesSchema } from '../../battle/rates.ts';
+import { battleForm } from '../../commands/battle-form.ts';
 import { sum } from '../../dice/formula.ts';
 import type { Side } from '../../engine/inputs.ts';
 import { lineTo, type Position } from '../../engine/position.ts';
+import { tookPlace } from '../../roster/model.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { plural } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import type { Fit } from '../result.ts';
 import { rounded, wilson, Z95 } from '../statistics/intervals.ts';
-import { ratesSchema } from './spec.ts';
 
 type Rate = Fit['rates'][number];
 
@@ -37,7 +38,7 @@ function mean(setting: string, count: number, outOf: number, most: number | null
 }
 
 export function fitRates({ last }: Position, rules: Ruleset): Fit {
-  const fought = (side: Side): boolean => side.result !== 'bye' && side.result !== 'forfeit';
+  const fought = (side: Side): boolean => tookPlace(side.result);
   const battles = lineTo(last)
     .map(({ input }) => (input.type === 'battle' ? input.sides.filter(fought) : []))
     .filter((sides) => sides.length > 0);
@@ -56,8 +57,8 @@ export function fitRates({ last }: Position, rules: Ruleset): Fit {
       ...chance('outOfActionChance', casualties.length, fielded),
       ...chance('deathChance', casualties.filter(({ died }) => died).length, casualties.length),
       ...mean('deedsPerBattle', deeds, sides.length, deedsPerBattle.maxValue),
-      // Under rules without improvement nobody records feats, and none recorded would read as none done.
-      ...(rules.sequence.includes('improve') ? featsOf(rules) : []).flatMap(({ name }) =>
+      // Nobody records a feat that the rules have no use for, and none recorded would read as none done.
+      ...battleForm(rules).feats.flatMap(({ name }) =>
         mean(`feats.${name}`, sum(told.map((each) => each.feats[name] ?? 0)), fielded, feats.valueType.maxValue),
       ),
     ],

@@ -1,7 +1,8 @@
 // The data that a worker needs to play trials. It is plain JSON.
+
+import type { BattleRates } from '../../battle/rates.ts';
 import type { CampaignState, Warband } from '../../roster/state.ts';
 import type { Assumptions } from '../result.ts';
-import type { BattleRates } from './spec.ts';
 
 export const DRIVERS = ['compiled', 'statechart'] as const;
 export type DriverName = (typeof DRIVERS)[number];

@@ -3,20 +3,22 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import type { BattleModel } from '../../battle/own-model.ts';
-import { checkFeats, ratesFor } from '../../battle/rate-model.ts';
+import { checkFeats, ratesFor } from '../../battle/rates.ts';
 import { Draft } from '../../commands/draft.ts';
 import type { Roster } from '../../commands/roster-form.ts';
 import { STARTER_FACTIONS, starterRoster } from '../../commands/starters.ts';
 import type { Input } from '../../engine/inputs.ts';
-import { DEFAULT_RULESET, type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
+import { rulebook } from '../../engine/registry.ts';
+import { DEFAULT_RULESET } from '../../games/index.ts';
+import { type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { initialState } from '../../roster/state.ts';
-import { rulebook } from '../../rules/rulebook.ts';
 import type { HouseRules, Ruleset } from '../../rules/schema.ts';
 import { fold } from '../../text/names.ts';
 import { plural } from '../../text/words.ts';
+import { sameData } from '../../validation/data.ts';
 import { at, must, Refusal } from '../../validation/refusal.ts';
-import { checkShape, parseTyped, sameData } from '../../validation/validate.ts';
+import { checkShape, parseTyped } from '../../validation/validate.ts';
 import type { Fit } from '../result.ts';
 import { type Policy, policyName } from '../run/policies.ts';
 import type { Hooks } from '../run/season.ts';
@@ -171,7 +173,7 @@ function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undef
   const scenario: Scenario = {
     label: [...(title === undefined ? [] : [title]), ...parts].join(', '),
     swept,
-    assumptions: withStatements(facts, behind, from !== undefined),
+    assumptions: withStatements(facts, rules, behind, from !== undefined),
     state: draft.state,
     battleStem: from ? `forecast-${from.length}-` : 'battle-',
     rates,

@@ -1,11 +1,11 @@
 // `set` and `sweep`: changes to a ruleset, the battle model or a roster, named by path.
 
+import { ratesSchema } from '../../battle/rates.ts';
 import { rosterFighterSchema, rosterSchema } from '../../commands/roster-form.ts';
-import { rulesetSchema } from '../../rules/schema.ts';
+import { rulesetSchema } from '../../engine/registry.ts';
 import { hint, squash } from '../../text/names.ts';
+import { isRecord } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { isRecord } from '../../validation/validate.ts';
-import { ratesSchema } from './spec.ts';
 
 const AREAS = ['ruleset', 'battleModel', 'warbands', 'battles', 'policy'] as const;
 export type Area = (typeof AREAS)[number];

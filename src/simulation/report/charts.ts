@@ -21,7 +21,7 @@ export interface ChartOptions {
   width?: number;
 }
 
-/** Comparisons and sweeps, then the baseline's balance, metrics, skills and improvement. Bands and whiskers are 95% intervals. */
+/** Comparisons and sweeps, then the baseline's balance, metrics, skills and steps. Bands and whiskers are 95% intervals. */
 export function chartsOf(
   result: SimulationResult,
   { document = globalThis.document, width = 340 }: ChartOptions = {},

@@ -1,11 +1,14 @@
 // A result as tidy rows: one estimate a row, ready for a pivot table or a data frame.
+
+import type { Estimate } from '../../engine/contract/metrics.ts';
 import { type Row, writeCsv } from '../../exchange/sheets/write-csv.ts';
-import type { Estimate, Findings, PairedDifference, SimulationResult, Variant } from '../result.ts';
+import type { Findings, PairedDifference, SimulationResult, Variant } from '../result.ts';
+import { breakdownsOf } from '../statistics/metrics.ts';
 
 interface Place {
   warband?: string;
   battle?: number;
-  /** A skill, a requirement or a pool size. */
+  /** A skill, or a row of a step's own table. */
   item?: string;
 }
 
@@ -35,10 +38,10 @@ function rowsOf(findings: Findings, differences?: Variant['differences']): Row[]
       add('byBattle', { warband: name, battle }, { leading, ...own });
   }
   for (const learned of findings.skills) add('skills', { item: learned.skill }, { learned });
-  for (const { requirement, abilities, characteristics } of findings.improvement.byRequirement)
-    add('byRequirement', { item: requirement }, { abilities, characteristics });
-  for (const { dice, orMore, share, abilities, characteristics, scavengeDice } of findings.improvement.byPool)
-    add('byPool', { item: `${dice}${orMore ? ' or more' : ''}` }, { share, abilities, characteristics, scavengeDice });
+  for (const { id, columns, rows: items } of breakdownsOf(findings)) {
+    for (const { item, figures } of items)
+      add(id, { item }, Object.fromEntries(columns.map(({ key }, i) => [key, figures[i]])));
+  }
   return rows;
 }
 

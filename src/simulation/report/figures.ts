@@ -1,5 +1,5 @@
 // How the report writes its numbers.
-import type { Estimate } from '../result.ts';
+import type { Estimate } from '../../engine/contract/metrics.ts';
 
 /** A share is written as a percentage, and a difference of shares in percentage points. */
 export type Scale = 'number' | 'share' | 'points';

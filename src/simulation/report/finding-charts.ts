@@ -1,8 +1,11 @@
-// The charts of one set of findings: balance, each metric, skills and improvement.
-import { type BattleResult, type Estimate, type Findings, METRICS, type MetricName } from '../result.ts';
+// The charts of one set of findings: balance, each metric, skills and the steps' own.
+
+import type { Estimate, RunningChart, StepChart } from '../../engine/contract/metrics.ts';
+import { type BattleResult, type Findings, liveMetrics } from '../result.ts';
+import { MEASURE_PLACES, type MetricName, metricLabel, STEP_MEASURES, STEP_METRICS } from '../statistics/metrics.ts';
 import { estimateText, type Scale, valueText } from './figures.ts';
 import { type Bar, bars, colourOf, histogram, lines, MOST_SERIES, type Series } from './plots.ts';
-import { byBattle, legible, liveMetrics, poolName, type Sketch } from './sketch.ts';
+import { byBattle, legible, type Sketch } from './sketch.ts';
 
 const MOST_BARS = 16;
 
@@ -35,31 +38,45 @@ function warbandLines(
   );
 }
 
-const RUNNING: readonly [name: keyof BattleResult['balance'], title: string, caption: string, scale: Scale][] = [
-  [
-    'leaderWins',
-    'Does the leader go on to win?',
-    'How often the outright leader after each battle takes the title.',
-    'share',
-  ],
-  ['pointsGap', 'Gap in points', 'Campaign points between first and last.', 'number'],
-  [
-    'strengthGap',
-    'Gap in strength',
-    'Between the strongest warband and the weakest, as the battle model rates them.',
-    'number',
-  ],
-  ['promoted', 'First promotion', 'The share of warbands that have promoted somebody by each battle.', 'share'],
-  ['atEliteCap', 'Reaching the ELITE cap', 'The share of warbands that have reached it by each battle.', 'share'],
-  [
-    'surePromotions',
-    'Promotions owed to a run of failures',
-    'The share of promotions so far that came from the sure die.',
-    'share',
-  ],
-  ['survival', 'Fighter survival', 'The share of the starting fighters who are still serving.', 'share'],
-  ['largePools', 'Large improvement pools', 'The share of pools so far that were too large to keep whole.', 'share'],
+type Running = RunningChart & { name: keyof BattleResult['balance']; scale: Scale; place: number };
+
+const COMMON: readonly Running[] = [
+  {
+    name: 'leaderWins',
+    title: 'Does the leader go on to win?',
+    caption: 'How often the outright leader after each battle takes the title.',
+    scale: 'share',
+    place: MEASURE_PLACES.earlyLeaderWins,
+  },
+  {
+    name: 'pointsGap',
+    title: 'Gap in points',
+    caption: 'Campaign points between first and last.',
+    scale: 'number',
+    place: MEASURE_PLACES.pointsGap,
+  },
+  {
+    name: 'strengthGap',
+    title: 'Gap in strength',
+    caption: 'Between the strongest warband and the weakest, as the battle model rates them.',
+    scale: 'number',
+    place: MEASURE_PLACES.strengthGap,
+  },
+  {
+    name: 'survival',
+    title: 'Fighter survival',
+    caption: 'The share of the starting fighters who are still serving.',
+    scale: 'share',
+    place: MEASURE_PLACES.survival,
+  },
 ];
+
+const RUNNING = [
+  ...COMMON,
+  ...STEP_MEASURES.flatMap(({ name, running, unit, place }): Running[] =>
+    running ? [{ ...running, name, scale: unit === 'share' ? 'share' : 'number', place }] : [],
+  ),
+].sort((a, b) => a.place - b.place);
 
 const isDrawable = (series: readonly Series[]): boolean => series.some(({ points }) => points.length > 1);
 
@@ -81,7 +98,7 @@ function balanceCharts(findings: Findings): Sketch[] {
       });
     }
   }
-  for (const [name, title, caption, scale] of RUNNING) {
+  for (const { name, title, caption, scale } of RUNNING) {
     const line = byBattle(title, findings, ({ balance }) => balance[name]);
     if (isDrawable([line]) && new Set(line.points.map(({ estimate }) => estimate.mean)).size > 1)
       sketches.push({ id: name, section, title, caption, draw: lines([line], 'Battle', scale) });
@@ -91,7 +108,7 @@ function balanceCharts(findings: Findings): Sketch[] {
 
 function metricCharts(findings: Findings, name: MetricName): Sketch[] {
   if (findings.warbands.every(({ metrics }) => metrics[name].min === metrics[name].max)) return [];
-  const [section, metric] = [METRICS[name], findings.metrics[name]];
+  const [section, metric] = [metricLabel(name), findings.metrics[name]];
   const { rows, note } = warbandBars(findings, ({ metrics }) => metrics[name], 'number');
   const running = warbandLines(findings, ({ metrics }) => metrics[name]);
   const range = `${valueText(metric.min)} to ${valueText(metric.max)}`;
@@ -135,48 +152,12 @@ function skillCharts({ skills }: Findings): Sketch[] {
   ];
 }
 
-function improvementCharts({ improvement: { byRequirement, byPool } }: Findings): Sketch[] {
-  if (byPool.length === 0) return [];
-  const section = 'Improvement';
-  const rewards = { abilities: 'Abilities', characteristics: 'Characteristic gains', scavengeDice: 'Scavenging dice' };
-  const size = ({ dice, orMore }: (typeof byPool)[number]): string => `${dice}${orMore ? '+' : ''}`;
-  return [
-    {
-      id: 'pools',
-      section,
-      title: 'Pool sizes',
-      caption: 'The share of all improvement pools with each number of dice.',
-      draw: bars(
-        byPool.map((pool) => bar(poolName(pool), pool.share, 'share')),
-        'share',
-      ),
-    },
-    {
-      id: 'rewards-by-pool',
-      section,
-      title: 'Rewards by pool size',
-      caption: 'The mean for one pool.',
-      draw: lines(
-        (['abilities', 'characteristics', 'scavengeDice'] as const).map((reward) => ({
-          label: rewards[reward],
-          points: byPool.map((pool) => ({ x: size(pool), estimate: pool[reward] })),
-        })),
-        'Dice',
-      ),
-    },
-    {
-      id: 'rewards-by-requirement',
-      section,
-      title: 'Rewards by requirement',
-      caption: 'Per warband per campaign. Where a fighter met several requirements, the policy picked.',
-      draw: bars(
-        byRequirement.flatMap((row) => [
-          bar(`${row.requirement}: abilities`, row.abilities),
-          bar(`${row.requirement}: characteristics`, row.characteristics, 'number', colourOf(1)),
-        ]),
-      ),
-    },
-  ];
+function stepChart(chart: StepChart): Sketch {
+  const { id, section, title, caption } = chart;
+  if ('lines' in chart) return { id, section, title, caption, draw: lines(chart.lines, chart.axis) };
+  const scale = chart.share ? 'share' : 'number';
+  const rows = chart.bars.map(({ label, estimate, series = 0 }) => bar(label, estimate, scale, colourOf(series)));
+  return { id, section, title, caption, draw: bars(rows, scale) };
 }
 
 export function findingCharts(findings: Findings): Sketch[] {
@@ -184,6 +165,6 @@ export function findingCharts(findings: Findings): Sketch[] {
     ...balanceCharts(findings),
     ...liveMetrics(findings).flatMap((name) => metricCharts(findings, name)),
     ...skillCharts(findings),
-    ...improvementCharts(findings),
+    ...STEP_METRICS.flatMap(({ charts }) => charts?.(findings) ?? []).map(stepChart),
   ];
 }

@@ -1,17 +1,13 @@
 // A simulation's result as one page that needs nothing else: no script, font or outside request.
+
 import { parseHTML } from 'linkedom';
+import type { Extremes, ExtremeTrial } from '../../engine/contract/metrics.ts';
 import { plural } from '../../text/words.ts';
-import {
-  type Extremes,
-  type ExtremeTrial,
-  type Findings,
-  METRICS,
-  type PairedDifference,
-  type SimulationResult,
-} from '../result.ts';
+import { type Findings, liveMetrics, type PairedDifference, type SimulationResult } from '../result.ts';
+import { breakdownsOf, metricLabel } from '../statistics/metrics.ts';
 import { chartsOf, type ResultChart } from './charts.ts';
 import { estimateText, type Scale, valueText, written } from './figures.ts';
-import { liveMetrics, measuresOf, poolName } from './sketch.ts';
+import { measuresOf } from './sketch.ts';
 import { STYLE } from './style.ts';
 
 type Child = Node | string;
@@ -37,7 +33,7 @@ function summary(h: Make, result: SimulationResult): HTMLElement[] {
     return h('span', value, ...verdict.map((line) => h('small', line)));
   };
   const metrics = liveMetrics(result, ...variants).map((name) => [
-    METRICS[name],
+    metricLabel(name),
     estimateText(result.metrics[name]),
     ...variants.map((variant) =>
       cell(estimateText(variant.metrics[name]), variant.differences.metrics[name], 'number'),
@@ -98,26 +94,24 @@ function extremes(h: Make, result: SimulationResult): HTMLElement[] {
     });
     return rows.length > 0 ? [table(h, title, ['Measure', 'Lowest', 'Highest'], rows)] : [];
   };
-  const { metrics, balance, skills, improvement } = result;
+  const { metrics, balance, skills } = result;
   const finer = [
     ...ends(
       'Times a skill was learned',
       skills.map((row) => [row.skill, row.extremes]),
     ),
-    ...ends(
-      'Characteristic gains by requirement',
-      improvement.byRequirement.map((row) => [row.requirement, row.extremes]),
-    ),
-    ...ends(
-      'Improvement pools rolled',
-      improvement.byPool.map((row) => [poolName(row), row.extremes]),
+    ...breakdownsOf(result).flatMap(({ extremes: title, rows }) =>
+      ends(
+        title,
+        rows.map((row) => [row.label, row.extremes]),
+      ),
     ),
   ];
   return [
     h('p', 'To open trial K as an ordinary campaign, add ', h('code', '--trial K --log FILE'), ' to the command.'),
     ...ends(
       'Mean over the warbands',
-      liveMetrics(result).map((name) => [METRICS[name], metrics[name].extremes]),
+      liveMetrics(result).map((name) => [metricLabel(name), metrics[name].extremes]),
     ),
     ...ends(
       'Balance',
@@ -127,7 +121,7 @@ function extremes(h: Make, result: SimulationResult): HTMLElement[] {
           : [label, balance[name]?.extremes, scale],
       ),
     ),
-    ...(finer.length > 0 ? [h('details', h('summary', 'By skill and improvement'), ...finer)] : []),
+    ...(finer.length > 0 ? [h('details', h('summary', 'By skill and step'), ...finer)] : []),
   ];
 }
 

@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
 // The three kinds of plot. Text takes the page's colour, and the palette reads on light and dark alike.
 import * as Plot from '@observablehq/plot';
-import type { Estimate, Metric } from '../result.ts';
+import type { Estimate } from '../../engine/contract/metrics.ts';
+import type { Metric } from '../result.ts';
 import { estimateText, type Scale, valueText } from './figures.ts';
 
 export interface Canvas {

@@ -1,5 +1,6 @@
-import { diceCount } from '../../text/words.ts';
-import { type Estimate, type Findings, isLive, METRIC_NAMES, type MeasureName, type MetricName } from '../result.ts';
+import type { Estimate } from '../../engine/contract/metrics.ts';
+import type { Findings } from '../result.ts';
+import type { MeasureName } from '../statistics/metrics.ts';
 import type { Scale } from './figures.ts';
 import { type Drawing, MOST_SERIES, type Series } from './plots.ts';
 
@@ -10,10 +11,6 @@ export interface Sketch {
   title: string;
   caption: string;
   draw: Drawing;
-}
-
-export function liveMetrics(...findings: readonly Findings[]): MetricName[] {
-  return METRIC_NAMES.filter((name) => findings.some(({ metrics }) => isLive(metrics[name])));
 }
 
 /**
@@ -28,10 +25,6 @@ export function measuresOf(...findings: readonly Findings[]): { name: MeasureNam
     const words = labels[0]?.map((_, i) => [...new Set(labels.map((label) => label[i]))].join('/')) ?? [];
     return { name, label: words.join(' '), scale: measures[0]?.unit === 'share' ? 'share' : 'number' };
   });
-}
-
-export function poolName({ dice, orMore }: Findings['improvement']['byPool'][number]): string {
-  return orMore ? `${dice} or more dice` : diceCount(dice);
 }
 
 export function byBattle(

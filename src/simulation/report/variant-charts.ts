@@ -1,10 +1,13 @@
 // The charts of comparisons and sweeps.
+
+import type { Estimate } from '../../engine/contract/metrics.ts';
 import { listed } from '../../text/words.ts';
 import { settingText } from '../plan/settings.ts';
-import { type Estimate, METRICS, type PairedDifference, type SimulationResult, type Variant } from '../result.ts';
+import { liveMetrics, type PairedDifference, type SimulationResult, type Variant } from '../result.ts';
+import { metricLabel } from '../statistics/metrics.ts';
 import { estimateText, type Scale } from './figures.ts';
 import { type Bar, bars, colourOf, lines, MOST_SERIES, type Series } from './plots.ts';
-import { byBattle, legible, liveMetrics, measuresOf, type Sketch } from './sketch.ts';
+import { byBattle, legible, measuresOf, type Sketch } from './sketch.ts';
 
 const NOISE = 'Grey bars are within noise.';
 
@@ -30,7 +33,7 @@ function comparisonCharts(result: SimulationResult, variant: Variant, index: num
   const relative = (label: string, difference: PairedDifference, base = 0, own = 0): Bar =>
     differenceBar(label, difference, 'number', Math.abs(base) || Math.abs(own) || 1);
   const amounts = liveMetrics(result, variant).map((name) =>
-    relative(METRICS[name], differences.metrics[name], result.metrics[name].mean, variant.metrics[name].mean),
+    relative(metricLabel(name), differences.metrics[name], result.metrics[name].mean, variant.metrics[name].mean),
   );
   const spans = measures
     .filter(({ share }) => !share)
@@ -80,7 +83,7 @@ function comparedByBattle(result: SimulationResult, variants: readonly Variant[]
       return {
         id: `compare-${name}`,
         section: 'Where the rules differ most',
-        title: METRICS[name],
+        title: metricLabel(name),
         caption: `The mean per warband once each battle has been played.${note}`,
         draw: lines(series, 'Battle'),
       };
@@ -133,7 +136,7 @@ function sweepCharts(result: SimulationResult, points: readonly Variant[]): Sket
     ...liveMetrics(...points).map((name) =>
       sketch(
         name,
-        METRICS[name],
+        metricLabel(name),
         'Per warband per campaign.',
         seriesOf(({ metrics }) => metrics[name]),
         'number',

@@ -4,9 +4,9 @@ import { Draft } from '../../commands/draft.ts';
 import { seedKey, trialKey } from '../../dice/streams.ts';
 import { interned } from '../../text/interned.ts';
 import type { Job, Scenario } from '../plan/job.ts';
-import { layOut } from '../statistics/quantities.ts';
+import { studyOf } from '../statistics/quantities.ts';
 import { type Block, Totals } from '../statistics/running-sums.ts';
-import { type Hooks, League } from './season.ts';
+import { type Hooks, Season } from './season.ts';
 import { type Arena, CompiledArena, copier, StatechartArena } from './trial-drivers.ts';
 
 export function blockCount({ trials, blockSize }: Job): number {
@@ -21,7 +21,7 @@ function quickToRead<T>(data: T): T {
   return JSON.parse(JSON.stringify(data), (_key, value) => (typeof value === 'string' ? interned(value) : value));
 }
 
-function arenaMaker({ driver, seed }: Job, { state }: Scenario, { seats }: League): () => Arena {
+function arenaMaker({ driver, seed }: Job, { state }: Scenario, { seats }: Season): () => Arena {
   if (driver === 'statechart')
     return () => new StatechartArena(new Draft({ seed, state, last: null }, { newId: () => '' }), seats);
   const copy = copier(state);
@@ -30,15 +30,15 @@ function arenaMaker({ driver, seed }: Job, { state }: Scenario, { seats }: Leagu
 
 /** Prepares a job, and returns the function that plays its blocks. */
 export function blockPlayer(job: Job, hooks: Hooks = {}): (index: number) => Block {
-  const { sheet, baseline, variants } = layOut(quickToRead(job.scenarios));
-  const row = new Float64Array(sheet.size);
-  const leagues = [baseline, ...variants.map(({ gauges }) => gauges)].map(({ scenario, cells }) => {
-    const league = new League(scenario, cells, row, hooks);
+  const { sums, baseline, variants } = studyOf(quickToRead(job.scenarios));
+  const row = new Float64Array(sums.size);
+  const leagues = [baseline, ...variants.map(({ quantities }) => quantities)].map(({ scenario, layout }) => {
+    const league = new Season(scenario, layout, row, hooks);
     return { league, newArena: arenaMaker(job, scenario, league) };
   });
   const seed = seedKey(job.seed);
   return (index) => {
-    const totals = new Totals(sheet);
+    const totals = new Totals(sums);
     const last = Math.min(job.trials, (index + 1) * job.blockSize);
     for (let trial = index * job.blockSize + 1; trial <= last; trial++) {
       const key = trialKey(seed, trial);

@@ -2,14 +2,11 @@
 
 import { PURPOSE, type Stream, type Streams } from '../../dice/streams.ts';
 import { answerFault, type GivenAnswer, readAnswer } from '../../engine/answers.ts';
-import type { Answer, ManyQuestion, Turn } from '../../engine/contract/step.ts';
+import type { Answer, ManyQuestion } from '../../engine/contract/question.ts';
+import type { Waiting } from '../../engine/contract/step.ts';
 import { describePrompt, type Prompt, soleAnswer } from '../../engine/prompt.ts';
-import type { Waiting } from '../../engine/sequence.ts';
 import type { Warband } from '../../roster/state.ts';
-import { DONE } from '../../steps/quartermaster/deals.ts';
-import { quartermaster } from '../../steps/quartermaster/machine.ts';
-import { trading } from '../../steps/quartermaster/questions.ts';
-import { ransom } from '../../steps/ransom/machine.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { hint, squash } from '../../text/names.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 
@@ -44,7 +41,7 @@ function randomPicks(turn: Turn, question: ManyQuestion, stream: Stream): string
 }
 
 const chooseAtRandom: Chooser = (turn, { step, question }, streams) => {
-  if (step === quartermaster || step === ransom || !('options' in question)) return undefined;
+  if (step.spends || !('options' in question)) return undefined;
   if (soleAnswer(turn, question) !== undefined) return undefined;
   const stream = streams.of(PURPOSE.policy);
   if (question.kind !== 'one') return randomPicks(turn, question, stream);
@@ -57,7 +54,7 @@ export const POLICIES: Readonly<Record<string, { about: string; choose: Chooser 
   random: { about: 'every pick is a legal one at random, but money is spent as suggested', choose: chooseAtRandom },
   thrifty: {
     about: 'nothing is hired, bought or sold, and other choices take the suggestion',
-    choose: (_turn, { question }) => (question === trading ? DONE : undefined),
+    choose: (_turn, { question }) => (question.kind === 'one' ? question.leave : undefined),
   },
 };
 

@@ -1,19 +1,22 @@
 // Plays one scenario's trials, in either arena.
 
+import { type Combatant, type Fight, sideOf } from '../../battle/fight.ts';
 import { type Muster, muster } from '../../battle/muster.ts';
 import { type BattleModel, hookedFight } from '../../battle/own-model.ts';
-import { type Combatant, type Fight, ratedFight, sideOf } from '../../battle/rate-model.ts';
-import { type Key, PURPOSE, purposeOfStep, Stream, Streams } from '../../dice/streams.ts';
-import type { Answer, Turn } from '../../engine/contract/step.ts';
+import { ratedFight } from '../../battle/rate-model.ts';
+import { type Key, PURPOSE, Stream, Streams } from '../../dice/streams.ts';
+import type { Answer } from '../../engine/contract/question.ts';
+import type { Waiting } from '../../engine/contract/step.ts';
+import type { EventTable } from '../../engine/drivers/compiled.ts';
 import type { InputOf, Side } from '../../engine/inputs.ts';
-import type { Waiting } from '../../engine/sequence.ts';
 import { fixtures, OUTSIDER, seating } from '../../league/round-robin.ts';
-import type { WarbandEvent } from '../../roster/events.ts';
 import { currentRules, type Warband } from '../../roster/state.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
 import { battlesBehind, leagueOf, type Scenario } from '../plan/job.ts';
-import { closeRow, Observer } from '../statistics/observer.ts';
-import type { Cells } from '../statistics/trial-row.ts';
+import { Observer } from '../statistics/observer.ts';
+import { closeRow } from '../statistics/standings.ts';
+import type { TrialRow } from '../statistics/trial-row.ts';
 import { type Chooser, hookedChooser, POLICIES, type Policy } from './policies.ts';
 import type { Arena, Player } from './trial-drivers.ts';
 
@@ -60,7 +63,10 @@ class Seat implements Player, Combatant {
 
   answer(turn: Turn, waiting: Waiting): Answer {
     const { question, step } = waiting;
-    if (question.kind === 'roll') return this.streams.of(purposeOfStep(step.name)).dice(question.dice(turn));
+    if (question.kind === 'roll') {
+      const stream = step.number === undefined ? this.streams.called(step.name) : this.streams.of(step.number);
+      return stream.dice(question.dice(turn));
+    }
     if (++this.#choices > MOST_CHOICES)
       throw new Refusal(
         `${turn.warband.name} made ${MOST_CHOICES} choices after one battle and is still in the ${step.name} step. Check that the policy and the rules let it end.`,
@@ -68,15 +74,15 @@ class Seat implements Player, Combatant {
     return this.#choose(turn, waiting, this.streams) ?? question.suggest(turn);
   }
 
-  watch(event: WarbandEvent): void {
-    this.observer.watch(event);
+  get events(): EventTable {
+    return this.observer.events;
   }
 }
 
-export class League {
+export class Season {
   readonly seats: readonly Seat[];
   readonly #scenario: Scenario;
-  readonly #cells: Cells;
+  readonly #layout: TrialRow;
   readonly #row: Float64Array;
   readonly #fight: Fight;
   readonly #owed: number[];
@@ -84,17 +90,17 @@ export class League {
   readonly #draw = new Stream();
   readonly #outsider = new Streams(OUTSIDERS_PLACE);
 
-  /** Each trial's observations go into `row`, at `cells`. */
-  constructor(scenario: Scenario, cells: Cells, row: Float64Array, { policy, battleModel }: Hooks) {
+  /** Each trial's observations go into `row`, as `layout` says. */
+  constructor(scenario: Scenario, layout: TrialRow, row: Float64Array, { policy, battleModel }: Hooks) {
     const { state, rates, assumptions } = scenario;
     const rules = currentRules(state);
     const choose = policy ? hookedChooser(policy) : must(POLICIES[assumptions.policy], 'a known policy').choose;
     this.seats = leagueOf(state).map(
       (warband, place) =>
-        new Seat(warband, state.warbands.indexOf(warband), place, new Observer(cells, row, place, warband), choose),
+        new Seat(warband, state.warbands.indexOf(warband), place, new Observer(layout, row, place, warband), choose),
     );
     this.#scenario = scenario;
-    this.#cells = cells;
+    this.#layout = layout;
     this.#row = row;
     this.#fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
     this.#owed = this.seats.map((seat) => Math.max(0, assumptions.battles - seat.behind));
@@ -126,7 +132,7 @@ export class League {
       arena.battle({ type: 'battle', id, date: null, scenario: null, sides, outsiders });
       this.#settle(arena, playing);
     }
-    closeRow(this.#row, this.#cells);
+    closeRow(this.#row, this.#layout);
   }
 
   #sides(first: Combatant, second: Combatant): Side[] {
@@ -145,15 +151,13 @@ export class League {
   }
 
   #settle(arena: Arena, seats: readonly Seat[]): void {
-    // A ransom paid late in one pass leaves its captor something to collect in the next.
-    for (let asked = true; asked; asked &&= arena.state.ransoms.length > 0) {
-      asked = false;
-      for (const seat of seats) if (arena.settle(seat)) asked = true;
-    }
+    // One warband's answer can give another something to do, so go round until all but the last to answer have passed.
+    for (let i = 0, passed = 0; passed < seats.length; i++)
+      passed = arena.settle(seats[i % seats.length] as Seat) ? 1 : passed + 1;
     const { state } = arena;
     for (const seat of seats) {
       seat.warband = state.warbands[seat.index] as Warband;
-      seat.muster = muster(seat.warband, this.#cells.book, this.#scenario.rates.strength);
+      seat.muster = muster(seat.warband, this.#layout.book, this.#scenario.rates.strength);
       seat.observer.record(state, seat.warband, seat.muster, seat.battle);
     }
   }

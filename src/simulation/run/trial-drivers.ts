@@ -2,22 +2,24 @@
 
 import { answerInput } from '../../commands/answer.ts';
 import type { Draft } from '../../commands/draft.ts';
-import type { Answer, Turn } from '../../engine/contract/step.ts';
+import type { Answer } from '../../engine/contract/question.ts';
+import type { Waiting } from '../../engine/contract/step.ts';
 import { battleFought, pendingFor } from '../../engine/decide.ts';
-import { CompiledDriver } from '../../engine/drivers/compiled.ts';
+import { CompiledDriver, type EventTable } from '../../engine/drivers/compiled.ts';
+import { evolve } from '../../engine/evolve.ts';
 import type { Input, InputOf } from '../../engine/inputs.ts';
-import { respond, resume, type Waiting } from '../../engine/sequence.ts';
-import type { CampaignEvent, EventOf, WarbandEvent } from '../../roster/events.ts';
-import { evolve } from '../../roster/evolve.ts';
+import { respond, resume } from '../../engine/sequence.ts';
+import type { CampaignEvent, EventOf } from '../../roster/events.ts';
 import { type CampaignState, everyFighter, type Warband } from '../../roster/state.ts';
+import type { Turn } from '../../roster/turn.ts';
+import { sameData } from '../../validation/data.ts';
 import { must } from '../../validation/refusal.ts';
-import { sameData } from '../../validation/validate.ts';
 
 /** Whoever answers for one warband, and watches what happens to it. */
 export interface Player {
   readonly id: string;
+  readonly events: EventTable;
   answer(turn: Turn, waiting: Waiting): Answer;
-  watch(event: WarbandEvent): void;
 }
 
 export interface Arena {
@@ -37,14 +39,14 @@ export function copier(state: CampaignState): () => CampaignState {
       fighters: everyFighter(warband),
       rules: warband.rules,
     };
-    const scratch: CampaignState = { rulesets: [], warbands: [], ransoms: [] };
+    const scratch: CampaignState = { rulesets: [], warbands: [] };
     evolve(scratch, joined);
     const fresh = must(scratch.warbands[0], 'a warband');
     const since = Object.entries(warband).filter(([key, value]) => !sameData(value, fresh[key as keyof Warband]));
     return { joined, since: since.length > 0 ? JSON.stringify(Object.fromEntries(since)) : undefined };
   });
   return () => {
-    const copy: CampaignState = { rulesets: state.rulesets, warbands: [], ransoms: state.ransoms.slice() };
+    const copy: CampaignState = { ...state, warbands: [] };
     for (const { joined, since } of recipes) {
       evolve(copy, joined);
       if (since) Object.assign(copy.warbands.at(-1) as Warband, JSON.parse(since));
@@ -59,8 +61,7 @@ export class CompiledArena implements Arena {
 
   constructor(state: CampaignState, players: readonly Player[]) {
     this.state = state;
-    for (const player of players)
-      this.#drivers.set(player.id, new CompiledDriver(state, player.id, (event) => player.watch(event)));
+    for (const player of players) this.#drivers.set(player.id, new CompiledDriver(state, player.id, player.events));
   }
 
   battle(input: InputOf<'battle'>): void {
@@ -111,6 +112,7 @@ export class StatechartArena implements Arena {
 
   #enter(input: Input): void {
     const events: readonly CampaignEvent[] = this.#draft.enter(input).events;
-    for (const event of events) if (event.type !== 'RulesAdopted') this.#players.get(event.warband)?.watch(event);
+    for (const event of events)
+      if (event.type !== 'RulesAdopted') this.#players.get(event.warband)?.events.get(event.type)?.watch?.(event);
   }
 }

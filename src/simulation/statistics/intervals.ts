@@ -1,6 +1,7 @@
-// From sums to estimates. A row of the sheet is one campaign, so every interval allows for warbands affecting each other.
+// From sums to estimates. A row of the plan is one campaign, so every interval allows for warbands affecting each other.
+import type { Estimate, Extremes } from '../../engine/contract/metrics.ts';
 import { must } from '../../validation/refusal.ts';
-import type { Bin, Estimate, Metric, PairedDifference } from '../result.ts';
+import type { Bin, Metric, PairedDifference } from '../result.ts';
 import type { Quantity, Totals } from './running-sums.ts';
 
 export const Z95 = 1.959964;
@@ -25,7 +26,7 @@ export function wilson(share: number, cases: number, z: number = Z95): [number, 
 
 /** The value and its variance by the delta method, or undefined when a denominator is zero. */
 function measure(totals: Totals, { terms }: Quantity): { mean: number; variance: number; cases: number } | undefined {
-  const { trials, sheet } = totals;
+  const { trials, plan } = totals;
   const sum = (cell: number): number => totals.sums[cell] as number;
   const slopes: [cell: number, slope: number][] = [];
   let [mean, cases] = [0, trials];
@@ -40,7 +41,7 @@ function measure(totals: Totals, { terms }: Quantity): { mean: number; variance:
   let variance = 0;
   for (const [a, slopeA] of slopes) {
     for (const [b, slopeB] of slopes) {
-      const product = (a === b ? totals.squares[a] : totals.products[sheet.pairIndex(a, b)]) as number;
+      const product = (a === b ? totals.squares[a] : totals.products[plan.pairIndex(a, b)]) as number;
       variance += slopeA * slopeB * (product - (sum(a) * sum(b)) / trials);
     }
   }
@@ -94,4 +95,11 @@ export function spread(histograms: readonly Map<number, number>[]): Pick<Metric,
     histogram.push({ from, to, share: rounded(total((value) => Number(value >= from && value <= to)) / all) });
   }
   return { sd: rounded(Math.sqrt(total((value) => (value - mean) ** 2) / Math.max(1, all - 1))), min, max, histogram };
+}
+
+export function extremesOf(totals: Totals, rank: number): Extremes {
+  const { lowest = [], highest = [] } = totals.extremes[rank] ?? {};
+  const tidy = (list: Extremes['lowest']): Extremes['lowest'] =>
+    list.map(({ trial, value }) => ({ trial, value: rounded(value) }));
+  return { lowest: tidy(lowest), highest: tidy(highest) };
 }

@@ -1,157 +1,107 @@
 // Fills a trial's row from the events of its warbands.
 
 import type { Muster } from '../../battle/muster.ts';
-import { sum } from '../../dice/formula.ts';
-import type { WarbandEvent } from '../../roster/events.ts';
+import type { Counter, Watchers } from '../../engine/contract/metrics.ts';
+import { type EventTable, eventTable, type Watcher } from '../../engine/drivers/compiled.ts';
+import type { EventType } from '../../roster/events.ts';
 import type { CampaignState, Warband } from '../../roster/state.ts';
-import { atEliteCap } from '../../roster/units.ts';
-import { type Cells, LARGEST_POOL, POOL, POOL_SIZE, type Standing, TALLY, TALLY_SIZE } from './trial-row.ts';
+import type { Turn } from '../../roster/turn.ts';
+import { ofSkill, type Standing, type TrialRow } from './trial-row.ts';
 
-function add(cells: Float64Array, cell: number | undefined, amount: number): void {
-  if (cell !== undefined) cells[cell] = (cells[cell] as number) + amount;
+type Add = (amount: number) => void;
+
+function adderAt(cells: Float64Array, cell: number): Add {
+  return (amount) => {
+    cells[cell] = (cells[cell] as number) + amount;
+  };
 }
+
+/** What every game counts. */
+function commonWatchers({ book, currencies }: TrialRow, { adder }: Counter, starters: ReadonlySet<string>): Watchers {
+  const [xp, skills, deaths, survivors] = [adder('xp'), adder('skills'), adder('deaths'), adder('survivors')];
+  const learned = new Map(book.skills.names.map((skill) => [skill, adder(ofSkill(skill))]));
+  const gained = new Map(currencies.map((currency) => [currency, adder(currency)]));
+  return {
+    XpGained: ({ amount }) => xp(amount),
+    ResourceChanged: ({ resource, amount }) => gained.get(resource)?.(Math.max(0, amount)),
+    SkillLearned({ skill }) {
+      skills(1);
+      learned.get(skill)?.(1);
+    },
+    FighterLeft({ fighter, status }) {
+      if (status === 'dead') deaths(1);
+      if (starters.has(fighter)) survivors(-1);
+    },
+    FighterReturned: ({ fighter }) => survivors(Number(starters.has(fighter))),
+  };
+}
+
+function together(watchers: readonly Watcher[]): Watcher | undefined {
+  if (watchers.length < 2) return watchers[0];
+  return (event) => {
+    for (const watcher of watchers) watcher(event);
+  };
+}
+
+const READ_AT_THE_END = ['wins', 'points', 'elites', 'value', 'strength'] as const;
 
 /** Watches one warband. */
 export class Observer {
-  readonly #cells: Cells;
+  readonly events: EventTable;
+  readonly #layout: TrialRow;
   readonly #row: Float64Array;
   readonly #place: number;
-  readonly #starters: ReadonlySet<string>;
-  readonly #tally = new Float64Array(TALLY_SIZE);
-  /** By face. */
-  readonly #goods: number[];
+  readonly #counts: Float64Array;
+  readonly #opening: Float64Array;
+  readonly #offsets: Record<(typeof READ_AT_THE_END)[number], number>;
+  readonly #reviews: ((turn: Turn, battle: number) => void)[];
 
-  constructor(cells: Cells, row: Float64Array, place: number, opening: Warband) {
-    this.#cells = cells;
+  constructor(layout: TrialRow, row: Float64Array, place: number, opening: Warband) {
+    const { book, steps } = layout;
+    const counts = new Float64Array(layout.counts.size);
+    const adders = new Map([
+      ...[...layout.counts].map(([name, offset]) => [name, adderAt(counts, offset)] as const),
+      ...[...layout.totals].map(([name, cell]) => [name, adderAt(row, cell)] as const),
+    ]);
+    const counter: Counter = {
+      adder: (count) => adders.get(count) ?? (() => {}),
+      reader(count) {
+        const offset = layout.offset(count);
+        return () => counts[offset] as number;
+      },
+    };
+    const starters = new Set(opening.fighters.map(({ id }) => id));
+    const watchers = [commonWatchers(layout, counter, starters), ...steps.map((step) => step.watch(book, counter))];
+    this.events = eventTable((type) =>
+      together(watchers.flatMap((each) => (each[type as EventType] as Watcher | undefined) ?? [])),
+    );
+    this.#reviews = steps.flatMap(({ review, step }) => (review && book.plays(step.name) ? [review(counter)] : []));
+    this.#layout = layout;
     this.#row = row;
     this.#place = place;
-    this.#starters = new Set(opening.fighters.map(({ id }) => id));
-    this.#goods = Array.from({ length: 7 }, (_, face) => {
-      const { resources = {}, items = [] } = cells.book.scavengeByRoll.get(face) ?? {};
-      return sum(Object.values(resources)) + items.length;
-    });
+    this.#counts = counts;
+    this.#opening = counts.with(layout.offset('survivors'), starters.size);
+    const [wins = 0, points = 0, elites = 0, value = 0, strength = 0] = READ_AT_THE_END.map((name) =>
+      layout.offset(name),
+    );
+    this.#offsets = { wins, points, elites, value, strength };
   }
 
   reset(): void {
-    this.#tally.fill(0);
-    this.#tally[TALLY.survivors] = this.#starters.size;
-  }
-
-  watch(event: WarbandEvent): void {
-    const tally = this.#tally;
-    switch (event.type) {
-      case 'XpGained':
-        add(tally, TALLY.xp, event.amount);
-        break;
-      case 'ResourceChanged':
-        if (event.amount > 0 && (event.resource === 'ducats' || event.resource === 'glory'))
-          add(tally, TALLY[event.resource], event.amount);
-        break;
-      case 'Scavenged':
-        for (const face of event.faces) add(tally, TALLY.scavenged, this.#goods[face] as number);
-        break;
-      case 'PromotionRolled':
-        if (event.sure) add(tally, TALLY.sure, 1);
-        break;
-      case 'FighterPromoted':
-        add(tally, TALLY.promotions, 1);
-        break;
-      case 'ImprovementEarned': {
-        const pool = this.#cells.pools + (Math.max(1, Math.min(event.pool, LARGEST_POOL)) - 1) * POOL_SIZE;
-        add(tally, TALLY.pools, 1);
-        if (event.pool > this.#cells.keep) add(tally, TALLY.largePools, 1);
-        add(this.#row, pool + POOL.rolled, 1);
-        add(this.#row, pool + POOL.triples, event.triples);
-        add(this.#row, pool + POOL.doubles, event.doubles);
-        add(this.#row, pool + POOL.singles, event.singles);
-        break;
-      }
-      case 'SkillLearned':
-        add(tally, TALLY.skills, 1);
-        add(this.#row, this.#cells.skills.get(event.skill), 1);
-        break;
-      case 'AbilityGained':
-        add(tally, TALLY.abilities, 1);
-        add(this.#row, this.#cells.groups.get(event.group), 1);
-        break;
-      case 'CharacteristicImproved':
-        add(tally, TALLY.characteristics, 1);
-        add(this.#row, this.#cells.characteristics.get(event.characteristic), 1);
-        break;
-      case 'InjurySuffered':
-        if (event.scar) add(tally, TALLY.scars, 1);
-        break;
-      case 'FighterLeft':
-        if (event.status === 'dead') add(tally, TALLY.deaths, 1);
-        if (this.#starters.has(event.fighter)) add(tally, TALLY.survivors, -1);
-        break;
-      case 'FighterReturned':
-        if (this.#starters.has(event.fighter)) add(tally, TALLY.survivors, 1);
-        break;
-    }
+    this.#counts.set(this.#opening);
   }
 
   /** Records the warband as it stands once the sequence after its `battle`th battle is over. */
   record(campaign: CampaignState, warband: Warband, muster: Muster, battle: number): void {
-    const tally = this.#tally;
-    const { book, standings, final, firstPromotion, firstCapped } = this.#cells;
-    tally[TALLY.wins] = warband.wins;
-    tally[TALLY.points] = warband.points;
-    tally[TALLY.elites] = muster.elites;
-    tally[TALLY.value] = muster.value;
-    tally[TALLY.strength] = Math.round(muster.strength);
-    if (tally[TALLY.promoted] === 0 && tally[TALLY.promotions] !== 0) {
-      tally[TALLY.promoted] = 1;
-      add(this.#row, firstPromotion, battle);
-    }
-    if (tally[TALLY.capped] === 0 && atEliteCap({ campaign, warband, book })) {
-      tally[TALLY.capped] = 1;
-      add(this.#row, firstCapped, battle);
-    }
+    const [counts, at] = [this.#counts, this.#offsets];
+    const { book, standings, final } = this.#layout;
+    counts[at.wins] = warband.wins;
+    counts[at.points] = warband.points;
+    counts[at.elites] = muster.elites;
+    counts[at.value] = muster.value;
+    counts[at.strength] = Math.round(muster.strength);
+    for (const review of this.#reviews) review({ campaign, warband, book }, battle);
     const index = standings.length - 1 - Math.max(0, final.battle - battle);
-    if (index >= 0) this.#row.set(tally, (standings[index] as Standing).warbands + this.#place * TALLY_SIZE);
-  }
-}
-
-/** Totals a standing, shares out its lead, and returns the place of its outright leader or -1. */
-function compare(row: Float64Array, standing: Standing, warbands: number): number {
-  let [most, least, strongest, weakest] = [-Infinity, Infinity, -Infinity, Infinity];
-  let [leader, level] = [0, 0];
-  for (let place = 0; place < warbands; place++) {
-    const from = standing.warbands + place * TALLY_SIZE;
-    for (let i = 0; i < TALLY_SIZE; i++) add(row, standing.totals + i, row[from + i] as number);
-    const points = row[from + TALLY.points] as number;
-    const strength = row[from + TALLY.strength] as number;
-    if (points > most) {
-      most = points;
-      leader = place;
-      level = 0;
-    }
-    if (points === most) level++;
-    least = Math.min(least, points);
-    strongest = Math.max(strongest, strength);
-    weakest = Math.min(weakest, strength);
-  }
-  for (let place = 0; place < warbands; place++)
-    if (row[standing.warbands + place * TALLY_SIZE + TALLY.points] === most) row[standing.leading + place] = 1 / level;
-  row[standing.pointsGap] = most - least;
-  row[standing.strengthGap] = strongest - weakest;
-  return level === 1 ? leader : -1;
-}
-
-/** Fills the cells that compare warbands, once the last battle is over. */
-export function closeRow(row: Float64Array, { standings, final, early, warbands, leaderMargin }: Cells): void {
-  const finalPoints = (place: number): number => row[final.warbands + place * TALLY_SIZE + TALLY.points] as number;
-  // From the end, since the title must be known first.
-  for (let i = standings.length - 1; i >= 0; i--) {
-    const standing = standings[i] as Standing;
-    const leader = compare(row, standing, warbands);
-    if (leader < 0 || warbands < 2) continue;
-    row[standing.hasLeader] = 1;
-    row[standing.leaderWins] = row[final.leading + leader] as number;
-    if (standing !== early) continue;
-    let rival = -Infinity;
-    for (let place = 0; place < warbands; place++) if (place !== leader) rival = Math.max(rival, finalPoints(place));
-    row[leaderMargin] = finalPoints(leader) - rival;
+    if (index >= 0) this.#row.set(counts, (standings[index] as Standing).warbands + this.#place * counts.length);
   }
 }

@@ -2,11 +2,11 @@
 import { hint, squash } from '../../text/names.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { estimateIfAny } from './intervals.ts';
-import type { Layout, Ranked } from './quantities.ts';
+import type { Ranked, Study } from './quantities.ts';
 import type { Quantity, Totals } from './running-sums.ts';
 
 export interface Precision {
-  /** A metric, a balance measure or "titleChance". The default is "promotions". */
+  /** A metric, a balance measure or "titleChance". The default is the first metric. */
   metric?: string;
   /** How far the 95% interval may reach either side of the mean. */
   halfWidth: number;
@@ -23,8 +23,8 @@ export interface Target {
 
 /** The baseline's interval and that of every paired difference must be narrow enough. */
 export function targetOf(
-  { baseline, variants }: Layout,
-  { metric: written = 'promotions', halfWidth }: Precision,
+  { baseline, variants }: Study,
+  { metric: written = baseline.layout.metrics[0] ?? '', halfWidth }: Precision,
 ): Target {
   if (!(halfWidth > 0)) throw new Refusal(`precision: should be a number above 0, not ${halfWidth}.`);
   const names = [...Object.keys(baseline.metrics), ...Object.keys(baseline.balance), 'titleChance'];

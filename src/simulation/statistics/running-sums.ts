@@ -1,7 +1,8 @@
 // The running sums behind every figure. A trial fills one row of cells; only sums over rows are kept,
 // so memory does not grow with the number of trials.
+
+import type { Extremes, ExtremeTrial } from '../../engine/contract/metrics.ts';
 import { must } from '../../validation/refusal.ts';
-import type { Extremes, ExtremeTrial } from '../result.ts';
 
 /** `scale` times the sum of the cell `top`, over the sum of the cell `bottom` or else the number of trials. */
 export interface Ratio {
@@ -30,7 +31,7 @@ export interface Block {
 const EXTREMES_KEPT = 3;
 
 /** Says which cells there are, and what is kept about them. */
-export class Sheet {
+export class SumPlan {
   size = 0;
   /** Pairs of cells whose covariance an interval needs, laid flat. */
   readonly pairs: number[] = [];
@@ -90,25 +91,25 @@ function addTo(sums: Float64Array, more: readonly number[]): void {
 
 export class Totals {
   trials = 0;
-  readonly sheet: Sheet;
+  readonly plan: SumPlan;
   readonly sums: Float64Array;
   readonly squares: Float64Array;
   readonly products: Float64Array;
   readonly extremes: Extremes[];
   readonly histograms: Map<number, number>[];
 
-  constructor(sheet: Sheet) {
-    this.sheet = sheet;
-    this.sums = new Float64Array(sheet.size);
-    this.squares = new Float64Array(sheet.size);
-    this.products = new Float64Array(sheet.pairs.length / 2);
-    this.extremes = sheet.ranked.map(() => ({ lowest: [], highest: [] }));
-    this.histograms = sheet.counted.map(() => new Map());
+  constructor(plan: SumPlan) {
+    this.plan = plan;
+    this.sums = new Float64Array(plan.size);
+    this.squares = new Float64Array(plan.size);
+    this.products = new Float64Array(plan.pairs.length / 2);
+    this.extremes = plan.ranked.map(() => ({ lowest: [], highest: [] }));
+    this.histograms = plan.counted.map(() => new Map());
   }
 
   add(trial: number, row: Float64Array): void {
     const { sums, squares, products, extremes, histograms } = this;
-    const { pairs, ranked, counted } = this.sheet;
+    const { pairs, ranked, counted } = this.plan;
     this.trials++;
     for (let i = 0; i < row.length; i++) {
       const value = row[i] as number;

@@ -1,31 +1,20 @@
-// Where one scenario's observations go in a trial's row.
+// Where one scenario's observations go in a trial's row of numbers.
+
+import { rulebook } from '../../engine/registry.ts';
 import { currentRules } from '../../roster/state.ts';
-import { type Rulebook, rulebook } from '../../rules/rulebook.ts';
+import type { Currency } from '../../rules/currencies.ts';
+import type { Rulebook } from '../../rules/rulebook.ts';
+import { must } from '../../validation/refusal.ts';
 import { battlesBehind, leagueOf, type Scenario } from '../plan/job.ts';
-import { METRIC_NAMES } from '../result.ts';
-import type { Sheet } from './running-sums.ts';
+import { type MetricName, metricNames, STEP_METRICS } from './metrics.ts';
+import type { SumPlan } from './running-sums.ts';
 
-const TALLIES = [...METRIC_NAMES, 'promoted', 'capped', 'sure', 'survivors', 'pools', 'largePools'] as const;
-/** Offsets within the run of cells that holds a warband's tallies, or the league's totals of them. */
-export const TALLY = Object.fromEntries(TALLIES.map((name, i) => [name, i])) as Record<
-  (typeof TALLIES)[number],
-  number
->;
-export const TALLY_SIZE: number = TALLIES.length;
-
-/** Offsets within the cells of one pool size. */
-export const POOL = { rolled: 0, triples: 1, doubles: 2, singles: 3 } as const;
-export const POOL_SIZE = 4;
-/** Larger improvement pools are counted with this one. */
-export const LARGEST_POOL = 12;
-/** The pool size that counts as large when the rules keep every die. */
-const USUAL_KEEP = 6;
 const EARLY_BATTLE = 3;
 
 /** The cells for the moment at which each warband has played a given number of battles. */
 export interface Standing {
   battle: number;
-  /** Runs of tallies: one for each warband, and then the league's totals. */
+  /** Runs of counts: one for each warband, and then the league's totals. */
   warbands: number;
   totals: number;
   /** A cell for each warband: its share of the lead. */
@@ -37,54 +26,68 @@ export interface Standing {
   leaderWins: number;
 }
 
-export class Cells {
+export function ofSkill(skill: string): string {
+  return `learned ${skill}`;
+}
+
+export class TrialRow {
   readonly book: Rulebook;
   readonly warbands: number;
   readonly startingFighters: number;
+  /** Those of the steps that the rules have settings for. */
+  readonly steps: typeof STEP_METRICS;
+  readonly currencies: readonly Currency[];
+  readonly metrics: readonly MetricName[];
+  /** The offset of each of a warband's counts within its run of cells. */
+  readonly counts: ReadonlyMap<string, number>;
+  /** The cell of each count that is kept for the whole league and season. */
+  readonly totals: ReadonlyMap<string, number>;
   /** A forecast starts at the most battles that anybody has played. */
   readonly standings: readonly Standing[];
   readonly final: Standing;
   /** Where the early leader is picked, unless the season ends there. */
   readonly early: Standing | undefined;
   readonly leaderMargin: number;
-  /** Sums of the battle numbers at which warbands got there. */
-  readonly firstPromotion: number;
-  readonly firstCapped: number;
-  readonly keep: number;
-  readonly skills: ReadonlyMap<string, number>;
-  readonly groups: ReadonlyMap<string, number>;
-  readonly characteristics: ReadonlyMap<string, number>;
-  /** A run of cells for each pool size from 1. */
-  readonly pools: number;
 
-  constructor(sheet: Sheet, { state, assumptions: { battles } }: Scenario) {
-    const rules = currentRules(state);
+  constructor(sums: SumPlan, { state, assumptions: { battles } }: Scenario, currencies: readonly Currency[]) {
+    const book = rulebook(currentRules(state));
     const league = leagueOf(state);
     const first = Math.min(battles, Math.max(1, ...league.map(battlesBehind)));
-    const each = (names: readonly string[]): Map<string, number> =>
-      new Map([...new Set(names)].map((name) => [name, sheet.cells()]));
-    this.book = rulebook(rules);
+    this.book = book;
     this.warbands = league.length;
     this.startingFighters = league.reduce((so, warband) => so + warband.fighters.length, 0);
+    this.steps = STEP_METRICS.filter(({ step }) => book.contributors.includes(step));
+    this.currencies = currencies;
+    this.metrics = metricNames(currencies);
+    const counts = [...this.metrics, 'survivors', ...this.steps.flatMap((step) => step.counts ?? [])];
+    this.counts = new Map(counts.map((name, offset) => [name, offset]));
     this.standings = Array.from({ length: battles - first + 1 }, (_, i) => ({
       battle: first + i,
-      warbands: sheet.cells(league.length * TALLY_SIZE),
-      totals: sheet.cells(TALLY_SIZE),
-      leading: sheet.cells(league.length),
-      pointsGap: sheet.cells(),
-      strengthGap: sheet.cells(),
-      hasLeader: sheet.cells(),
-      leaderWins: sheet.cells(),
+      warbands: sums.cells(league.length * counts.length),
+      totals: sums.cells(counts.length),
+      leading: sums.cells(league.length),
+      pointsGap: sums.cells(),
+      strengthGap: sums.cells(),
+      hasLeader: sums.cells(),
+      leaderWins: sums.cells(),
     }));
     this.final = this.standings.at(-1) as Standing;
     this.early = this.standings.find(({ battle }) => battle >= EARLY_BATTLE && battle < battles);
-    this.leaderMargin = sheet.cells();
-    this.firstPromotion = sheet.cells();
-    this.firstCapped = sheet.cells();
-    this.keep = rules.improve.keep === 'all' ? USUAL_KEEP : rules.improve.keep;
-    this.skills = each(this.book.skills.names);
-    this.groups = each(this.book.requirements.map(({ group }) => group));
-    this.characteristics = each(this.book.requirements.map(({ characteristic }) => characteristic));
-    this.pools = sheet.cells(LARGEST_POOL * POOL_SIZE);
+    this.leaderMargin = sums.cells();
+    const totals = [...book.skills.names.map(ofSkill), ...this.steps.flatMap((step) => step.totals?.(book) ?? [])];
+    this.totals = new Map([...new Set(totals)].map((name) => [name, sums.cells()]));
+  }
+
+  offset(count: string): number {
+    return must(this.counts.get(count), `a count called ${count}`);
+  }
+
+  /** The cell that holds a count for the whole league. */
+  league(count: string, at: Standing = this.final): number {
+    return this.totals.get(count) ?? at.totals + this.offset(count);
+  }
+
+  own(count: string, at: Standing, place: number): number {
+    return at.warbands + place * this.counts.size + this.offset(count);
   }
 }

@@ -1,9 +1,10 @@
 import { sum } from '../../dice/formula.ts';
-import { defineStep, type Step, type Turn } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { learnSkill } from '../../roster/gains.ts';
-import { PATRON_SKILL } from '../../rules/schema.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
+import { PATRON_SKILL } from '../experience/settings.ts';
 import {
   chartToRoll,
   learner,
@@ -24,16 +25,15 @@ function learn(turn: Turn, name: string): WarbandEvent[] {
   ];
 }
 
-/** Runs whenever a fighter is owed a skill roll, in or out of a sequence. */
-export const advance: Step = defineStep({
-  name: 'advance',
+export const machine: Machine = defineMachine({
   guards: {
     nobodyOwed: (turn) => turn.warband.advancing.length === 0,
-    chartsArePicked: (turn) => turn.warband.advancement !== null,
+    chartsArePicked: (turn) => turn.warband.progress.advancement !== undefined,
     hasOpenChart: (turn) => openCharts(turn, learner(turn)).length > 0,
     hasChartToRoll: (turn) => chartToRoll(turn) !== undefined,
     needsName: (turn) => progressOf(turn).naming,
     hasOffer: (turn) => skillsOffered(turn).length > 0,
+    picksUnlistedPatron: (_turn, name: string) => name === PATRON_SKILL,
   },
   actions: {
     pickCharts: (turn, charts: string[]) => [
@@ -45,10 +45,7 @@ export const advance: Step = defineStep({
       const offer = offerFor(turn, fighter, chart, sum(faces)) ?? 'nothing new';
       return [{ type: 'SkillRolled', warband: turn.warband.id, fighter: fighter.id, chart: chart.name, faces, offer }];
     },
-    pickSkill: (turn, name: string) =>
-      name === PATRON_SKILL
-        ? [{ type: 'PatronSkillPicked', warband: turn.warband.id, fighter: learner(turn).id }]
-        : learn(turn, name),
+    askName: (turn) => [{ type: 'PatronSkillPicked', warband: turn.warband.id, fighter: learner(turn).id }],
     learn,
     lapse: (turn) => [
       { type: 'AdvancementSettled', warband: turn.warband.id, fighter: learner(turn).id, lapsed: true },
@@ -75,7 +72,14 @@ export const advance: Step = defineStep({
       },
       pickingCharts: { on: { answer: { target: 'advancing', actions: 'pickCharts' } } },
       rolling: { on: { answer: { target: 'advancing', actions: 'roll' } } },
-      pickingSkill: { on: { answer: { target: 'checking', actions: 'pickSkill' } } },
+      pickingSkill: {
+        on: {
+          answer: [
+            { guard: 'picksUnlistedPatron', target: 'namingSkill', actions: 'askName' },
+            { target: 'checking', actions: 'learn' },
+          ],
+        },
+      },
       namingSkill: { on: { answer: { target: 'checking', actions: 'learn' } } },
       done: { type: 'final' },
     },

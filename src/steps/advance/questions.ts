@@ -1,21 +1,22 @@
-import type { ManyQuestion, OneQuestion, RollQuestion, TextQuestion, Turn } from '../../engine/contract/step.ts';
+import type { ManyQuestion, OneQuestion, RollQuestion, TextQuestion } from '../../engine/contract/question.ts';
 import { listingOf } from '../../roster/kit.ts';
 import type { Fighter } from '../../roster/model.ts';
-import { type Advancement, fighterOf } from '../../roster/state.ts';
+import { fighterOf } from '../../roster/state.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { describeTrait } from '../../rules/describe.ts';
-import type { Chart } from '../../rules/rulebook.ts';
-import { PATRON_SKILL } from '../../rules/schema.ts';
 import { listed, plural } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
+import { type Chart, experienceRules, PATRON_SKILL, skillCharts } from '../experience/settings.ts';
+import type { Advancement } from './events.ts';
 import { bestSkill, canLearn, openCharts, patronSkills } from './rules.ts';
 
 export const learner = (turn: Turn): Fighter => fighterOf(turn.warband, turn.warband.advancing[0]);
-export const progressOf = (turn: Turn): Advancement => must(turn.warband.advancement, 'charts');
+export const progressOf = (turn: Turn): Advancement => must(turn.warband.progress.advancement, 'charts');
 const fighter = (turn: Turn): string => learner(turn).id;
 
 export function chartToRoll(turn: Turn): Chart | undefined {
   const { charts, offers } = progressOf(turn);
-  return turn.book.charts.find((chart) => chart.name === charts[offers.length]);
+  return skillCharts(turn.book).find((chart) => chart.name === charts[offers.length]);
 }
 
 /** The skills on offer, with a Patron Skill opened out into the patron's own. */
@@ -38,23 +39,24 @@ function favouredChart(turn: Turn): string | undefined {
   let chart: string | undefined;
   for (const item of learner(turn).kit) {
     const category = listingOf(turn, item.name)?.category;
-    const favoured = category && turn.book.rules.experience.favoured[category];
+    const favoured = category && experienceRules(turn.book).favoured[category];
     if (favoured && item.cost > dearest) [dearest, chart] = [item.cost, favoured];
   }
   return chart;
 }
 
 const chartsToPick = (turn: Turn, open: readonly Chart[]): number =>
-  Math.min(open.length, turn.book.rules.experience.chartsPicked);
+  Math.min(open.length, experienceRules(turn.book).chartsPicked);
 
 export const pickingCharts: ManyQuestion = {
   kind: 'several',
   purpose: 'charts',
+  opensRun: true,
   fighter,
   text: (turn) =>
     `${learner(turn).name} has earned an advancement. Pick ${plural(chartsToPick(turn, openCharts(turn, learner(turn))), 'skill chart')}`,
   rule: (turn) =>
-    `Advancements come at ${listed(turn.book.rules.experience.marks.map(String))} XP. You roll on each chart picked and learn one skill.`,
+    `Advancements come at ${listed(experienceRules(turn.book).marks.map(String))} XP. You roll on each chart picked and learn one skill.`,
   options: (turn) => openCharts(turn, learner(turn)).map(({ name }) => ({ id: name, label: name })),
   total(turn) {
     const count = chartsToPick(turn, openCharts(turn, learner(turn)));
@@ -98,7 +100,7 @@ export const pickingSkill: OneQuestion = {
     skillsOffered(turn).map((name) => ({
       id: name,
       label: name,
-      detail: describeTrait(turn.book.skills.get(name), turn.book.rules),
+      detail: describeTrait(turn.book.skills.get(name), turn.book),
     })),
   suggest(turn) {
     const named = skillsOffered(turn).filter((name) => name !== PATRON_SKILL);

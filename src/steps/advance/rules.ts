@@ -1,8 +1,8 @@
-import type { Turn } from '../../engine/contract/step.ts';
 import type { Fighter } from '../../roster/model.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { unitOf } from '../../roster/units.ts';
-import type { Chart, Skill } from '../../rules/rulebook.ts';
-import { PATRON_SKILL } from '../../rules/schema.ts';
+import type { Skill } from '../../rules/rulebook.ts';
+import { type Chart, PATRON_SKILL, skillCharts } from '../experience/settings.ts';
 
 type Row = Skill | typeof PATRON_SKILL;
 
@@ -47,7 +47,7 @@ export function offerFor(turn: Turn, fighter: Fighter, chart: Chart, rolled: num
 }
 
 export function openCharts(turn: Turn, fighter: Fighter): Chart[] {
-  return turn.book.charts.filter((chart) => offerFor(turn, fighter, chart, 7) !== undefined);
+  return skillCharts(turn.book).filter((chart) => offerFor(turn, fighter, chart, 7) !== undefined);
 }
 
 /** Prefers a skill that works on the campaign by itself. */

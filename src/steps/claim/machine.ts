@@ -1,5 +1,6 @@
-import { defineStep, type Step, type Turn } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { claimant, claimOf } from './offers.ts';
 import {
   counting,
@@ -18,13 +19,11 @@ function rolled(turn: Turn, faces: number[], success: boolean): WarbandEvent {
   return { type: 'ClaimRolled', warband: turn.warband.id, source: claimOf(turn).source, faces, success };
 }
 
-/** Carries out the one-off gains of skills, injuries, items and locations, whenever one is owed. */
-export const claim: Step = defineStep({
-  name: 'claim',
+export const machine: Machine = defineMachine({
   guards: {
     nothingOwed: (turn) => turn.warband.claims.length === 0,
     hasNoUse,
-    needsLuck: (turn) => claimOf(turn).gain.on !== undefined && !turn.warband.claimPassed,
+    needsLuck: (turn) => claimOf(turn).gain.on !== undefined && !turn.warband.progress.claimPassed,
     amountIsRolled: (turn) => diceForAmount(turn) > 0,
     isXpToShare: (turn) => claimOf(turn).gain.type === 'shareXp',
     isItemChoice: (turn) => claimOf(turn).gain.type === 'pickItems',

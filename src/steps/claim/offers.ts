@@ -1,16 +1,17 @@
 // What each kind of claim lets the player choose from.
 
-import type { Turn } from '../../engine/contract/step.ts';
-import { xpRoom } from '../../roster/gains.ts';
 import { armoury, itemCalled, roomFor } from '../../roster/kit.ts';
 import type { Claim, Fighter, Item } from '../../roster/model.ts';
 import { byId, held } from '../../roster/state.ts';
-import type { Named } from '../../rules/catalog.ts';
+import type { Turn } from '../../roster/turn.ts';
+import { xpRoom } from '../../roster/xp.ts';
+import { type Currency, GLORY } from '../../rules/currencies.ts';
 import type { Gain, GainOf, Listing } from '../../rules/effects.ts';
-import { PATRON_SKILL } from '../../rules/schema.ts';
+import type { Priced } from '../../rules/rulebook.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { must } from '../../validation/refusal.ts';
 import { canLearn } from '../advance/rules.ts';
+import { PATRON_SKILL, skillCharts } from '../experience/settings.ts';
 
 /** An answer lists a fighter once for each point, so it needs a bound. */
 const MOST_XP_SHARED = 2000;
@@ -24,7 +25,7 @@ export function gainOf<T extends Gain['type']>(turn: Turn, type: T): GainOf<T> {
 
 /** Whom the claim is for, while they are on the roster. */
 export function claimant(turn: Turn): Fighter | undefined {
-  return byId(turn.warband.fighters, claimOf(turn).fighter ?? turn.warband.claimant);
+  return byId(turn.warband.fighters, claimOf(turn).fighter ?? turn.warband.progress.claimant);
 }
 
 export function xpTakers(turn: Turn): { fighter: Fighter; max: number }[] {
@@ -45,16 +46,21 @@ export function xpToShare(turn: Turn): number {
 }
 
 export interface Offer {
-  listing: Named<Listing>;
+  listing: Priced<Listing>;
   item: Item;
   /** What it takes from the budget. */
   price: number;
   max: number;
 }
 
+/** What a pick of items is budgeted and paid in. */
+export function allowanceCurrency(turn: Turn): Currency {
+  return gainOf(turn, 'pickItems').from === 'gloryItems' ? GLORY : turn.book.money;
+}
+
 export function itemBudget(turn: Turn): number {
-  const { budget = Number.POSITIVE_INFINITY, paid, from } = gainOf(turn, 'pickItems');
-  return paid ? Math.min(budget, held(turn.warband, from === 'gloryItems' ? 'glory' : 'ducats')) : budget;
+  const { budget = Number.POSITIVE_INFINITY, paid } = gainOf(turn, 'pickItems');
+  return paid ? Math.min(budget, held(turn.warband, allowanceCurrency(turn))) : budget;
 }
 
 export function itemsOffered(turn: Turn): Offer[] {
@@ -78,8 +84,8 @@ export function itemsOffered(turn: Turn): Offer[] {
   for (const listing of pool) {
     if (named ? !named.includes(listing.name) : Boolean(listing.gloryItem) !== (from === 'gloryItems')) continue;
     if ((categories && !categories.includes(listing.category)) || (heavy && !listing.heavy)) continue;
-    // An allowance in ducats buys nothing that is priced in glory.
-    if ((limit !== undefined || paid) && from !== 'gloryItems' && listing.currency === 'glory') continue;
+    // An allowance of money buys nothing that is priced in another currency.
+    if ((limit !== undefined || paid) && from !== 'gloryItems' && listing.currency !== book.money) continue;
     const isWeapon = listing.category === 'ranged' || listing.category === 'melee' || listing.category === 'grenade';
     const price = isWeapon && weaponsCheaperBy > 0 ? Math.max(1, listing.cost - weaponsCheaperBy) : listing.cost;
     if (price > budget) continue;
@@ -92,9 +98,9 @@ export function itemsOffered(turn: Turn): Offer[] {
 
 export function skillsOffered(turn: Turn, fighter: Fighter): { name: string; group: string; perk: boolean }[] {
   const { charts, patronSkills, perks = [] } = gainOf(turn, 'pickSkill');
-  const named = turn.book.charts.filter((chart) => charts?.includes(chart.name));
+  const named = skillCharts(turn.book).filter((chart) => charts?.includes(chart.name));
   const lists = [
-    ...(named.length > 0 || charts?.length === 0 ? named : turn.book.charts).map(({ name, rows }) => ({
+    ...(named.length > 0 || charts?.length === 0 ? named : skillCharts(turn.book)).map(({ name, rows }) => ({
       name,
       skills: rows,
     })),

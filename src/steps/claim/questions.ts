@@ -5,10 +5,10 @@ import type {
   OneQuestion,
   RollQuestion,
   TextQuestion,
-  Turn,
-} from '../../engine/contract/step.ts';
-import { priceText } from '../../roster/kit.ts';
+} from '../../engine/contract/question.ts';
 import { fighterOf } from '../../roster/state.ts';
+import type { Turn } from '../../roster/turn.ts';
+import { priceText } from '../../rules/currencies.ts';
 import { describeGains, describeTrait } from '../../rules/describe.ts';
 import { diceCount } from '../../text/words.ts';
 import { LIMITS } from '../../validation/limits.ts';
@@ -75,7 +75,7 @@ export const sharingXp: ManyQuestion = {
   total: (turn) => ({ min: xpToShare(turn), max: xpToShare(turn) }),
   // Each point goes to whoever is nearest to an advancement.
   suggest(turn) {
-    const { marks } = turn.book.rules.experience;
+    const marks = turn.book.xpTrack?.marks ?? [];
     const takers = xpTakers(turn).map(({ fighter, max }) => ({ id: fighter.id, xp: fighter.xp, max }));
     const gap = ({ xp }: { xp: number }): number => (marks.find((mark) => mark > xp) ?? LIMITS.number) - xp;
     return Array.from({ length: xpToShare(turn) }, () => {
@@ -141,7 +141,7 @@ export const pickingSkill: OneQuestion = {
       id: name,
       label: name,
       group,
-      detail: describeTrait((perk ? turn.book.perks : turn.book.skills).get(name), turn.book.rules),
+      detail: describeTrait((perk ? turn.book.perks : turn.book.skills).get(name), turn.book),
     })),
   suggest: (turn) =>
     must(

@@ -1,16 +1,17 @@
 import { amountRolled, sum } from '../../dice/formula.ts';
-import type { Turn } from '../../engine/contract/step.ts';
 import { changeEvents } from '../../roster/by-hand/apply.ts';
 import { parseChange } from '../../roster/by-hand/parse.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
-import { changeResource, gainPerk, gainXp, learnSkill, xpRoom } from '../../roster/gains.ts';
+import { changeResource, gainPerk, learnSkill } from '../../roster/gains.ts';
 import { acquire, itemCalled, listingOf, loseKit, roomFor } from '../../roster/kit.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { fighterOf } from '../../roster/state.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { recruit } from '../../roster/units.ts';
+import { gainXp, xpRoom } from '../../roster/xp.ts';
 import { tally } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
-import { claimant, claimOf, gainOf, itemsOffered, skillsOffered, xpTakers } from './offers.ts';
+import { allowanceCurrency, claimant, claimOf, gainOf, itemsOffered, skillsOffered, xpTakers } from './offers.ts';
 
 export const NOTHING = 'none';
 
@@ -107,10 +108,10 @@ export function priceOfPicks(turn: Turn, picks: readonly string[]): number {
 }
 
 export function takeItems(turn: Turn, picks: string[]): WarbandEvent[] {
-  const { paid, from } = gainOf(turn, 'pickItems');
+  const { paid } = gainOf(turn, 'pickItems');
   const { source } = claimOf(turn);
   return [
-    ...changeResource(turn, from === 'gloryItems' ? 'glory' : 'ducats', paid ? -priceOfPicks(turn, picks) : 0, source),
+    ...changeResource(turn, allowanceCurrency(turn), paid ? -priceOfPicks(turn, picks) : 0, source),
     ...picks.flatMap((name) => acquire(turn, itemCalled(turn, name), source)),
   ];
 }

@@ -1,12 +1,15 @@
-import { defineStep, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import { eachBattleGains } from '../../roster/each-battle.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
-import { gainXp, owe } from '../../roster/gains.ts';
+import { owe } from '../../roster/gains.ts';
 import { didDeed } from '../../roster/performance.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
+import { gainXp } from '../../roster/xp.ts';
+import { experienceRules } from './settings.ts';
 
 function rewardSurvivors(turn: Turn): WarbandEvent[] {
   const { battle } = sequenceOf(turn);
-  const { survived, deeds } = turn.book.rules.experience;
+  const { survived, deeds } = experienceRules(turn.book);
   const events: WarbandEvent[] = [];
   for (const fighter of turn.warband.fighters) {
     if (!fighter.elite || !battle.fielded.includes(fighter.id)) continue;
@@ -19,16 +22,14 @@ function rewardSurvivors(turn: Turn): WarbandEvent[] {
 
 function shareBonuses(turn: Turn): WarbandEvent[] {
   const { battle } = sequenceOf(turn);
-  const total = battle.leaderDeeds * turn.book.rules.experience.leaderDeeds;
+  const total = battle.leaderDeeds * experienceRules(turn.book).leaderDeeds;
   const events = eachBattleGains(turn, battle, 'experience');
   return total > 0
     ? [...owe(turn, 'Warband deeds', null, [{ type: 'shareXp', total, leaders: true }]), ...events]
     : events;
 }
 
-/** It never waits: the advancements and choices that XP brings belong to the advance and claim machines. */
-export const experience: Step = defineStep({
-  name: 'experience',
+export const machine: Machine = defineMachine({
   guards: {},
   actions: { rewardSurvivors, shareBonuses },
   chart: {

@@ -1,4 +1,5 @@
-import { defineStep, type Step, sequenceOf } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
+import { sequenceOf } from '../../roster/turn.ts';
 import {
   changing,
   pickingOption,
@@ -8,34 +9,34 @@ import {
   rolling,
   rollingAgain,
 } from './questions.ts';
-import { callReinforcements, explorationOf, finishRoll, locationFound, openOptions, takeOption } from './rules.ts';
+import { callReinforcements, isReinforcing } from './reinforcements.ts';
+import { explorationOf, finishRoll, locationFound, openOptions, takeOption } from './rules.ts';
 import { KEEP, makeMove, replaceDie } from './skills.ts';
 
-export const explore: Step = defineStep({
-  name: 'explore',
+export const machine: Machine = defineMachine({
   guards: {
-    calledReinforcements: (turn) => sequenceOf(turn).reinforcing,
-    hasNoTable: (turn) => sequenceOf(turn).exploration === null,
+    calledReinforcements: isReinforcing,
+    hasNoTable: (turn) => !turn.warband.progress.exploration,
     hasNotRolled: (turn) => sequenceOf(turn).dice === null,
     rollIsFinal: (turn) => explorationOf(turn).finished,
     spareIsRolled: (turn) => explorationOf(turn).spare !== null,
     dieIsPickedUp: (turn) => explorationOf(turn).die !== null,
     nothingToPick: (turn) => explorationOf(turn).location === null,
     hasOpenOption: (turn) => openOptions(turn, locationFound(turn)).length > 0,
+    picksReinforcements: (_turn, choice: string) => choice === REINFORCEMENTS,
+    keepsDice: (_turn, move: string) => move === KEEP,
+    isLucky: (turn) => explorationOf(turn).used.at(-1) === 'lucky',
   },
   actions: {
-    pickTable: (turn, table: string) =>
-      table === REINFORCEMENTS
-        ? callReinforcements(turn)
-        : [{ type: 'ExplorationTablePicked', warband: turn.warband.id, table }],
+    callReinforcements,
+    pickTable: (turn, table: string) => [{ type: 'ExplorationTablePicked', warband: turn.warband.id, table }],
     roll: (turn, faces: number[]) => [
       { type: 'DiceRolled', warband: turn.warband.id, fighter: null, purpose: 'exploration', faces },
     ],
-    change: (turn, move: string) => (move === KEEP ? finishRoll(turn) : makeMove(turn, move)),
-    rollAgain: (turn, [face = 1]: number[]) =>
-      explorationOf(turn).used.at(-1) === 'lucky'
-        ? [{ type: 'SpareDieRolled', warband: turn.warband.id, face }]
-        : [replaceDie(turn, face)],
+    finishRoll,
+    makeMove,
+    rollSpare: (turn, [face = 1]: number[]) => [{ type: 'SpareDieRolled', warband: turn.warband.id, face }],
+    reroll: (turn, [face = 1]: number[]) => [replaceDie(turn, face)],
     keepDie: (turn, face: string) => [replaceDie(turn, Number(face))],
     takeOption: (turn, option: string) => takeOption(turn, option),
     walkAway: (turn) => takeOption(turn, null),
@@ -61,10 +62,31 @@ export const explore: Step = defineStep({
           { target: 'done', actions: 'walkAway' },
         ],
       },
-      pickingTable: { on: { answer: { target: 'checking', actions: 'pickTable' } } },
+      pickingTable: {
+        on: {
+          answer: [
+            { guard: 'picksReinforcements', target: 'done', actions: 'callReinforcements' },
+            { target: 'rolling', actions: 'pickTable' },
+          ],
+        },
+      },
       rolling: { on: { answer: { target: 'changing', actions: 'roll' } } },
-      changing: { on: { answer: { target: 'checking', actions: 'change' } } },
-      rollingAgain: { on: { answer: { target: 'checking', actions: 'rollAgain' } } },
+      changing: {
+        on: {
+          answer: [
+            { guard: 'keepsDice', target: 'discovering', actions: 'finishRoll' },
+            { target: 'checking', actions: 'makeMove' },
+          ],
+        },
+      },
+      rollingAgain: {
+        on: {
+          answer: [
+            { guard: 'isLucky', target: 'pickingSpare', actions: 'rollSpare' },
+            { target: 'changing', actions: 'reroll' },
+          ],
+        },
+      },
       pickingSpare: { on: { answer: { target: 'changing', actions: 'keepDie' } } },
       pickingOption: { on: { answer: { target: 'done', actions: 'takeOption' } } },
       done: { type: 'final' },

@@ -1,11 +1,13 @@
 import { amountRolled, diceNeeded } from '../../dice/formula.ts';
-import { type OneQuestion, type Option, type RollQuestion, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import type { OneQuestion, Option, RollQuestion } from '../../engine/contract/question.ts';
 import { itemCalled } from '../../roster/kit.ts';
 import { held } from '../../roster/state.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
 import { describeGains } from '../../rules/describe.ts';
 import type { Gain } from '../../rules/effects.ts';
 import { diceCount } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
+import { reinforcementBudget, reinforcementCost } from './reinforcements.ts';
 import {
   bandFor,
   diceOf,
@@ -15,11 +17,10 @@ import {
   lootFor,
   openOptions,
   poolSize,
-  reinforcementBudget,
-  reinforcementCost,
   scoreOf,
   skillsHeld,
 } from './rules.ts';
+import { exploreRules } from './settings.ts';
 import { KEEP, moves, suggestMove } from './skills.ts';
 
 export const REINFORCEMENTS = 'reinforcements';
@@ -42,7 +43,7 @@ export const pickingTable: OneQuestion = {
   text: (turn) =>
     reinforcementBudget(turn) > 0 ? 'Explore, or call for reinforcements?' : 'Which table do you explore?',
   rule: (turn) =>
-    `The table is picked before the roll.${reinforcementBudget(turn) > 0 ? ' Reinforcements bring the roster up to the next threshold, and cost this exploration, the stash and all your ducats.' : ''}`,
+    `The table is picked before the roll.${reinforcementBudget(turn) > 0 ? ` Reinforcements bring the roster up to the next threshold, and cost this exploration, the stash and all your ${turn.book.money}.` : ''}`,
   options(turn) {
     const options: Option[] = tables(turn).map((table) => ({
       id: table,
@@ -50,7 +51,7 @@ export const pickingTable: OneQuestion = {
       detail: diceCount(poolSize(turn)),
     }));
     const budget = reinforcementBudget(turn);
-    const detail = `${budget} ducats to spend now, in place of your ${held(turn.warband, 'ducats')}`;
+    const detail = `${budget} ${turn.book.money} to spend now, in place of your ${held(turn.warband, turn.book.money)}`;
     return budget > 0 ? [...options, { id: REINFORCEMENTS, label: 'Reinforcements', detail }] : options;
   },
   // Exploring also finds locations and keeps the change, so reinforcements must be clearly better.
@@ -68,7 +69,7 @@ export const rolling: RollQuestion = {
     return `Explore the ${explorationOf(turn).table} table. ${diceCount(poolSize(turn))}: ${reasons}`;
   },
   rule: (turn) =>
-    `Loot is ${turn.book.rules.explore.lootPerPoint} ducats for each point of the total, and an exact total finds a location.`,
+    `Loot is ${exploreRules(turn.book).lootPerPoint} ${turn.book.money} for each point of the total, and an exact total finds a location.`,
 };
 
 export const changing: OneQuestion = {
@@ -80,7 +81,11 @@ export const changing: OneQuestion = {
   options(turn) {
     const found = discovery(turn, explorationOf(turn).table, scoreOf(turn));
     return [
-      { id: KEEP, label: 'Keep', detail: `${lootFor(turn, scoreOf(turn))} ducats and ${found?.name ?? 'no location'}` },
+      {
+        id: KEEP,
+        label: 'Keep',
+        detail: `${lootFor(turn, scoreOf(turn))} ${turn.book.money} and ${found?.name ?? 'no location'}`,
+      },
       ...moves(turn),
     ];
   },
@@ -109,26 +114,27 @@ export const pickingSpare: OneQuestion = {
   suggest: (turn) => String(Math.max(...luckyFaces(turn))),
 };
 
-// Rough prices in ducats, used only to suggest an option.
-const GLORY = 20;
+// Rough prices of glory or XP, and of a lasting gain, used only to suggest an option.
+const RARE = 20;
 const LASTING = 70;
 
 function worth(turn: Turn, gain: Gain): number {
   switch (gain.type) {
     case 'resource':
       return (
-        amountRolled(gain.amount, Array(diceNeeded(gain.amount)).fill(3.5)) * (gain.resource === 'ducats' ? 1 : GLORY)
+        amountRolled(gain.amount, Array(diceNeeded(gain.amount)).fill(3.5)) *
+        (gain.resource === turn.book.money ? 1 : RARE)
       );
     case 'items':
       return gain.names
         .map((name) => itemCalled(turn, name))
-        .reduce((all, item) => all + item.cost * (item.currency === 'glory' ? GLORY / 2 : 1), 0);
+        .reduce((all, item) => all + item.cost * (item.currency === turn.book.money ? 1 : RARE / 2), 0);
     case 'pickItems':
-      return gain.paid ? 0 : (gain.budget ?? 30) * (gain.from === 'gloryItems' ? GLORY / 2 : 1);
+      return gain.paid ? 0 : (gain.budget ?? 30) * (gain.from === 'gloryItems' ? RARE / 2 : 1);
     case 'perk':
       return turn.book.perks.get(gain.name)?.effects ? LASTING : 0;
     case 'shareXp':
-      return (gain.total ?? 1) * GLORY;
+      return (gain.total ?? 1) * RARE;
     default:
       return 0;
   }

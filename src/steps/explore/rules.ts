@@ -1,30 +1,30 @@
 import { sum } from '../../dice/formula.ts';
-import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
 import { total, warbandEffects } from '../../roster/effects.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { changeResource, owe } from '../../roster/gains.ts';
-import { type Exploration, held, kitValue, rosterValue } from '../../roster/state.ts';
-import type { Named } from '../../rules/catalog.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
 import type { ExplorationSkill } from '../../rules/effects.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
-import type { Location, Ruleset } from '../../rules/schema.ts';
 import { must } from '../../validation/refusal.ts';
+import type { Exploration } from './events.ts';
+import { type ExploreSettings, exploreRules, type Location, locationsByTotal } from './settings.ts';
 
-export const explorationOf = (turn: Turn): Exploration => must(sequenceOf(turn).exploration, 'an exploration table');
+export const explorationOf = (turn: Turn): Exploration =>
+  must(turn.warband.progress.exploration, 'an exploration table');
 export const diceOf = (turn: Turn): number[] => must(sequenceOf(turn).dice, 'exploration dice');
 export const scoreOf = (turn: Turn): number => sum(diceOf(turn)) + explorationOf(turn).shift;
 
 /** The dice and tables for a warband that has played `games`, the one just fought included. */
-export function bandFor(book: Rulebook, games: number): Ruleset['explore']['bands'][number] {
+export function bandFor(book: Rulebook, games: number): ExploreSettings['bands'][number] {
   return must(
-    book.rules.explore.bands.findLast((band) => band.fromGame <= Math.max(1, games)),
+    exploreRules(book).bands.findLast((band) => band.fromGame <= Math.max(1, games)),
     'an exploration band',
   );
 }
 
 /** How many uses of each skill this exploration began with. */
 export function skillsHeld(turn: Turn): Record<ExplorationSkill, number> {
-  const { rerolls, winnerRerolls } = turn.book.rules.explore;
+  const { rerolls, winnerRerolls } = exploreRules(turn.book);
   const reroll = rerolls + (sequenceOf(turn).battle.result === 'win' ? winnerRerolls : 0);
   const uses = {
     extraDice: 0,
@@ -48,19 +48,19 @@ export function poolSize(turn: Turn): number {
 }
 
 /** The location on that exact total, unless the warband has found it before. */
-export function discovery({ book, warband }: Turn, table: string, score: number): Named<Location> | undefined {
-  const location = book.locationByTotal.get(table)?.get(score);
+export function discovery({ book, warband }: Turn, table: string, score: number): Location | undefined {
+  const location = locationsByTotal(book).get(table)?.get(score);
   const known = location && book.locations.get(location.name);
   return warband.finds.some((name) => book.locations.get(name) === known) ? undefined : location;
 }
 
 export function lootFor(turn: Turn, score: number): number {
-  return Math.max(0, score) * turn.book.rules.explore.lootPerPoint + total(warbandEffects(turn, 'loot'));
+  return Math.max(0, score) * exploreRules(turn.book).lootPerPoint + total(warbandEffects(turn, 'loot'));
 }
 
-export function locationFound(turn: Turn): Named<Location> {
+export function locationFound(turn: Turn): Location {
   const { table } = explorationOf(turn);
-  return must(turn.book.locationByTotal.get(table)?.get(scoreOf(turn)), 'a location');
+  return must(locationsByTotal(turn.book).get(table)?.get(scoreOf(turn)), 'a location');
 }
 
 export function openOptions({ book, warband }: Turn, location: Location): string[] {
@@ -78,7 +78,7 @@ export function finishRoll(turn: Turn): WarbandEvent[] {
   const location = discovery(turn, table, score)?.name ?? null;
   return [
     { type: 'Explored', warband: turn.warband.id, table, total: score, location },
-    ...changeResource(turn, 'ducats', lootFor(turn, score), 'loot'),
+    ...changeResource(turn, turn.book.money, lootFor(turn, score), 'loot'),
   ];
 }
 
@@ -91,35 +91,7 @@ export function takeOption(turn: Turn, option: string | null): WarbandEvent[] {
   );
   return [
     { type: 'LocationOptionPicked', warband: turn.warband.id, location: name, option },
-    ...changeResource(turn, 'ducats', extraLoot, name),
+    ...changeResource(turn, turn.book.money, extraLoot, name),
     ...owe(turn, name, null, gains),
-  ];
-}
-
-/** What reinforcements would bring, or 0 when they cannot be called. */
-export function reinforcementBudget({ book, warband }: Turn): number {
-  const { explore, sequence } = book.rules;
-  const next = book.limits((warband.sequence?.battle.game ?? 0) + 1);
-  if (explore.reinforcements === 'none' || !next || !sequence.includes('quartermaster', sequence.indexOf('explore')))
-    return 0;
-  return Math.max(0, next.threshold - rosterValue(warband.fighters));
-}
-
-/** What a warband gives up, in ducats, by calling for reinforcements. */
-export function reinforcementCost(turn: Turn): number {
-  return held(turn.warband, 'ducats') + kitValue(turn.warband.stash) + lootFor(turn, Math.round(poolSize(turn) * 4));
-}
-
-export function callReinforcements(turn: Turn): WarbandEvent[] {
-  const warband = turn.warband.id;
-  const budget = reinforcementBudget(turn);
-  const reason = 'given up for reinforcements';
-  return [
-    { type: 'ReinforcementsCalled', warband, budget },
-    ...turn.warband.stash.map(
-      (item): WarbandEvent => ({ type: 'ItemLost', warband, fighter: null, item: item.name, reason }),
-    ),
-    ...changeResource(turn, 'ducats', -held(turn.warband, 'ducats'), reason),
-    { type: 'ResourceChanged', warband, resource: 'ducats', amount: budget, reason: 'reinforcements' },
   ];
 }

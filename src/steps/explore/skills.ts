@@ -1,8 +1,9 @@
 // Changing an exploration roll: rerolls and the exploration skills. A move's id names faces, never positions.
 
 import { D6 } from '../../dice/formula.ts';
-import type { Option, Turn } from '../../engine/contract/step.ts';
+import type { Option } from '../../engine/contract/question.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { SKILL_LABELS } from '../../rules/describe.ts';
 import { EXPLORATION_SKILLS, type ExplorationSkill } from '../../rules/effects.ts';
 import { without } from '../../text/words.ts';

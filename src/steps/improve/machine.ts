@@ -1,7 +1,8 @@
-import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { owe } from '../../roster/gains.ts';
 import { survivors } from '../../roster/performance.ts';
+import { fighterUp, nextFighter, nobodyLeft, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
 import {
   groupPicked,
@@ -25,6 +26,7 @@ import {
   rewardsFor,
   splitId,
 } from './rules.ts';
+import { improveRules } from './settings.ts';
 
 function earn(turn: Turn, { singles, doubles, triples }: Rewards): WarbandEvent[] {
   const up = fighterUp(turn);
@@ -45,22 +47,21 @@ function lapse(turn: Turn, reward: 'ability' | 'characteristic'): WarbandEvent[]
   return [{ type: 'RewardLapsed', warband: turn.warband.id, fighter: fighterUp(turn).id, reward }];
 }
 
-const abilitiesDue = (turn: Turn): boolean => (sequenceOf(turn).improvement?.abilities ?? 0) > 0;
-const characteristicsDue = (turn: Turn): boolean => (sequenceOf(turn).improvement?.characteristics ?? 0) > 0;
+const abilitiesDue = (turn: Turn): boolean => (sequenceOf(turn).table.rewards?.abilities ?? 0) > 0;
+const characteristicsDue = (turn: Turn): boolean => (sequenceOf(turn).table.rewards?.characteristics ?? 0) > 0;
 
-export const improve: Step = defineStep({
-  name: 'improve',
+export const machine: Machine = defineMachine({
   fighters: (turn) =>
     survivors(turn)
       .filter((fighter) => poolSize(turn, fighter) > 0)
       .map((fighter) => fighter.id),
   guards: {
-    nobodyLeft: (turn) => sequenceOf(turn).fighters.length === 0,
+    nobodyLeft,
     hasDiceToRoll: (turn) => sequenceOf(turn).dice === null && poolSize(turn, fighterUp(turn)) > 0,
-    hasDiceToRead: (turn) => sequenceOf(turn).dice !== null && sequenceOf(turn).improvement === null,
-    rolledTooMany: (turn) => diceKept(onTable(turn).length, turn.book.rules.improve) < onTable(turn).length,
-    playerSplits: (turn) => turn.book.rules.improve.split === 'choose',
-    groupIsPicked: (turn) => Boolean(sequenceOf(turn).improvement?.group),
+    hasDiceToRead: (turn) => sequenceOf(turn).dice !== null && !sequenceOf(turn).table.rewards,
+    rolledTooMany: (turn) => diceKept(onTable(turn).length, improveRules(turn.book)) < onTable(turn).length,
+    playerSplits: (turn) => improveRules(turn.book).split === 'choose',
+    groupIsPicked: (turn) => Boolean(sequenceOf(turn).table.rewards?.group),
     canGainAbility: (turn) => abilitiesDue(turn) && openGroups(turn, fighterUp(turn)).length > 0,
     abilitiesDue,
     canRaise: (turn) => characteristicsDue(turn) && improvable(turn, fighterUp(turn)).length > 0,
@@ -73,7 +74,7 @@ export const improve: Step = defineStep({
     keep: (turn, kept: string[]) => [
       { type: 'DiceKept', warband: turn.warband.id, fighter: fighterUp(turn).id, faces: kept.map(Number) },
     ],
-    group: (turn) => earn(turn, rewardsFor(faceCounts(onTable(turn)), turn.book.rules.improve)),
+    group: (turn) => earn(turn, rewardsFor(faceCounts(onTable(turn)), improveRules(turn.book))),
     split: (turn, id: string) =>
       earn(
         turn,
@@ -88,7 +89,7 @@ export const improve: Step = defineStep({
     gainAbility(turn, faces: number[]) {
       const up = fighterUp(turn);
       const group = groupPicked(turn);
-      const ability = abilityFor(turn.book.rules.improve.groups[group] ?? [], faces[0] ?? 1, up.abilities);
+      const ability = abilityFor(improveRules(turn.book).groups[group] ?? [], faces[0] ?? 1, up.abilities);
       if (ability === undefined) return lapse(turn, 'ability');
       return [
         { type: 'AbilityGained', warband: turn.warband.id, fighter: up.id, ability, group, faces },
@@ -102,7 +103,7 @@ export const improve: Step = defineStep({
     },
     lapseAbility: (turn) => lapse(turn, 'ability'),
     lapseCharacteristic: (turn) => lapse(turn, 'characteristic'),
-    nextFighter: (turn) => [{ type: 'FighterSettled', warband: turn.warband.id, fighter: fighterUp(turn).id }],
+    nextFighter: (turn) => [nextFighter(turn)],
   },
   chart: {
     initial: 'checking',

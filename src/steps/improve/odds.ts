@@ -1,8 +1,22 @@
-import { binomials, type Distribution, merged, rollsOf } from '../../dice/distribution.ts';
+import { binomials, chanceThat, type Distribution, evenly, mapped, merged, rollsOf } from '../../dice/distribution.ts';
+import { D6 } from '../../dice/formula.ts';
 import { fraction } from '../../dice/fraction.ts';
-import type { Ruleset } from '../../rules/schema.ts';
+import { type Hint, possible } from '../../engine/contract/hints.ts';
+import type { Step } from '../../engine/contract/step.ts';
+import { fighterUp, type Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
-import { bestKeep, faceCounts, type Rewards, rewardsFor, splitId } from './rules.ts';
+import { groupPicked } from './questions.ts';
+import {
+  abilityFor,
+  bestKeep,
+  faceCounts,
+  improvable,
+  openGroups,
+  type Rewards,
+  rewardsFor,
+  splitId,
+} from './rules.ts';
+import { type ImproveSettings, improveRules } from './settings.ts';
 
 /** All the rolls, of the faces dealt with so far, that use as many dice and are worth the same. */
 interface Kind {
@@ -21,7 +35,7 @@ const worthOf = ({ triples, doubles, singles }: Rewards): number => (triples * 8
  * So the rolls are counted face by face, and the rules are asked about one roll of each kind.
  */
 export function rewardOdds(
-  rules: Ruleset['improve'],
+  rules: ImproveSettings,
   dice: number,
   standing: readonly number[] = [],
 ): Distribution<Rewards> {
@@ -53,3 +67,24 @@ export function rewardOdds(
   ]);
   return merged(outcomes, splitId).toSorted(([a], [b]) => worthOf(a) - worthOf(b));
 }
+
+function improvementHints(turn: Turn, dice: number, standing: readonly number[]): Hint[] {
+  const rewards = rewardOdds(improveRules(turn.book), dice, standing);
+  const canGain = openGroups(turn, fighterUp(turn)).length > 0;
+  const canRaise = improvable(turn, fighterUp(turn)).length > 0;
+  return possible([
+    ['gains an ability', chanceThat(rewards, ({ triples }) => canGain && triples > 0)],
+    ['raises a characteristic', chanceThat(rewards, ({ doubles }) => canRaise && doubles > 0)],
+    ['singles only', chanceThat(rewards, ({ triples, doubles }) => triples + doubles === 0)],
+  ]);
+}
+
+function abilityHints(turn: Turn): readonly Hint[] {
+  const group = improveRules(turn.book).groups[groupPicked(turn)] ?? [];
+  return mapped(evenly(D6), (face) => abilityFor(group, face, fighterUp(turn).abilities) ?? 'nothing new');
+}
+
+export const hints: Step['hints'] = {
+  rolling: (turn, { dice, standing }) => ({ outcomes: improvementHints(turn, dice, standing) }),
+  rollingAbility: (turn) => ({ outcomes: abilityHints(turn) }),
+};

@@ -1,11 +1,5 @@
-import {
-  fighterUp,
-  type ManyQuestion,
-  type OneQuestion,
-  type RollQuestion,
-  sequenceOf,
-  type Turn,
-} from '../../engine/contract/step.ts';
+import type { ManyQuestion, OneQuestion, RollQuestion } from '../../engine/contract/question.ts';
+import { fighterUp, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { diceCount, plural } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import {
@@ -15,7 +9,6 @@ import {
   faceCounts,
   facesOf,
   improvable,
-  isModelRequirement,
   openGroups,
   poolSize,
   type Rewards,
@@ -23,10 +16,11 @@ import {
   rewardsFor,
   splitId,
 } from './rules.ts';
+import { improveRules, isModelRequirement } from './settings.ts';
 
 const fighter = (turn: Turn): string => fighterUp(turn).id;
 export const onTable = (turn: Turn): number[] => must(sequenceOf(turn).dice, 'improvement dice');
-export const groupPicked = (turn: Turn): string => must(sequenceOf(turn).improvement?.group, 'an ability group');
+export const groupPicked = (turn: Turn): string => must(sequenceOf(turn).table.rewards?.group, 'an ability group');
 
 function rewardWords({ triples, doubles, singles }: Rewards): string {
   return `${plural(triples, 'triple')}, ${plural(doubles, 'double')}, ${plural(singles, 'single')}`;
@@ -52,15 +46,15 @@ export const keeping: ManyQuestion = {
   purpose: 'keep',
   fighter,
   text: (turn) =>
-    `${fighterUp(turn).name} rolled ${onTable(turn).toSorted().join(' ')}. Keep ${turn.book.rules.improve.keep} of them`,
+    `${fighterUp(turn).name} rolled ${onTable(turn).toSorted().join(' ')}. Keep ${improveRules(turn.book).keep} of them`,
   rule: () => 'Only the dice kept count towards triples, doubles and singles.',
   options: (turn) =>
     faceCounts(onTable(turn)).flatMap((max, i) => (max > 0 ? [{ id: String(i + 1), label: String(i + 1), max }] : [])),
   total(turn) {
-    const keep = diceKept(onTable(turn).length, turn.book.rules.improve);
+    const keep = diceKept(onTable(turn).length, improveRules(turn.book));
     return { min: keep, max: keep };
   },
-  suggest: (turn) => facesOf(bestKeep(faceCounts(onTable(turn)), turn.book.rules.improve)).map(String),
+  suggest: (turn) => facesOf(bestKeep(faceCounts(onTable(turn)), improveRules(turn.book))).map(String),
 };
 
 export const splitting: OneQuestion = {
@@ -71,7 +65,7 @@ export const splitting: OneQuestion = {
   rule: () => 'Under these house rules, the player splits four or more of a kind.',
   options: (turn) =>
     everySplit(faceCounts(onTable(turn))).map((split) => ({ id: splitId(split), label: rewardWords(split) })),
-  suggest: (turn) => splitId(rewardsFor(faceCounts(onTable(turn)), turn.book.rules.improve)),
+  suggest: (turn) => splitId(rewardsFor(faceCounts(onTable(turn)), improveRules(turn.book))),
 };
 
 export const pickingGroup: OneQuestion = {
@@ -91,7 +85,7 @@ export const rollingAbility: RollQuestion = {
   dice: () => 1,
   text: (turn) => `${fighterUp(turn).name} rolls for a ${groupPicked(turn)} ability`,
   rule(turn) {
-    const rows = (turn.book.rules.improve.groups[groupPicked(turn)] ?? []).map((ability, i) => `${i + 1} ${ability}`);
+    const rows = (improveRules(turn.book).groups[groupPicked(turn)] ?? []).map((ability, i) => `${i + 1} ${ability}`);
     return `${rows.join(', ')}. One already held gives the next.`;
   },
 };

@@ -1,22 +1,19 @@
 import { D6, sum } from '../../dice/formula.ts';
-import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { performanceOf } from '../../roster/performance.ts';
-import type { Rulebook } from '../../rules/rulebook.ts';
-import type { Ruleset } from '../../rules/schema.ts';
-
-type Rules = Ruleset['improve'];
-type Requirement = Rulebook['requirements'][number];
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
+import {
+  type ImproveSettings,
+  improveRules,
+  isModelRequirement,
+  type Requirement,
+  requirementsOf,
+} from './settings.ts';
 
 export interface Rewards {
   singles: number;
   doubles: number;
   triples: number;
-}
-
-/** Requirements that the model itself meets, in every battle. The rest are counted in the battle report. */
-export function isModelRequirement(name: string): name is 'painted' | 'kitbashed' {
-  return name === 'painted' || name === 'kitbashed';
 }
 
 function timesMet(requirement: Requirement, fighter: Fighter, feats: Record<string, number> | undefined): number {
@@ -26,7 +23,7 @@ function timesMet(requirement: Requirement, fighter: Fighter, feats: Record<stri
 export function requirementsMet(turn: Turn, fighter: Fighter): { requirement: Requirement; dice: number }[] {
   const feats = performanceOf(sequenceOf(turn).battle, fighter.id)?.feats;
   const met = [];
-  for (const requirement of turn.book.requirements) {
+  for (const requirement of requirementsOf(turn.book)) {
     const dice = timesMet(requirement, fighter, feats) * requirement.dice;
     if (dice > 0) met.push({ requirement, dice });
   }
@@ -35,8 +32,9 @@ export function requirementsMet(turn: Turn, fighter: Fighter): { requirement: Re
 
 export function poolSize(turn: Turn, fighter: Fighter): number {
   const feats = performanceOf(sequenceOf(turn).battle, fighter.id)?.feats;
+  if (!feats && !fighter.painted && !fighter.kitbashed) return 0;
   let dice = 0;
-  for (const requirement of turn.book.requirements) dice += timesMet(requirement, fighter, feats) * requirement.dice;
+  for (const requirement of requirementsOf(turn.book)) dice += timesMet(requirement, fighter, feats) * requirement.dice;
   return dice;
 }
 
@@ -48,7 +46,7 @@ export function faceCounts(faces: readonly number[]): number[] {
 }
 
 /** The rewards for dice already kept. When the player may choose the split, this is the suggested one. */
-export function rewardsFor(counts: readonly number[], rules: Rules): Rewards {
+export function rewardsFor(counts: readonly number[], rules: ImproveSettings): Rewards {
   const rewards = { singles: 0, doubles: 0, triples: 0 };
   for (const alike of counts) {
     const rest = rules.split === 'oneTriple' && alike > 3 ? 0 : alike % 3;
@@ -84,12 +82,12 @@ export function splitId({ triples, doubles, singles }: Rewards): string {
   return `${triples}-${doubles}-${singles}`;
 }
 
-export function diceKept(rolled: number, rules: Rules): number {
+export function diceKept(rolled: number, rules: ImproveSettings): number {
   return rules.keep === 'all' ? rolled : Math.min(rolled, rules.keep);
 }
 
 /** The face counts to keep for the most abilities, then characteristics, then scavenging dice. */
-export function bestKeep(counts: readonly number[], rules: Rules): number[] {
+export function bestKeep(counts: readonly number[], rules: ImproveSettings): number[] {
   const keep = diceKept(sum(counts), rules);
   // Faces score independently, so the best keep of each size extends one face at a time.
   let best: ({ score: number; kept: number[] } | undefined)[] = [{ score: 0, kept: [] }];
@@ -113,7 +111,7 @@ export function facesOf(counts: readonly number[]): number[] {
 }
 
 export function improvable(turn: Turn, fighter: Fighter): string[] {
-  const { caps } = turn.book.rules.improve;
+  const { caps } = improveRules(turn.book);
   const names: string[] = [];
   for (const { requirement } of requirementsMet(turn, fighter)) {
     const name = requirement.characteristic;
@@ -133,7 +131,7 @@ export function abilityFor(group: readonly string[], face: number, held: readonl
 }
 
 export function openGroups(turn: Turn, fighter: Fighter): string[] {
-  const { groups } = turn.book.rules.improve;
+  const { groups } = improveRules(turn.book);
   const names: string[] = [];
   for (const { requirement } of requirementsMet(turn, fighter)) {
     const { group } = requirement;

@@ -1,17 +1,21 @@
-import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import { eachBattleGains } from '../../roster/each-battle.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { changeResource, die } from '../../roster/gains.ts';
-import { owesInjuryRoll } from '../../roster/performance.ts';
+import { fighterUp, nextFighter, nobodyLeft, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
 import { bargaining, captors, paying, resultOf, rolling, weighing } from './questions.ts';
-import { canceller, injuryRolled, isRepeat, rerollLeft, sparedBy, suffer, troopResult } from './rules.ts';
-
-const settled = (turn: Turn): WarbandEvent => ({
-  type: 'FighterSettled',
-  warband: turn.warband.id,
-  fighter: fighterUp(turn).id,
-});
+import {
+  canceller,
+  injuryRolled,
+  isRepeat,
+  owesInjuryRoll,
+  rerollLeft,
+  sparedBy,
+  suffer,
+  troopResult,
+} from './rules.ts';
+import { injuriesRules } from './settings.ts';
 
 function roll(turn: Turn, faces: number[]): WarbandEvent[] {
   const up = fighterUp(turn);
@@ -21,57 +25,47 @@ function roll(turn: Turn, faces: number[]): WarbandEvent[] {
   return [{ type: 'InjuryRolled', warband: turn.warband.id, fighter: up.id, faces, result, repeat }];
 }
 
-function weigh(turn: Turn, choice: string): WarbandEvent[] {
-  const [up, result, warband] = [fighterUp(turn), resultOf(turn), turn.warband.id];
-  if (choice === 'accept') return suffer(turn, up, result);
-  if (choice === 'reroll') {
-    return [
-      {
-        type: 'InjuryRerolled',
-        warband,
-        fighter: up.id,
-        by: must(rerollLeft(turn, up, result), 'a reroll'),
-        shared: !up.elite,
-      },
-    ];
-  }
-  const { source, fighter } = must(canceller(turn, up, result), 'an item');
+function reroll(turn: Turn): WarbandEvent[] {
+  const up = fighterUp(turn);
+  const by = must(rerollLeft(turn, up, resultOf(turn)), 'a reroll');
+  return [{ type: 'InjuryRerolled', warband: turn.warband.id, fighter: up.id, by, shared: !up.elite }];
+}
+
+function cancel(turn: Turn): WarbandEvent[] {
+  const [up, result] = [fighterUp(turn), resultOf(turn)];
+  const { source: item, fighter } = must(canceller(turn, up, result), 'an item');
+  const reason = `cancelled ${up.name}'s ${result}`;
   return [
-    {
-      type: 'ItemLost',
-      warband,
-      fighter: fighter?.id ?? null,
-      item: source,
-      reason: `cancelled ${up.name}'s ${result}`,
-    },
-    settled(turn),
+    { type: 'ItemLost', warband: turn.warband.id, fighter: fighter?.id ?? null, item, reason },
+    nextFighter(turn),
   ];
 }
 
-function bargain(turn: Turn, choice: string): WarbandEvent[] {
-  const captor = captors(turn).find(({ id }) => id === choice);
-  if (captor)
-    return [{ type: 'RansomAgreed', warband: turn.warband.id, fighter: fighterUp(turn).id, captor: captor.warband }];
-  return turn.book.rules.injuries.unpaidRansom === 'dies'
-    ? die(turn, fighterUp(turn), 'executed in captivity')
-    : [settled(turn)];
+function agreeRansom(turn: Turn, choice: string): WarbandEvent[] {
+  const captor = must(
+    captors(turn).find(({ id }) => id === choice),
+    'a captor',
+  ).warband;
+  return [{ type: 'RansomAgreed', warband: turn.warband.id, fighter: fighterUp(turn).id, captor }];
 }
 
 function pay(turn: Turn, amount: number): WarbandEvent[] {
   const { id: fighter, name } = fighterUp(turn);
-  const { battle, injury } = sequenceOf(turn);
+  const {
+    battle,
+    table: { injury },
+  } = sequenceOf(turn);
   const warband = turn.warband.id;
   const ransom = { battle: battle.id, payer: warband, captor: injury?.ransom?.captor ?? null, fighter, name, amount };
   return [
     { type: 'RansomPaid', warband, ransom },
-    ...changeResource(turn, 'ducats', -amount, `ransom for ${name}`),
+    ...changeResource(turn, turn.book.money, -amount, `ransom for ${name}`),
     { type: 'FighterChanged', warband, fighter, changes: { absence: null, captor: null }, reason: 'ransomed' },
-    settled(turn),
+    nextFighter(turn),
   ];
 }
 
-export const injuries: Step = defineStep({
-  name: 'injuries',
+export const machine: Machine = defineMachine({
   fighters(turn) {
     const { battle } = sequenceOf(turn);
     const troops: string[] = [];
@@ -82,22 +76,29 @@ export const injuries: Step = defineStep({
     return troops.concat(elites);
   },
   guards: {
-    nobodyLeft: (turn) => sequenceOf(turn).fighters.length === 0,
-    ransomIsAgreed: (turn) => Boolean(sequenceOf(turn).injury?.ransom),
+    nobodyLeft,
+    ransomIsAgreed: (turn) => Boolean(sequenceOf(turn).table.injury?.ransom),
     isCaptive: (turn) => fighterUp(turn).absence === 'captive',
     needsNoRoll: (turn) =>
       !owesInjuryRoll(sequenceOf(turn).battle, fighterUp(turn).id) || sparedBy(turn, fighterUp(turn)) !== undefined,
-    hasNoResult: (turn) => !sequenceOf(turn).injury?.result,
+    hasNoResult: (turn) => !sequenceOf(turn).table.injury?.result,
     canChangeResult: (turn) =>
       Boolean(rerollLeft(turn, fighterUp(turn), resultOf(turn)) ?? canceller(turn, fighterUp(turn), resultOf(turn))),
+    rerolls: (_turn, choice: string) => choice === 'reroll',
+    cancels: (_turn, choice: string) => choice === 'cancel',
+    offersRansom: (_turn, choice: string) => choice !== 'refuse',
+    unpaidDie: (turn) => injuriesRules(turn.book).unpaidRansom === 'dies',
   },
   actions: {
     roll,
-    weigh,
-    bargain,
+    reroll,
+    cancel,
+    agreeRansom,
+    execute: (turn) => die(turn, fighterUp(turn), 'executed in captivity'),
+    stayCaptive: (turn) => [nextFighter(turn)],
     pay,
     tendWounded: (turn) => eachBattleGains(turn, sequenceOf(turn).battle, 'injuries'),
-    spare: (turn) => [settled(turn)],
+    spare: (turn) => [nextFighter(turn)],
     suffer: (turn) => suffer(turn, fighterUp(turn), resultOf(turn)),
   },
   chart: {
@@ -115,8 +116,24 @@ export const injuries: Step = defineStep({
         ],
       },
       rolling: { on: { answer: { target: 'checking', actions: 'roll' } } },
-      weighing: { on: { answer: { target: 'checking', actions: 'weigh' } } },
-      bargaining: { on: { answer: { target: 'checking', actions: 'bargain' } } },
+      weighing: {
+        on: {
+          answer: [
+            { guard: 'rerolls', target: 'checking', actions: 'reroll' },
+            { guard: 'cancels', target: 'checking', actions: 'cancel' },
+            { target: 'checking', actions: 'suffer' },
+          ],
+        },
+      },
+      bargaining: {
+        on: {
+          answer: [
+            { guard: 'offersRansom', target: 'paying', actions: 'agreeRansom' },
+            { guard: 'unpaidDie', target: 'checking', actions: 'execute' },
+            { target: 'checking', actions: 'stayCaptive' },
+          ],
+        },
+      },
       paying: { on: { answer: { target: 'checking', actions: 'pay' } } },
       done: { type: 'final' },
     },

@@ -1,12 +1,9 @@
-import { chanceThat, type Distribution, evenly, merged } from '../../dice/distribution.ts';
-import { D6 } from '../../dice/formula.ts';
-import { CERTAIN, type Fraction, times } from '../../dice/fraction.ts';
-import { type Answer, fighterUp, type Turn, turnOf } from '../../engine/contract/step.ts';
-import { project } from '../../engine/project.ts';
-import { must } from '../../validation/refusal.ts';
-import { injuries } from './machine.ts';
-import { weighing } from './questions.ts';
-import { type Fate, fateOf, injuryRolled, isRepeat, troopResult } from './rules.ts';
+import { chanceThat, type Distribution, merged } from '../../dice/distribution.ts';
+import { CERTAIN } from '../../dice/fraction.ts';
+import { type Branch, type Foresight, forEachOption, type Hint, possible } from '../../engine/contract/hints.ts';
+import type { Step } from '../../engine/contract/step.ts';
+import { fighterUp, sequenceOf, type Turn } from '../../roster/turn.ts';
+import { type Fate, fateOf } from './rules.ts';
 
 export interface Result {
   /** The row of the table. */
@@ -25,49 +22,49 @@ export const FATE_WORDS: Readonly<Record<Result['fate'], string>> = {
   unharmed: 'unharmed',
 };
 
-/**
- * One roll for the fighter who is up, before any second chance. A repeated scar is rolled again,
- * which leaves the other rolls equally likely.
- */
-export function injuryRollOdds(turn: Turn): Distribution<Result & { faces: number[] }> {
+/** A repeated scar comes back to the same position, which leaves the other rolls their shares. */
+function positionKey(turn: Turn): string {
+  const { fighters, table } = sequenceOf(turn);
+  return [fighters[0], table.injury?.rerolls ?? 0].join('/');
+}
+
+function rowRolled({ events }: Branch): string | undefined {
+  return events.find((event) => event.type === 'InjuryRolled')?.result;
+}
+
+/** The fighter's results from `start`: that of the next roll, or with `final` the one that stands in the end. */
+export function resultOdds(foresight: Foresight, start: Branch, final: boolean): Distribution<Result> {
+  const { turn } = start;
   const up = fighterUp(turn);
-  const rolls = up.elite
-    ? D6.flatMap((tens) => D6.map((units) => [tens, units]))
-        .filter((faces) => !isRepeat(turn, up, injuryRolled(turn.book, faces)))
-        .map((faces) => ({ faces, result: injuryRolled(turn.book, faces).name }))
-    : D6.map((face) => ({ faces: [face], result: troopResult(turn.book, face) }));
-  const results = rolls.map((roll) => ({ ...roll, fate: fateOf(turn, up, roll.result) }));
-  return merged(evenly(results), ({ result }) => result);
+  const stands = (branch: Branch): boolean =>
+    branch !== start && rowRolled(branch) !== undefined && !(final && branch.choices.includes('reroll'));
+  const branches = foresight.walk([[start, CERTAIN]], {
+    keyOf: positionKey,
+    until: stands,
+    effort: Number.POSITIVE_INFINITY,
+  });
+  const results = (branches ?? []).flatMap(([branch, chance]): Distribution<Result> => {
+    const result = rowRolled(branch);
+    if (result === undefined || !stands(branch)) return [];
+    return [
+      [{ result, fate: final && branch.choices.includes('cancel') ? 'cancelled' : fateOf(turn, up, result) }, chance],
+    ];
+  });
+  return merged(results, ({ result, fate }) => `${fate} ${result}`);
 }
 
-function after(turn: Turn, action: string, answer: Answer): Turn {
-  const events = must(injuries.actions[action], `the action ${action}`)(turn, answer as never);
-  return turnOf(project(turn.campaign, events), turn.warband.id);
-}
-
-/** The result that stands in the end, with rerolls and items used as suggested. */
-export function injuryOdds(start: Turn): Distribution<Result> {
-  const ends: [Result, Fraction][] = [];
-  let reach = CERTAIN;
-  for (let turn: Turn | undefined = start; turn; ) {
-    const before: Turn = turn;
-    const rolls = injuryRollOdds(before).map(([{ faces, result, fate }, chance]) => {
-      const rolled = after(before, 'roll', faces);
-      return [{ result, fate, rolled, choice: weighing.suggest(rolled) }, chance] as const;
-    });
-    for (const [{ result, fate, choice }, chance] of rolls)
-      if (choice !== 'reroll')
-        ends.push([{ result, fate: choice === 'cancel' ? 'cancelled' : fate }, times(reach, chance)]);
-    // A reroll forgets the result, so all of them lead to one position.
-    const again = rolls.find(([{ choice }]) => choice === 'reroll');
-    reach = times(
-      reach,
-      chanceThat(rolls, ({ choice }) => choice === 'reroll'),
-    );
-    turn = again && after(again[0].rolled, 'weigh', 'reroll');
-  }
-  const order = injuryRollOdds(start).map(([{ result }]) => result);
-  return merged(ends, ({ result, fate }) => `${fate} ${result}`).toSorted(
-    ([a], [b]) => order.indexOf(a.result) - order.indexOf(b.result),
+/** The worst first. */
+function fateHints(foresight: Foresight, start: Branch): Hint[] {
+  const results = resultOdds(foresight, start, false);
+  const words = { ...FATE_WORDS, affected: 'another effect' };
+  return possible(
+    Object.entries(words).map(([fate, label]) => [label, chanceThat(results, (end) => end.fate === fate)]),
   );
 }
+
+export const hints: Step['hints'] = {
+  rolling: (turn, { foresight, waiting, standing }) =>
+    standing.length > 0 ? {} : { outcomes: fateHints(foresight, { turn, waiting, choices: [], events: [] }) },
+  weighing: (turn, { foresight, waiting, ids }) =>
+    forEachOption(ids, (id) => (id === 'reroll' ? fateHints(foresight, foresight.branch(turn, waiting, id)) : [])),
+};

@@ -1,19 +1,14 @@
-import {
-  fighterUp,
-  type NumberQuestion,
-  type OneQuestion,
-  type Option,
-  type RollQuestion,
-  sequenceOf,
-  type Turn,
-} from '../../engine/contract/step.ts';
-import { byId, fighterValue, held } from '../../roster/state.ts';
+import type { NumberQuestion, OneQuestion, Option, RollQuestion } from '../../engine/contract/question.ts';
+import { byId, held } from '../../roster/state.ts';
+import { fighterUp, sequenceOf, type Turn } from '../../roster/turn.ts';
+import { fighterValue } from '../../roster/value.ts';
 import { listed } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import { canceller, type Fate, fateOf, isFatal, rerollLeft } from './rules.ts';
+import { injuriesRules } from './settings.ts';
 
 const fighter = (turn: Turn): string => fighterUp(turn).id;
-export const resultOf = (turn: Turn): string => must(sequenceOf(turn).injury?.result, 'an injury roll');
+export const resultOf = (turn: Turn): string => must(sequenceOf(turn).table.injury?.result, 'an injury roll');
 
 export const rolling: RollQuestion = {
   kind: 'roll',
@@ -23,13 +18,14 @@ export const rolling: RollQuestion = {
   dice: (turn) => (fighterUp(turn).elite ? 2 : 1),
   text(turn) {
     const { name, elite } = fighterUp(turn);
-    if (sequenceOf(turn).injury) return `${name} rolls again ${elite ? 'for injury. 2 dice' : 'to survive. 1 die'}`;
+    if (sequenceOf(turn).table.injury)
+      return `${name} rolls again ${elite ? 'for injury. 2 dice' : 'to survive. 1 die'}`;
     return `${name} was taken out of action and rolls ${elite ? 'for injury. 2 dice' : 'to survive. 1 die'}`;
   },
   rule: (turn) =>
     fighterUp(turn).elite
       ? 'An ELITE rolls a D66: the first die is the tens. A scar already held is rolled again.'
-      : `A troop dies on a ${listed(turn.book.rules.injuries.troopDiesOn.map(String), 'or') || 'roll of nothing'}, and their kit is lost.`,
+      : `A troop dies on a ${listed(injuriesRules(turn.book).troopDiesOn.map(String), 'or') || 'roll of nothing'}, and their kit is lost.`,
 };
 
 const FATES: Record<Fate, string> = {
@@ -77,7 +73,7 @@ export function captors(turn: Turn): { id: string; warband: string | null; name:
     .filter((each, i) => ids.indexOf(each.id) === i);
 }
 
-const fairRansom = (turn: Turn): number => Math.ceil(fighterValue(fighterUp(turn)) / 2);
+const fairRansom = (turn: Turn): number => Math.ceil(fighterValue(fighterUp(turn), turn.book.money) / 2);
 
 export const bargaining: OneQuestion = {
   kind: 'one',
@@ -85,26 +81,26 @@ export const bargaining: OneQuestion = {
   fighter,
   text: (turn) => `${fighterUp(turn).name} is a captive. Is a ransom agreed?`,
   rule: (turn) =>
-    `The players agree any sum. Unpaid, the captive ${turn.book.rules.injuries.unpaidRansom === 'dies' ? 'is executed' : 'is held until a later game'}.`,
+    `The players agree any sum. Unpaid, the captive ${injuriesRules(turn.book).unpaidRansom === 'dies' ? 'is executed' : 'is held until a later game'}.`,
   options: (turn) => [
     ...captors(turn).map(({ id, name }) => ({
       id,
       label: `Pay ${name}`,
-      detail: `you have ${held(turn.warband, 'ducats')} ducats`,
+      detail: `you have ${held(turn.warband, turn.book.money)} ${turn.book.money}`,
     })),
     { id: 'refuse', label: 'No ransom' },
   ],
   // No captor would settle for much less than a fair price.
   suggest: (turn) =>
-    held(turn.warband, 'ducats') * 2 >= fairRansom(turn) ? (captors(turn)[0]?.id ?? 'refuse') : 'refuse',
+    held(turn.warband, turn.book.money) * 2 >= fairRansom(turn) ? (captors(turn)[0]?.id ?? 'refuse') : 'refuse',
 };
 
 export const paying: NumberQuestion = {
   kind: 'number',
   purpose: 'ransom paid',
   fighter,
-  text: (turn) => `How many ducats buy back ${fighterUp(turn).name}?`,
+  text: (turn) => `How many ${turn.book.money} buy back ${fighterUp(turn).name}?`,
   rule: () => 'The sum leaves your strongbox now, and the captor collects it.',
-  total: (turn) => ({ min: 0, max: held(turn.warband, 'ducats') }),
-  suggest: (turn) => Math.min(held(turn.warband, 'ducats'), fairRansom(turn)),
+  total: (turn) => ({ min: 0, max: held(turn.warband, turn.book.money) }),
+  suggest: (turn) => Math.min(held(turn.warband, turn.book.money), fairRansom(turn)),
 };

@@ -1,34 +1,34 @@
 import { d66 } from '../../dice/formula.ts';
-import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
 import { fighterEffects, total, warbandEffects } from '../../roster/effects.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { die, owe } from '../../roster/gains.ts';
 import { listingOf, loseKit } from '../../roster/kit.ts';
-import type { Fighter, Item } from '../../roster/model.ts';
+import type { Engagement, Fighter, Item } from '../../roster/model.ts';
+import { performanceOf } from '../../roster/performance.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
 import { retire, unitOf } from '../../roster/units.ts';
-import type { Named } from '../../rules/catalog.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
-import type { Injury } from '../../rules/schema.ts';
 import { listed } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
+import { type Injury, injuriesRules, injuryTable } from './settings.ts';
 
 const TROOP_DIES = 'Dies';
 export const TROOP_SURVIVES = 'Survives';
 
 export function troopResult(book: Rulebook, face: number): string {
-  return book.rules.injuries.troopDiesOn.includes(face) ? TROOP_DIES : TROOP_SURVIVES;
+  return injuriesRules(book).troopDiesOn.includes(face) ? TROOP_DIES : TROOP_SURVIVES;
 }
 
-export function injuryRolled(book: Rulebook, faces: readonly number[]): Named<Injury> {
-  return must(book.injuryByRoll.get(d66(faces)), 'an injury row');
+export function injuryRolled(book: Rulebook, faces: readonly number[]): Injury {
+  return must(injuryTable(book).byRoll.get(d66(faces)), 'an injury row');
 }
 
-function hasInjury({ book }: Turn, fighter: Fighter, injury: Named<Injury>): boolean {
-  return fighter.injuries.some((name) => book.injuries.get(name) === injury);
+function hasInjury({ book }: Turn, fighter: Fighter, injury: Injury): boolean {
+  return fighter.injuries.some((name) => injuryTable(book).named.get(name) === injury);
 }
 
 /** A scar already held is rolled again. */
-export function isRepeat(turn: Turn, fighter: Fighter, injury: Named<Injury>): boolean {
+export function isRepeat(turn: Turn, fighter: Fighter, injury: Injury): boolean {
   return Boolean(injury.scar) && !injury.secondRetires && hasInjury(turn, fighter, injury);
 }
 
@@ -48,13 +48,13 @@ export type Fate = 'unharmed' | 'affected' | 'scarred' | 'captured' | 'retires' 
 
 /** What accepting a result would do to a fighter. */
 export function fateOf(turn: Turn, fighter: Fighter, result: string): Fate {
-  const injury = fighter.elite ? turn.book.injuries.get(result) : undefined;
+  const injury = fighter.elite ? injuryTable(turn.book).named.get(result) : undefined;
   if (!injury) return result === TROOP_DIES ? 'dies' : 'unharmed';
   if (injury.immune?.some((unit) => isUnit(turn, fighter, unit))) return 'unharmed';
   if (injury.fate) return injury.fate;
   if (injury.secondRetires && hasInjury(turn, fighter, injury)) return 'retires';
   if (!injury.scar) return injury.lasting || injury.gains ? 'affected' : 'unharmed';
-  const { scarLimit, atScarLimit } = turn.book.rules.injuries;
+  const { scarLimit, atScarLimit } = injuriesRules(turn.book);
   return fighter.scars + 1 >= scarLimit + total(fighterEffects(turn, fighter, 'scarLimit')) ? atScarLimit : 'scarred';
 }
 
@@ -65,8 +65,7 @@ export function isFatal(fate: Fate): boolean {
 /** A reroll that the fighter may still use on this result. A troop's come from the whole warband. */
 export function rerollLeft(turn: Turn, fighter: Fighter, result: string): string | undefined {
   if (!fighter.elite && result !== TROOP_DIES) return undefined;
-  const { injury, sharedRerolls } = sequenceOf(turn);
-  let spent = fighter.elite ? (injury?.rerolls.length ?? 0) : sharedRerolls;
+  let spent = (fighter.elite ? sequenceOf(turn).table.injury?.rerolls : turn.warband.progress.sharedRerolls) ?? 0;
   const held = fighter.elite ? fighterEffects(turn, fighter, 'injuryRerolls') : warbandEffects(turn, 'survivalRerolls');
   for (const { source, value } of held) {
     spent -= value;
@@ -98,7 +97,7 @@ function enemyNote(turn: Turn, injury: string): string {
 export function suffer(turn: Turn, fighter: Fighter, result: string): WarbandEvent[] {
   const warband = turn.warband.id;
   const fate = fateOf(turn, fighter, result);
-  const injury = fighter.elite ? turn.book.injuries.get(result) : undefined;
+  const injury = fighter.elite ? injuryTable(turn.book).named.get(result) : undefined;
   const settled: WarbandEvent = { type: 'FighterSettled', warband, fighter: fighter.id };
   if (!injury || fate === 'unharmed')
     return fate === 'dies' ? die(turn, fighter, 'failed the survival roll') : [settled];
@@ -113,7 +112,7 @@ export function suffer(turn: Turn, fighter: Fighter, result: string): WarbandEve
         changes: { absence: 'captive', captor },
         reason: injury.name,
       },
-      ...(turn.book.rules.injuries.captiveKeepsKit ? [] : loseKit(turn, fighter, injury.name)),
+      ...(injuriesRules(turn.book).captiveKeepsKit ? [] : loseKit(turn, fighter, injury.name)),
     ];
   }
   const scar = injury.scar ?? false;
@@ -142,4 +141,10 @@ export function suffer(turn: Turn, fighter: Fighter, result: string): WarbandEve
     events.push({ type: 'FighterChanged', warband, fighter: fighter.id, changes: { notes }, reason: injury.name });
   }
   return [...events, settled];
+}
+
+/** Somebody reported dead and since brought back has had their fate already. */
+export function owesInjuryRoll(battle: Engagement, fighter: string): boolean {
+  const performance = performanceOf(battle, fighter);
+  return performance?.outOfAction === true && !performance.died;
 }

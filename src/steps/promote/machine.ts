@@ -1,11 +1,13 @@
-import { defineStep, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
-import { atEliteCap } from '../../roster/units.ts';
+import type { Turn } from '../../roster/turn.ts';
+import { atEliteCap } from './elite-cap.ts';
 import { mayRoll, pickingCandidate, promotionOf, roller, rolling, spreading } from './questions.ts';
 import { hasPromotedEnough, isCandidate, poolSize, rollPromotion } from './rules.ts';
+import { promoteRules } from './settings.ts';
 
 function roll(turn: Turn, [face = 1]: number[]): WarbandEvent[] {
-  const rules = turn.book.rules.promote;
+  const rules = promoteRules(turn.book);
   const warband = turn.warband.id;
   const { id: fighter, xp, elite, skills } = roller(turn);
   const { success, failed } = rollPromotion(face, turn.warband.failedPromotions, rules);
@@ -20,15 +22,14 @@ function roll(turn: Turn, [face = 1]: number[]): WarbandEvent[] {
     : [rolled];
 }
 
-export const promote: Step = defineStep({
-  name: 'promote',
+export const machine: Machine = defineMachine({
   guards: {
     atEliteCap,
-    diceAreSpread: (turn) => Boolean(sequenceOf(turn).promotion?.spread),
+    diceAreSpread: (turn) => Boolean(turn.warband.progress.promotion?.spread),
     nobodyEligible: (turn) => !turn.warband.fighters.some((fighter) => isCandidate(turn, fighter)),
-    poolNotGathered: (turn) => sequenceOf(turn).promotion === null,
+    poolNotGathered: (turn) => !turn.warband.progress.promotion,
     poolIsEmpty: (turn) => promotionOf(turn).pool === 0,
-    promotedEnough: (turn) => hasPromotedEnough(promotionOf(turn).promoted, turn.book.rules.promote),
+    promotedEnough: (turn) => hasPromotedEnough(promotionOf(turn).promoted, promoteRules(turn.book)),
     candidateIsPicked: (turn) => promotionOf(turn).rolling !== null && isCandidate(turn, roller(turn)),
     diceAreLeft: (turn) => promotionOf(turn).spread?.some((id) => mayRoll(turn, id)) ?? false,
   },

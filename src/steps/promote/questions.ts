@@ -1,18 +1,15 @@
-import {
-  type ManyQuestion,
-  type OneQuestion,
-  type RollQuestion,
-  sequenceOf,
-  type Turn,
-} from '../../engine/contract/step.ts';
+import type { ManyQuestion, OneQuestion, RollQuestion } from '../../engine/contract/question.ts';
 import { warbandEffects } from '../../roster/effects.ts';
 import type { Fighter } from '../../roster/model.ts';
-import { fighterOf, type Promotion } from '../../roster/state.ts';
+import { fighterOf } from '../../roster/state.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
 import { diceCount, plural, tally } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
+import type { Promotion } from './events.ts';
 import { type Bar, barTo, candidates, capOf, isCandidate, isSure, spreadFault, suggestSpread } from './rules.ts';
+import { promoteRules } from './settings.ts';
 
-export const promotionOf = (turn: Turn): Promotion => must(sequenceOf(turn).promotion, 'a promotion pool');
+export const promotionOf = (turn: Turn): Promotion => must(turn.warband.progress.promotion, 'a promotion pool');
 export const roller = (turn: Turn): Fighter => fighterOf(turn.warband, promotionOf(turn).rolling);
 
 /** An adjustment can bar a fighter who already holds dice. */
@@ -29,7 +26,7 @@ function barWords({ book }: Turn, fighter: Fighter, bar: Bar): string {
 }
 
 function poolWords(turn: Turn): string {
-  const { baseDice, winDice, deedDice } = turn.book.rules.promote;
+  const { baseDice, winDice, deedDice } = promoteRules(turn.book);
   const { battle, deeds } = sequenceOf(turn);
   const parts = [`${baseDice} base`];
   if (battle.result === 'win' && winDice > 0) parts.push(`${winDice} for the win`);
@@ -43,13 +40,13 @@ export const spreading: ManyQuestion = {
   purpose: 'spread',
   text: (turn) => `Spread the promotion pool. ${diceCount(promotionOf(turn).pool)}: ${poolWords(turn)}`,
   rule(turn) {
-    const { cap, capWithDeed } = turn.book.rules.promote;
+    const { cap, capWithDeed } = promoteRules(turn.book);
     const deed = capWithDeed > cap ? `, or ${capWithDeed} after a Glorious Deed` : '';
     return `Up to ${cap} each${deed}. Once everybody holds ${cap}, the rest are spread evenly.`;
   },
   options(turn) {
     const { pool } = promotionOf(turn);
-    const { cap, gap } = turn.book.rules.promote;
+    const { cap, gap } = promoteRules(turn.book);
     const all = candidates(turn);
     const level = pool > cap * all.length ? Math.floor(pool / all.length) + gap : 0;
     return all.map((fighter) => ({
@@ -76,7 +73,7 @@ export const pickingCandidate: OneQuestion = {
   purpose: 'order',
   text: () => 'Who rolls for promotion next?',
   rule: (turn) =>
-    turn.book.rules.promote.perBattle === 1
+    promoteRules(turn.book).perBattle === 1
       ? 'You choose the order, and the first promotion ends the rolling.'
       : 'You choose the order. A promoted fighter discards their other dice, and the rolling goes on.',
   options: (turn) =>
@@ -97,7 +94,7 @@ export const rolling: RollQuestion = {
   dice: () => 1,
   text: (turn) => `${roller(turn).name} rolls a promotion die`,
   rule({ book, warband: { failedPromotions } }) {
-    const rules = book.rules.promote;
+    const rules = promoteRules(book);
     if (isSure(failedPromotions, rules))
       return `After ${plural(failedPromotions, 'failure')} in a row, this die promotes whatever it shows.`;
     const tallied =

@@ -1,17 +1,27 @@
-import { defineStep, type Step, sequenceOf } from '../../engine/contract/step.ts';
-import { handOver, looseItem, makeDeal } from './deals.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
+import { cure } from './cures.ts';
+import { DEALS, DONE, dealIs, handOver, looseItem } from './deals.ts';
 import { handingOver, trading } from './questions.ts';
 
-export const quartermaster: Step = defineStep({
-  name: 'quartermaster',
+export const machine: Machine = defineMachine({
   guards: {
-    tradingHasEnded: (turn) => sequenceOf(turn).traded,
+    tradingHasEnded: (turn) => turn.warband.progress.traded === true,
     holdsItem(turn) {
-      const { inHand } = sequenceOf(turn);
-      return inHand !== null && looseItem(turn, inHand.from, inHand.item) !== undefined;
+      const { inHand } = turn.warband.progress;
+      return inHand !== undefined && looseItem(turn, inHand.from, inHand.item) !== undefined;
     },
+    isDone: (_turn, id: string) => id === DONE,
+    hires: dealIs('hire'),
+    hiresWithKit: dealIs('hireWith', 'hireArmed'),
+    buys: dealIs('buy'),
+    moves: dealIs('move'),
+    sells: dealIs('sell'),
+    overrides: dealIs('override'),
+    retires: dealIs('retire'),
+    sellsFighter: dealIs('resell'),
+    cures: dealIs('cure'),
   },
-  actions: { makeDeal, handOver },
+  actions: { ...DEALS, cure, handOver },
   chart: {
     initial: 'checking',
     states: {
@@ -22,7 +32,23 @@ export const quartermaster: Step = defineStep({
           { target: 'trading' },
         ],
       },
-      trading: { on: { answer: { target: 'checking', actions: 'makeDeal' } } },
+      trading: {
+        on: {
+          answer: [
+            { guard: 'isDone', target: 'done', actions: 'finish' },
+            { guard: 'hires', target: 'checking', actions: 'hire' },
+            { guard: 'hiresWithKit', target: 'checking', actions: 'hireWithKit' },
+            { guard: 'buys', target: 'checking', actions: 'buy' },
+            { guard: 'moves', target: 'checking', actions: 'takeUp' },
+            { guard: 'sells', target: 'checking', actions: 'sell' },
+            { guard: 'overrides', target: 'checking', actions: 'hireOverLimit' },
+            { guard: 'retires', target: 'checking', actions: 'retire' },
+            { guard: 'sellsFighter', target: 'checking', actions: 'resell' },
+            { guard: 'cures', target: 'checking', actions: 'cure' },
+            { target: 'checking', actions: 'collect' },
+          ],
+        },
+      },
       handingOver: { on: { answer: { target: 'checking', actions: 'handOver' } } },
       done: { type: 'final' },
     },

@@ -1,19 +1,25 @@
 // What is on sale, at what price, and what stands in the way.
 
-import { sequenceOf, type Turn } from '../../engine/contract/step.ts';
 import { greatest, total, warbandEffects } from '../../roster/effects.ts';
-import { armoury, itemCalled, listingOf, outfits, priceText, roomFor } from '../../roster/kit.ts';
+import { armoury, itemCalled, listingOf, outfits, roomFor } from '../../roster/kit.ts';
 import type { Fighter, Item } from '../../roster/model.ts';
-import { held, kitValue, rosterValue } from '../../roster/state.ts';
-import { atEliteCap, eliteCap, unitOf } from '../../roster/units.ts';
-import type { Named } from '../../rules/catalog.ts';
-import type { Currency, Listing } from '../../rules/effects.ts';
+import { held } from '../../roster/state.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
+import { unitOf } from '../../roster/units.ts';
+import { kitValue, rosterValue } from '../../roster/value.ts';
+import { type Currency, priceText } from '../../rules/currencies.ts';
+import type { Listing } from '../../rules/effects.ts';
+import type { Priced } from '../../rules/rulebook.ts';
 import type { Unit } from '../../rules/schema.ts';
 import { LIMITS } from '../../validation/limits.ts';
+import { isReinforcing } from '../explore/reinforcements.ts';
+import { exploreRules } from '../explore/settings.ts';
+import { atEliteCap, eliteCap } from '../promote/elite-cap.ts';
+import { quartermasterRules } from './settings.ts';
 
 /** Reinforcements that buy only recruits and their kit. */
 export function recruitsOnly(turn: Turn): boolean {
-  return sequenceOf(turn).reinforcing && turn.book.rules.explore.reinforcements === 'recruitsOnly';
+  return isReinforcing(turn) && exploreRules(turn.book).reinforcements === 'recruitsOnly';
 }
 
 /** Who may be handed kit. */
@@ -26,20 +32,20 @@ export function carriers(turn: Turn): readonly Fighter[] {
     : fighters;
 }
 
-export function unitsForHire({ book, warband }: Turn): readonly Named<Unit>[] {
-  return book.factions.get(warband.faction)?.units.all ?? [];
+export function unitsForHire({ book, warband }: Turn): readonly Priced<Unit>[] {
+  return book.faction(warband.faction)?.units.all ?? [];
 }
 
-export function kitOnSale(turn: Turn): Named<Listing>[] {
+export function kitOnSale(turn: Turn): Priced<Listing>[] {
   const unlocked = warbandEffects(turn, 'sells').flatMap(({ value }) => Object.keys(value));
   return [...armoury(turn), ...[...new Set(unlocked)].flatMap((name) => listingOf(turn, name) ?? [])];
 }
 
 /** The item as it would be bought. Discounts do not add up. */
-export function purchase(turn: Turn, listing: Named<Listing>): Item {
-  const currency = listing.currency ?? 'ducats';
+export function purchase(turn: Turn, listing: Priced<Listing>): Item {
+  const currency = listing.currency;
   let discount = 0;
-  if (currency === 'ducats') {
+  if (currency === turn.book.money) {
     for (const { value } of warbandEffects(turn, 'discount')) {
       if (listing.cost >= value.from && value.categories.includes(listing.category))
         discount = Math.max(discount, value.amount);
@@ -50,18 +56,19 @@ export function purchase(turn: Turn, listing: Named<Listing>): Item {
 
 export function salePrice(turn: Turn, item: Item): { cost: number; currency: Currency } {
   const listing = listingOf(turn, item.name);
-  const base = listing && (listing.currency ?? 'ducats') === item.currency ? listing.cost : item.cost;
-  return { cost: Math.ceil((base * turn.book.rules.quartermaster.sellPercent) / 100), currency: item.currency };
+  const base = listing && listing.currency === item.currency ? listing.cost : item.cost;
+  return { cost: Math.ceil((base * quartermasterRules(turn.book).sellPercent) / 100), currency: item.currency };
 }
 
-function moneyFault(turn: Turn, price: { cost: number; currency?: Currency }): string | undefined {
-  const currency = price.currency ?? 'ducats';
-  if (currency !== 'ducats' && recruitsOnly(turn)) return 'reinforcements are bought with ducats alone';
+function moneyFault(turn: Turn, price: { cost: number; currency: Currency }): string | undefined {
+  const currency = price.currency;
+  if (currency !== turn.book.money && recruitsOnly(turn))
+    return `reinforcements are bought with ${turn.book.money} alone`;
   const money = held(turn.warband, currency);
   return price.cost > money ? `it costs ${priceText(price)} and you have ${money}` : undefined;
 }
 
-export function buyingFault(turn: Turn, listing: Named<Listing>): string | undefined {
+export function buyingFault(turn: Turn, listing: Priced<Listing>): string | undefined {
   if (listing.gloryItem && listing.cost > greatest(warbandEffects(turn, 'gloryShop'))) {
     return 'it is a Glory Item, and no find has put it on sale';
   }
@@ -72,8 +79,8 @@ export function buyingFault(turn: Turn, listing: Named<Listing>): string | undef
 }
 
 /** The kit that a recruit can be hired with: the one item that comes cheaper that way, or the whole loadout. */
-export function recruitKit(turn: Turn, unit: Named<Unit>, armed: boolean): Item[] {
-  const { hiredWith, currency = 'ducats' } = unit;
+export function recruitKit(turn: Turn, unit: Priced<Unit>, armed: boolean): Item[] {
+  const { hiredWith, currency } = unit;
   const cheap = hiredWith && { ...itemCalled(turn, hiredWith.item), cost: hiredWith.cost, currency };
   if (!armed) return cheap ? [cheap] : [];
   const kit: Item[] = [];
@@ -86,18 +93,18 @@ export function recruitKit(turn: Turn, unit: Named<Unit>, armed: boolean): Item[
   return kit;
 }
 
-export function priceWith(unit: Named<Unit>, kit: readonly Item[]): { cost: number; currency: Currency } {
-  const { cost, currency = 'ducats' } = unit;
+export function priceWith(unit: Priced<Unit>, kit: readonly Item[]): { cost: number; currency: Currency } {
+  const { cost, currency } = unit;
   return { cost: cost + kitValue(kit, currency), currency };
 }
 
-export function hiringFault(turn: Turn, unit: Named<Unit>, kit: readonly Item[] = []): string | undefined {
+export function hiringFault(turn: Turn, unit: Priced<Unit>, kit: readonly Item[] = []): string | undefined {
   if (turn.warband.fighters.length >= LIMITS.fighters) return `a warband holds at most ${LIMITS.fighters} fighters`;
   if (unit.elite && atEliteCap(turn)) return `the warband is at its limit of ${eliteCap(turn)} ELITEs`;
   return moneyFault(turn, priceWith(unit, kit));
 }
 
-function serving(turn: Turn, unit: Named<Unit>): number {
+function serving(turn: Turn, unit: Priced<Unit>): number {
   const { sharesMaxWith } = unit;
   let count = 0;
   for (const { unit: own } of outfits(turn)) if (own && (own === unit || sharesMaxWith?.includes(own.name))) count++;
@@ -105,16 +112,19 @@ function serving(turn: Turn, unit: Named<Unit>): number {
 }
 
 /** How many more of a unit fit under its own maximum. */
-function places(turn: Turn, unit: Named<Unit>): number {
+function places(turn: Turn, unit: Priced<Unit>): number {
   if (unit.max === undefined) return Number.POSITIVE_INFINITY;
   const others = (): Fighter[] => turn.warband.fighters.filter((fighter) => unitOf(turn, fighter) !== unit);
-  const max = unit.maxFrom && rosterValue(others()) >= unit.maxFrom.value ? unit.maxFrom.max : unit.max;
+  const max =
+    unit.maxFrom && rosterValue(others(), turn.book.money) >= unit.maxFrom.value ? unit.maxFrom.max : unit.max;
   return max - serving(turn, unit);
 }
 
-export function isAtUnitLimit(turn: Turn, unit: Named<Unit>): boolean {
+export function isAtUnitLimit(turn: Turn, unit: Priced<Unit>): boolean {
   if (unit.outnumbered) {
-    const own = turn.warband.fighters.filter((fighter) => !fighter.mercenary && fighter.currency === 'ducats').length;
+    const own = turn.warband.fighters.filter(
+      (fighter) => !fighter.mercenary && fighter.currency === turn.book.money,
+    ).length;
     if ((serving(turn, unit) + 1) * 2 > own) return true;
   }
   const left = places(turn, unit);

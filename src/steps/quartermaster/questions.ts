@@ -1,13 +1,18 @@
-import { type Barred, type OneQuestion, type Option, sequenceOf, type Turn } from '../../engine/contract/step.ts';
-import { priceText } from '../../roster/kit.ts';
+import type { Barred, OneQuestion, Option } from '../../engine/contract/question.ts';
 import type { Item } from '../../roster/model.ts';
-import { held, rosterValue } from '../../roster/state.ts';
+import { STASH } from '../../roster/model.ts';
+import { held } from '../../roster/state.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
 import { unitOf } from '../../roster/units.ts';
+import { rosterValue } from '../../roster/value.ts';
+import { GLORY, priceText } from '../../rules/currencies.ts';
 import { describeTrait } from '../../rules/describe.ts';
 import { counted, listed, plural } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
+import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { cures, DONE, STASH } from './deals.ts';
+import { cures } from './cures.ts';
+import { DONE } from './deals.ts';
 import {
   buyingFault,
   carriers,
@@ -21,6 +26,7 @@ import {
   salePrice,
   unitsForHire,
 } from './market.ts';
+import { quartermasterRules } from './settings.ts';
 import { suggestCarrier, suggestDeal } from './suggest.ts';
 
 type Deal = Option & { fault?: string };
@@ -56,7 +62,7 @@ function* hiring(turn: Turn): Generator<Deal> {
 function* buying(turn: Turn): Generator<Deal> {
   for (const listing of kitOnSale(turn)) {
     const { name, category, only } = listing;
-    const does = describeTrait(turn.book.items.get(name), turn.book.rules);
+    const does = describeTrait(turn.book.items.get(name), turn.book);
     const detail = [priceText(purchase(turn, listing)), category, only && `for ${only}`, does]
       .filter(Boolean)
       .join(', ');
@@ -81,7 +87,7 @@ function* handling(turn: Turn, verb: 'Sell' | 'Move'): Generator<Deal> {
 }
 
 function* parting(turn: Turn): Generator<Deal> {
-  const { retireAtScars } = turn.book.rules.quartermaster;
+  const { retireAtScars } = quartermasterRules(turn.book);
   for (const fighter of turn.warband.fighters) {
     const { id, name, scars } = fighter;
     const fault = scars < retireAtScars ? `only a fighter with ${plural(retireAtScars, 'scar')} may retire` : undefined;
@@ -91,7 +97,7 @@ function* parting(turn: Turn): Generator<Deal> {
       yield {
         id: `resell:${id}`,
         label: `Sell ${name}`,
-        detail: `${resale} ducats, plus their kit's sale`,
+        detail: `${resale} ${turn.book.money}, plus their kit's sale`,
         group: 'Sell',
       };
   }
@@ -101,12 +107,18 @@ function* parting(turn: Turn): Generator<Deal> {
 }
 
 function deals(turn: Turn): Deal[] {
-  const { reinforcing } = sequenceOf(turn);
+  const reinforcing = isReinforcing(turn);
   const ransom = reinforcing ? undefined : ransomDue(turn);
   return [
-    { id: DONE, label: 'Done', detail: reinforcing ? 'ducats left over are lost' : undefined },
+    {
+      id: DONE,
+      label: 'Done',
+      detail: reinforcing
+        ? `${turn.book.money} left over ${turn.book.money.endsWith('s') ? 'are' : 'is'} lost`
+        : undefined,
+    },
     ...(ransom
-      ? [{ id: 'collect', label: 'Collect ransom', detail: `${ransom.amount} ducats for ${ransom.name}` }]
+      ? [{ id: 'collect', label: 'Collect ransom', detail: `${ransom.amount} ${turn.book.money} for ${ransom.name}` }]
       : []),
     ...hiring(turn),
     ...buying(turn),
@@ -118,13 +130,14 @@ export const trading: OneQuestion = {
   kind: 'one',
   purpose: 'deal',
   order: 'repeats',
+  leave: DONE,
   text: (turn) =>
-    `${sequenceOf(turn).reinforcing ? 'Reinforcements' : 'Quartermaster'}: ${held(turn.warband, 'ducats')} ducats and ${held(turn.warband, 'glory')} glory to spend`,
+    `${isReinforcing(turn) ? 'Reinforcements' : 'Quartermaster'}: ${held(turn.warband, turn.book.money)} ${turn.book.money} and ${held(turn.warband, GLORY)} glory to spend`,
   rule(turn) {
     const { fighters } = turn.warband;
     const next = turn.book.limits(sequenceOf(turn).battle.game + 1);
     const limits = next ? ` The next game allows ${next.fieldStrength} and ${next.threshold}.` : '';
-    return `The roster has ${plural(fighters.length, 'fighter')} worth ${rosterValue(fighters)} ducats.${limits}`;
+    return `The roster has ${plural(fighters.length, 'fighter')} worth ${rosterValue(fighters, turn.book.money)} ${turn.book.money}.${limits}`;
   },
   options: (turn) => deals(turn).flatMap(({ fault, ...option }) => (fault ? [] : [option])),
   barred: (turn) =>
@@ -134,7 +147,8 @@ export const trading: OneQuestion = {
   suggest: suggestDeal,
 };
 
-const inHand = (turn: Turn): { item: string; from: string | null } => must(sequenceOf(turn).inHand, 'an item in hand');
+const inHand = (turn: Turn): { item: string; from: string | null } =>
+  must(turn.warband.progress.inHand, 'an item in hand');
 
 export const handingOver: OneQuestion = {
   kind: 'one',

@@ -1,23 +1,32 @@
-import { defineStep, type Step, type Turn } from '../../engine/contract/step.ts';
-import type { Ransom } from '../../roster/model.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
+import type { Ransom } from './events.ts';
 import { collectRansom, ransomDue } from './rules.ts';
 
 const due = (turn: Turn): Ransom => must(ransomDue(turn), 'a ransom');
 
-/**
- * Runs when a captor has nothing else to do; the quartermaster offers the same money sooner. It never interrupts,
- * so that one player's payment cannot block answers that the other gave on a separate copy.
- */
-export const ransom: Step = defineStep({
-  name: 'ransom',
-  guards: { nothingDue: (turn) => ransomDue(turn) === undefined },
-  actions: { collect: (turn, choice: string) => collectRansom(turn, due(turn), choice === 'waive') },
+export const machine: Machine = defineMachine({
+  guards: {
+    nothingDue: (turn) => ransomDue(turn) === undefined,
+    waives: (_turn, choice: string) => choice === 'waive',
+  },
+  actions: {
+    collect: (turn) => collectRansom(turn, due(turn)),
+    waive: (turn) => collectRansom(turn, due(turn), true),
+  },
   chart: {
     initial: 'checking',
     states: {
       checking: { always: [{ guard: 'nothingDue', target: 'done' }, { target: 'collecting' }] },
-      collecting: { on: { answer: { target: 'checking', actions: 'collect' } } },
+      collecting: {
+        on: {
+          answer: [
+            { guard: 'waives', target: 'checking', actions: 'waive' },
+            { target: 'checking', actions: 'collect' },
+          ],
+        },
+      },
       done: { type: 'final' },
     },
   },
@@ -25,11 +34,11 @@ export const ransom: Step = defineStep({
     collecting: {
       kind: 'one',
       purpose: (turn) => `collect ${due(turn).payer} ${due(turn).fighter}`,
-      text: (turn) => `A ransom of ${due(turn).amount} ducats was paid for ${due(turn).name}`,
+      text: (turn) => `A ransom of ${due(turn).amount} ${turn.book.money} was paid for ${due(turn).name}`,
       rule: () => 'The captor collects a ransom in an entry of their own.',
-      options: () => [
+      options: ({ book }) => [
         { id: 'collect', label: 'Collect' },
-        { id: 'waive', label: 'Waive', detail: 'the ducats are gone' },
+        { id: 'waive', label: 'Waive', detail: `the ${book.money} ${book.money.endsWith('s') ? 'are' : 'is'} gone` },
       ],
       suggest: () => 'collect',
     },

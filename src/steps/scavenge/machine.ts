@@ -1,23 +1,25 @@
-import { defineStep, fighterUp, type Step, sequenceOf, type Turn } from '../../engine/contract/step.ts';
+import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { owe } from '../../roster/gains.ts';
 import { itemCalled } from '../../roster/kit.ts';
 import { survivors } from '../../roster/performance.ts';
+import { fighterUp, nextFighter, nobodyLeft, type Turn } from '../../roster/turn.ts';
 import { diceCount, listed } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
+import { findsByFace, scavengeRules } from './settings.ts';
 
 function bonusDice(turn: Turn, fighter: string): number {
   let singles = 0;
-  for (const id of sequenceOf(turn).singles) if (id === fighter) singles++;
-  return singles * turn.book.rules.scavenge.dicePerSingle;
+  for (const id of turn.warband.progress.singles ?? []) if (id === fighter) singles++;
+  return singles * scavengeRules(turn.book).dicePerSingle;
 }
 
-const poolSize = (turn: Turn, fighter: string): number => turn.book.rules.scavenge.baseDice + bonusDice(turn, fighter);
+const poolSize = (turn: Turn, fighter: string): number => scavengeRules(turn.book).baseDice + bonusDice(turn, fighter);
 
 function search(turn: Turn, faces: number[]): WarbandEvent[] {
   const warband = turn.warband.id;
   const fighter = fighterUp(turn).id;
-  const finds = faces.map((face) => must(turn.book.scavengeByRoll.get(face), 'a scavenging row'));
+  const finds = faces.map((face) => must(findsByFace(turn.book).get(face), 'a scavenging row'));
   const events: WarbandEvent[] = [
     { type: 'Scavenged', warband, fighter, faces, finds: finds.map((find) => find.name) },
   ];
@@ -35,17 +37,16 @@ function search(turn: Turn, faces: number[]): WarbandEvent[] {
       else events.push({ type: 'ItemGained', warband, fighter: null, item: itemCalled(turn, name), reason });
     }
   }
-  events.push({ type: 'FighterSettled', warband, fighter });
+  events.push(nextFighter(turn));
   return events;
 }
 
-export const scavenge: Step = defineStep({
-  name: 'scavenge',
+export const machine: Machine = defineMachine({
   fighters: (turn) =>
     survivors(turn)
       .map((fighter) => fighter.id)
       .filter((id) => poolSize(turn, id) > 0),
-  guards: { nobodyLeft: (turn) => sequenceOf(turn).fighters.length === 0 },
+  guards: { nobodyLeft },
   actions: { search },
   chart: {
     initial: 'checking',
@@ -64,12 +65,12 @@ export const scavenge: Step = defineStep({
       text(turn) {
         const { id, name } = fighterUp(turn);
         const bonus = bonusDice(turn, id);
-        const reasons = bonus > 0 ? `: ${turn.book.rules.scavenge.baseDice} base, ${bonus} from singles` : '';
+        const reasons = bonus > 0 ? `: ${scavengeRules(turn.book).baseDice} base, ${bonus} from singles` : '';
         return `${name} scavenges. ${diceCount(poolSize(turn, id))}${reasons}`;
       },
       rule({ book }) {
-        const rows = [...new Set(book.scavengeByRoll.values())].map((find) => {
-          const faces = [...book.scavengeByRoll].filter(([, row]) => row === find).map(([face]) => face);
+        const rows = [...new Set(findsByFace(book).values())].map((find) => {
+          const faces = [...findsByFace(book)].filter(([, row]) => row === find).map(([face]) => face);
           const goods = Object.entries(find.resources ?? {}).map(([resource, amount]) => `${amount} ${resource}`);
           return `${faces.join('/')}: ${listed([...goods, ...(find.items ?? [])]) || 'nothing'}`;
         });

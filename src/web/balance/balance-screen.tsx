@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { hasStarter } from '../../commands/starters.ts';
+import { rulebook } from '../../engine/registry.ts';
 import { changeRules } from '../../games/resolve.ts';
 import { Campaign } from '../../history/campaign.ts';
 import { MemoryStore } from '../../history/log/store.ts';
-import { rulebook } from '../../rules/rulebook.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { DEFAULTS, SIMULATION_LIMITS } from '../../simulation/plan/spec.ts';
 import { type Progress, simulate } from '../../simulation/simulate.ts';
-import { sameData } from '../../validation/validate.ts';
+import { sameData } from '../../validation/data.ts';
 import { Form, SelectField } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';
 import { Segmented } from '../controls/segmented.tsx';

@@ -3,7 +3,10 @@ import type { PlanOptions } from '../../simulation/plan/plan.ts';
 import type { SimulationSpec } from '../../simulation/plan/spec.ts';
 import { chartsOf } from '../../simulation/report/charts.ts';
 import { estimateText, valueText } from '../../simulation/report/figures.ts';
-import { isLive, METRIC_NAMES, METRICS, type MetricName, type SimulationResult } from '../../simulation/result.ts';
+import type { SimulationResult } from '../../simulation/result.ts';
+import { liveMetrics } from '../../simulation/result.ts';
+import type { MetricName } from '../../simulation/statistics/metrics.ts';
+import { metricLabel } from '../../simulation/statistics/metrics.ts';
 import { trialCampaign } from '../../simulation/trial-campaign.ts';
 import { must } from '../../validation/refusal.ts';
 import { SelectField } from '../controls/fields.tsx';
@@ -15,10 +18,6 @@ export interface Study {
   spec: SimulationSpec;
   plan: PlanOptions;
   result: SimulationResult;
-}
-
-function liveMetrics(result: SimulationResult): MetricName[] {
-  return METRIC_NAMES.filter((name) => [result, ...result.variants].some(({ metrics }) => isLive(metrics[name])));
 }
 
 function Summary({ result }: { result: SimulationResult }): ReactNode {
@@ -35,11 +34,11 @@ function Summary({ result }: { result: SimulationResult }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {liveMetrics(result).map((name) => {
+          {liveMetrics(result, ...result.variants).map((name) => {
             const difference = variant?.differences.metrics[name];
             return (
               <tr key={name}>
-                <th scope="row">{METRICS[name]}</th>
+                <th scope="row">{metricLabel(name)}</th>
                 <td>{estimateText(result.metrics[name])}</td>
                 {difference && (
                   <td>
@@ -65,7 +64,7 @@ function Summary({ result }: { result: SimulationResult }): ReactNode {
 }
 
 function Extremes({ study: { spec, plan, result } }: { study: Study }): ReactNode {
-  const names = liveMetrics(result);
+  const names = liveMetrics(result, ...result.variants);
   const [name, setName] = useState(names[0] ?? 'wins');
   const { busy, start } = useStart();
   return (
@@ -74,7 +73,7 @@ function Extremes({ study: { spec, plan, result } }: { study: Study }): ReactNod
       <p className="muted">Any trial can be read as a campaign of its own, roll by roll.</p>
       <SelectField
         label="By"
-        options={names.map((each) => [each, METRICS[each]])}
+        options={names.map((each) => [each, metricLabel(each)])}
         value={name}
         onChange={(picked) => setName(picked as MetricName)}
       />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Ruleset, StepName } from '../../rules/schema.ts';
+import type { Ruleset, Sections } from '../../rules/schema.ts';
 import { Count } from '../controls/stepper.tsx';
 
-type Knob = { [S in StepName]: [step: S, setting: keyof Ruleset[S], label: string] }[StepName];
+type Knob = { [S in keyof Sections]: [step: S, setting: keyof Sections[S], label: string] }[keyof Sections];
 
 /** The settings that clubs argue about most. A house-rule file reaches all the rest. */
 const KNOBS: readonly Knob[] = [
@@ -21,7 +21,7 @@ const KNOBS: readonly Knob[] = [
 ];
 
 /** Changed settings by step, as a house rule states them. */
-export type RuleChanges = Partial<Record<StepName, Record<string, number>>>;
+export type RuleChanges = Partial<Record<keyof Sections, Record<string, number>>>;
 
 interface RuleFormProps {
   rules: Ruleset;
@@ -33,7 +33,7 @@ export function RuleForm({ rules, changes, onChange }: RuleFormProps): ReactNode
   return (
     <div className="settings">
       {KNOBS.map(([step, setting, label]) => {
-        const now: unknown = Reflect.get(rules[step], setting);
+        const now: unknown = Reflect.get(rules[step] ?? {}, setting);
         if (!rules.sequence.includes(step) || typeof now !== 'number') return null;
         const value = changes[step]?.[setting] ?? now;
         return (

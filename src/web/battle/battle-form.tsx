@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { BattleReport, SideReport } from '../../commands/roster-form.ts';
+import { battleForm } from '../../commands/battle-form.ts';
+import type { BattleReport, SideReport } from '../../roster/report.ts';
 import { type CampaignState, currentRules } from '../../roster/state.ts';
 import { Form, TextField } from '../controls/fields.tsx';
 import { attempt } from '../shell/notices.tsx';
@@ -17,7 +18,7 @@ interface BattleFormProps {
 
 export function BattleForm({ state, report, onChange, action, onDone }: BattleFormProps): ReactNode {
   const { sides } = report;
-  const rules = currentRules(state);
+  const form = battleForm(currentRules(state));
   const playing = state.warbands.filter(({ withdrawn }) => !withdrawn);
   const picked = sides.flatMap((side) =>
     playing.filter(({ name }) => name === side.warband).map((warband) => ({ side, warband })),
@@ -73,7 +74,7 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
         {picked.map(({ side, warband }) => (
           <SideForm
             key={warband.id}
-            rules={rules}
+            form={form}
             warband={warband}
             side={side}
             onChange={(changed) => onChange(withSide(report, side, changed))}

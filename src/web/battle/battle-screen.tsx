@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BattleReport } from '../../commands/roster-form.ts';
+import type { BattleReport } from '../../roster/report.ts';
 import { remember, useRemembered } from '../shell/remembered.ts';
 import { go } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';

@@ -1,8 +1,10 @@
 // The battle report while it is being filled in.
 
-import type { BattleReport, SideReport } from '../../commands/roster-form.ts';
 import type { Fighter } from '../../roster/model.ts';
+import { tookPlace } from '../../roster/model.ts';
+import type { BattleReport, SideReport } from '../../roster/report.ts';
 import type { CampaignState } from '../../roster/state.ts';
+import { isAbsent, type Warband } from '../../roster/state.ts';
 import { Refusal } from '../../validation/refusal.ts';
 
 export function blankReport({ warbands }: CampaignState): BattleReport {
@@ -12,12 +14,8 @@ export function blankReport({ warbands }: CampaignState): BattleReport {
   return { date: today, sides: playing.length <= 2 ? playing.map(({ name }) => ({ warband: name })) : [] };
 }
 
-export function fought(side: SideReport, fighter: Fighter): boolean {
-  return side.fielded?.includes(fighter.name) ?? !fighter.absence;
-}
-
-export function tookPlace({ result }: SideReport): boolean {
-  return result !== 'bye' && result !== 'forfeit';
+export function fought(side: SideReport, warband: Warband, fighter: Fighter): boolean {
+  return side.fielded?.includes(fighter.name) ?? !isAbsent(warband, fighter);
 }
 
 const OPPOSITE: Record<string, SideReport['result']> = { win: 'loss', loss: 'win', draw: 'draw' };
@@ -27,7 +25,7 @@ export function withSide(report: BattleReport, before: SideReport, after: SideRe
   const duel = report.sides.filter(({ warband }) => warband !== undefined).length === 2;
   const opposite = duel && after.result !== before.result ? OPPOSITE[after.result ?? ''] : undefined;
   const other = (side: SideReport): SideReport =>
-    opposite && side.warband !== undefined && tookPlace(side) ? { ...side, result: opposite } : side;
+    opposite && side.warband !== undefined && tookPlace(side.result) ? { ...side, result: opposite } : side;
   return { ...report, sides: report.sides.map((side) => (side === before ? after : other(side))) };
 }
 
@@ -39,8 +37,8 @@ export function finishedReport(state: CampaignState, report: BattleReport): Batt
     if (!warband) return [];
     const { result, victoryPoints } = side;
     if (!result) throw new Refusal(`pick a result for ${warband.name}.`);
-    if (!tookPlace(side)) return [{ warband: warband.name, result, victoryPoints }];
-    const fielded = warband.fighters.filter((fighter) => fought(side, fighter)).map(({ name }) => name);
+    if (!tookPlace(side.result)) return [{ warband: warband.name, result, victoryPoints }];
+    const fielded = warband.fighters.filter((fighter) => fought(side, warband, fighter)).map(({ name }) => name);
     const told = Object.entries(side.fighters ?? {}).filter(([name]) => fielded.includes(name));
     return [{ ...side, fielded, fighters: Object.fromEntries(told) }];
   });

@@ -1,22 +1,19 @@
 import { ChevronDown, Minus, Skull, Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type FighterReport, featsOf, type SideReport } from '../../commands/roster-form.ts';
-import { type Fighter, RESULTS } from '../../roster/model.ts';
+import type { BattleFields } from '../../commands/battle-form.ts';
+import { type Fighter, RESULTS, tookPlace } from '../../roster/model.ts';
+import type { FighterReport, SideReport } from '../../roster/report.ts';
 import type { Warband } from '../../roster/state.ts';
-import type { Ruleset } from '../../rules/schema.ts';
 import { tally } from '../../text/words.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Check } from '../controls/fields.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { Count } from '../controls/stepper.tsx';
 import { labelOf } from '../shell/wording.ts';
-import { fought, tookPlace } from './draft-report.ts';
-
-const countsDeeds = ({ sequence, campaign }: Ruleset): boolean =>
-  sequence.includes('experience') || sequence.includes('promote') || campaign.gloryPerDeed > 0;
+import { fought } from './draft-report.ts';
 
 interface FighterRowProps {
-  rules: Ruleset;
+  form: BattleFields;
   fighter: Fighter;
   fielded: boolean;
   did: FighterReport;
@@ -24,11 +21,11 @@ interface FighterRowProps {
   onChange(did: FighterReport): void;
 }
 
-function FighterRow({ rules, fighter, fielded, did, onField, onChange }: FighterRowProps): ReactNode {
+function FighterRow({ form, fighter, fielded, did, onField, onChange }: FighterRowProps): ReactNode {
   const [open, setOpen] = useState(false);
   const { name, unit, absence } = fighter;
   const { deeds = 0, outOfAction = false, died = false, used = [] } = did;
-  const feats = rules.sequence.includes('improve') ? featsOf(rules) : [];
+  const { feats } = form;
   const set = (changes: FighterReport): void => onChange({ ...did, ...changes });
   const told = [
     ...feats.flatMap((feat) => (did[feat.name] ? [`${labelOf(feat.name)} ${did[feat.name]}`] : [])),
@@ -52,7 +49,7 @@ function FighterRow({ rules, fighter, fielded, did, onField, onChange }: Fighter
                 <Minus />
               </button>
             )}
-            {countsDeeds(rules) && (
+            {form.deeds && (
               <button
                 type="button"
                 className={deeds > 0 ? 'tick gold' : 'tick'}
@@ -116,17 +113,17 @@ function FighterRow({ rules, fighter, fielded, did, onField, onChange }: Fighter
 }
 
 interface SideFormProps {
-  rules: Ruleset;
+  form: BattleFields;
   warband: Warband;
   side: SideReport;
   onChange(side: SideReport): void;
 }
 
-export function SideForm({ rules, warband, side, onChange }: SideFormProps): ReactNode {
+export function SideForm({ form, warband, side, onChange }: SideFormProps): ReactNode {
   const set = (changes: SideReport): void => onChange({ ...side, ...changes });
   const told = new Map(Object.entries(side.fighters ?? {}));
   const field = (fighter: Fighter, on: boolean): void => {
-    const fielded = warband.fighters.filter((each) => (each === fighter ? on : fought(side, each)));
+    const fielded = warband.fighters.filter((each) => (each === fighter ? on : fought(side, warband, each)));
     set({ fielded: fielded.map(({ name }) => name) });
   };
   const count = (key: 'victoryPoints' | 'deeds' | 'leaderDeeds', title: string, hint?: string): ReactNode => (
@@ -147,25 +144,24 @@ export function SideForm({ rules, warband, side, onChange }: SideFormProps): Rea
         value={side.result}
         onChange={(result) => set({ result })}
       />
-      {rules.campaign.points.scenario && count('victoryPoints', 'Victory points')}
-      {tookPlace(side) && (
+      {form.victoryPoints && count('victoryPoints', 'Victory points')}
+      {tookPlace(side.result) && (
         <>
           <ul className="ruled">
             {warband.fighters.map((fighter) => (
               <FighterRow
                 key={fighter.id}
-                rules={rules}
+                form={form}
                 fighter={fighter}
-                fielded={fought(side, fighter)}
+                fielded={fought(side, warband, fighter)}
                 did={told.get(fighter.name) ?? {}}
                 onField={(on) => field(fighter, on)}
                 onChange={(did) => set({ fighters: { ...side.fighters, [fighter.name]: did } })}
               />
             ))}
           </ul>
-          {countsDeeds(rules) && count('deeds', 'Warband deeds', 'Not by any one fighter')}
-          {rules.experience.leaderDeeds > 0 &&
-            count('leaderDeeds', 'Leader deeds', 'Warband deeds that earn a leader XP')}
+          {form.deeds && count('deeds', 'Warband deeds', 'Not by any one fighter')}
+          {form.leaderDeeds && count('leaderDeeds', 'Leader deeds', 'Warband deeds that earn a leader XP')}
         </>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { capital, keyed } from '../shell/wording.ts';
+import { capital } from '../../text/words.ts';
+import { keyed } from '../shell/wording.ts';
 
 /** Sentences as a list, or nothing when there are none. */
 export function Lines({ lines, className = 'lines' }: { lines: readonly string[]; className?: string }): ReactNode {

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import { capital } from '../shell/wording.ts';
+import { capital } from '../../text/words.ts';
 
 interface SegmentedProps<T> {
   label: string;

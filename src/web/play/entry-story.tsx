@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { capital } from '../../text/words.ts';
 import type { LogEntry } from '../../views/log.ts';
 import { Dice } from '../controls/die.tsx';
 import { Lines } from '../controls/lines.tsx';
-import { capital } from '../shell/wording.ts';
 
 /** In characters: about three lines on a phone. */
 const BRIEF = 90;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Barred, Option } from '../../engine/contract/step.ts';
+import type { Barred, Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { fold } from '../../text/names.ts';
 import { Segmented } from '../controls/segmented.tsx';

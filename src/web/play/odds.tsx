@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Chance, percentText } from '../../odds/chance.ts';
-import { capital } from '../shell/wording.ts';
+import { capital } from '../../text/words.ts';
 
 export function Odds({ outcomes }: { outcomes: readonly Chance[] }): ReactNode {
   if (outcomes.length === 0) return null;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Option } from '../../engine/contract/step.ts';
+import type { Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { chanceText, type PromptOdds } from '../../odds/prompt.ts';
+import { capital } from '../../text/words.ts';
 import { Lines } from '../controls/lines.tsx';
-import { capital } from '../shell/wording.ts';
 
 export function optionHint({ id, detail }: Option, odds?: PromptOdds): string {
   return [detail, ...(odds?.options[id] ?? []).map(chanceText)].filter(Boolean).join(' · ');

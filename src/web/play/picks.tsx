@@ -1,7 +1,7 @@
 // The controls for prompts that take several picks. Each starts from the suggestion.
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Option } from '../../engine/contract/step.ts';
+import type { Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import type { PromptOdds } from '../../odds/prompt.ts';
 import { tally } from '../../text/words.ts';

@@ -1,15 +1,14 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { answerText, type GivenAnswer } from '../../engine/answers.ts';
-import type { Answer } from '../../engine/contract/step.ts';
+import type { Answer } from '../../engine/contract/question.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { promptOdds } from '../../odds/prompt.ts';
 import { DONE } from '../../steps/quartermaster/deals.ts';
-import { diceCount } from '../../text/words.ts';
+import { capital, diceCount } from '../../text/words.ts';
 import { Form, TextField } from '../controls/fields.tsx';
 import { Count } from '../controls/stepper.tsx';
-import { capital } from '../shell/wording.ts';
 import { DicePad } from './dice-pad.tsx';
 import { Market, SUGGESTED, useCounters } from './market.tsx';
 import { Odds } from './odds.tsx';

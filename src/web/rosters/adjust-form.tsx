@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { turnOf } from '../../engine/contract/step.ts';
+import { rulebook } from '../../engine/registry.ts';
+import { turnOf } from '../../engine/turn.ts';
 import { FIGHTER_FIELDS, WARBAND_FIELDS } from '../../roster/by-hand/parse.ts';
 import { ABSENCES, type Fighter, type Item, STATUSES } from '../../roster/model.ts';
 import type { Warband } from '../../roster/state.ts';
 import { hasLimitedPotential } from '../../roster/units.ts';
-import { rulebook } from '../../rules/rulebook.ts';
 import { plural } from '../../text/words.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Check, Form, ListField, SelectField, TextField } from '../controls/fields.tsx';
@@ -41,8 +41,8 @@ export function AdjustForm({ warband, fighter, onDone }: AdjustFormProps): React
   const book = rulebook(campaign.rules);
   const [before] = useState((): Values => {
     if (!fighter) return { ...prefixed('resources', warband.resources), ...fieldValues(WARBAND_FIELDS, warband) };
-    const improvable = book.rules.sequence.includes('improve') ? book.requirements : [];
-    const characteristics = Object.fromEntries(improvable.map(({ characteristic }) => [characteristic, 0]));
+    const improvable = book.plays('improve') ? book.characteristics : [];
+    const characteristics = Object.fromEntries(improvable.map((characteristic) => [characteristic, 0]));
     const limitedPotential = hasLimitedPotential(turnOf(campaign.position().state, warband.id), fighter);
     const promotable = fighter.promotable ?? book.unit(warband.faction, fighter.unit)?.promotable ?? true;
     return {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../text/words.ts';
+import { capital, counted } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
-import { capital, labelOf } from '../shell/wording.ts';
+import { labelOf } from '../shell/wording.ts';
 
 /** A box for each point. The ringed ones bring an advancement. */
 function XpTrack({ xp, marks }: Pick<FighterView, 'xp' | 'marks'>): ReactNode {

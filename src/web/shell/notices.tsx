@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { capital } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { capital } from './wording.ts';
 
 interface Notice {
   /** News fades by itself. The rest stays until it is dismissed or the player does something else. */

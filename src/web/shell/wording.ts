@@ -1,6 +1,4 @@
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+import { capital } from '../../text/words.ts';
 
 /** "failedPromotions" as "Failed promotions". */
 export function labelOf(field: string): string {

@@ -2,7 +2,7 @@ import { Hammer, Plus } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Roster } from '../../commands/roster-form.ts';
 import { hasStarter, starterRoster } from '../../commands/starters.ts';
-import { rulebook } from '../../rules/rulebook.ts';
+import { rulebook } from '../../engine/registry.ts';
 import { plural } from '../../text/words.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Check } from '../controls/fields.tsx';

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Roster } from '../../commands/roster-form.ts';
-import { priceText } from '../../roster/kit.ts';
-import { rulebook } from '../../rules/rulebook.ts';
+import { rulebook } from '../../engine/registry.ts';
+import { priceText } from '../../rules/currencies.ts';
 import { Form, Removable, SelectField, TextField } from '../controls/fields.tsx';
 import { useTable } from '../shell/table.ts';
 import { Enlistment } from './enlistment.tsx';

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { prepareAdd } from '../../commands/enlist.ts';
 import type { Roster } from '../../commands/roster-form.ts';
-import { rosterValue } from '../../roster/state.ts';
-import { plural } from '../../text/words.ts';
+import { rulebook } from '../../engine/registry.ts';
+import { currentRules } from '../../roster/state.ts';
+import { rosterValue } from '../../roster/value.ts';
+import { capital, plural } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { Lines } from '../controls/lines.tsx';
 import { useTable } from '../shell/table.ts';
-import { capital } from '../shell/wording.ts';
 
 /** What the rules make of a roster that has not been added yet, and the button that adds it. */
 export function Enlistment({ roster, latecomer }: { roster: Roster; latecomer: boolean }): ReactNode {
@@ -17,7 +18,8 @@ export function Enlistment({ roster, latecomer }: { roster: Roster; latecomer: b
   try {
     const { input, warnings } = prepareAdd(state, roster, latecomer);
     const left = Object.entries(input.ledger.resources).map(([resource, amount]) => `${amount} ${resource}`);
-    summary = `${plural(input.fighters.length, 'fighter')} worth ${rosterValue(input.fighters)} ducats. In hand: ${left.join(', ') || 'nothing'}.`;
+    const { money } = rulebook(currentRules(state));
+    summary = `${plural(input.fighters.length, 'fighter')} worth ${rosterValue(input.fighters, money)} ${money}. In hand: ${left.join(', ') || 'nothing'}.`;
     notes = warnings;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

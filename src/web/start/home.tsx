@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { DEFAULT_RULESET } from '../../games/resolve.ts';
+import { DEFAULT_RULESET } from '../../games/index.ts';
 import { Campaign } from '../../history/campaign.ts';
 import { sampleCampaign } from '../../history/sample.ts';
 import type { Ruleset } from '../../rules/schema.ts';

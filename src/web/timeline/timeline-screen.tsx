@@ -3,15 +3,14 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { warbandsOf } from '../../engine/inputs.ts';
 import { type Entry, lineTo } from '../../engine/position.ts';
 import { byId } from '../../roster/state.ts';
+import { capital } from '../../text/words.ts';
 import { type LogEntry, logEntry } from '../../views/log.ts';
 import { inputText, Names } from '../../views/narrate.ts';
-
 import { SelectField } from '../controls/fields.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { Sheet } from '../rosters/sheet.tsx';
 import { useTable } from '../shell/table.ts';
-import { capital } from '../shell/wording.ts';
 import { AmendDialog } from './amend-dialog.tsx';
 import { BranchDialog, Branches } from './branches.tsx';
 

@@ -1,6 +1,6 @@
-import type { Ruleset } from '../../../rules/schema.ts';
+import type { Ruleset, Sections } from '../../../rules/schema.ts';
 
-export const charts: Ruleset['experience']['charts'] = {
+export const charts: Sections['experience']['charts'] = {
   'Melee & Strength': {
     2: 'Patron Skill',
     3: 'Stand Firm',

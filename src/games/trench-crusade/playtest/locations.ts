@@ -1,5 +1,5 @@
 import type { Gain } from '../../../rules/effects.ts';
-import type { Ruleset } from '../../../rules/schema.ts';
+import type { Sections } from '../../../rules/schema.ts';
 import {
   ANTIOCH,
   COURT,
@@ -23,7 +23,7 @@ const mayBuy = (budget?: number): Gain => ({ type: 'pickItems', from: 'gloryItem
 const allButPilgrims = [ANTIOCH, SULTANATE, HERETICS, GRAIL, COURT];
 const faithful = [ANTIOCH, PILGRIMS, SULTANATE];
 
-export const locations: Ruleset['explore']['tables'] = {
+export const locations: Sections['explore']['tables'] = {
   Common: {
     'Moonshine Stash': {
       total: 4,

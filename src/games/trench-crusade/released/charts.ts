@@ -1,7 +1,7 @@
-import type { Ruleset } from '../../../rules/schema.ts';
+import type { Ruleset, Sections } from '../../../rules/schema.ts';
 
 /** The rows that differ from the playtest's. */
-export const charts: Ruleset['experience']['charts'] = {
+export const charts: Sections['experience']['charts'] = {
   'Melee & Strength': { 10: 'Surgical Strike', 11: 'Champion' },
   Ranged: { 11: 'Headshot' },
   Wildcard: { 3: 'War-Luck', 4: "'Tis But a Scratch" },

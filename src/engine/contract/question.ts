@@ -1,0 +1,77 @@
+// What a machine can ask a player.
+import type { Turn } from '../../roster/turn.ts';
+
+/** Faces, an option's id, ids (repeated once per die or item), a number, or text. */
+export type Answer = number[] | string | string[] | number;
+
+export interface Option {
+  id: string;
+  label: string;
+  detail?: string;
+  /** A heading, where there are many options. */
+  group?: string;
+  /** How often it may be picked, when that is not once. */
+  max?: number;
+}
+
+/** Something that a player might expect to pick, and why they cannot. */
+export interface Barred {
+  id: string;
+  label: string;
+  group?: string;
+  reason: string;
+}
+
+interface Asking {
+  /** Part of the prompt's key, and so of the log format. */
+  purpose: string | ((turn: Turn) => string);
+  fighter?(turn: Turn): string | null;
+  text(turn: Turn): string;
+  /** The rule that is asking, in a sentence. */
+  rule(turn: Turn): string;
+  /** It opens a run of its step's questions about one fighter, whose answers move as one when an amendment moves it. */
+  opensRun?: true;
+}
+
+export interface RollQuestion extends Asking {
+  kind: 'roll';
+  dice(turn: Turn): number;
+}
+
+export interface OneQuestion extends Asking {
+  kind: 'one';
+  options(turn: Turn): Option[];
+  barred?(turn: Turn): Barred[];
+  suggest(turn: Turn): string;
+  /**
+   * How an amendment finds its recorded answer, when not by key. One that `repeats` is asked until the player stops,
+   * and takes each answer in turn. One that `follows` belongs to the answer just before it.
+   */
+  order?: 'repeats' | 'follows';
+  /** The option that leaves a shop without spending anything. */
+  leave?: string;
+}
+
+export interface ManyQuestion extends Asking {
+  kind: 'several' | 'allocation';
+  options(turn: Turn): Option[];
+  barred?(turn: Turn): Barred[];
+  total(turn: Turn): { min: number; max: number };
+  /** Why picks that fit the options and the total are still illegal. */
+  fault?(turn: Turn, picks: string[]): string | undefined;
+  suggest(turn: Turn): string[];
+}
+
+export interface NumberQuestion extends Asking {
+  kind: 'number';
+  total(turn: Turn): { min: number; max: number };
+  suggest(turn: Turn): number;
+}
+
+export interface TextQuestion extends Asking {
+  kind: 'text';
+  fault(turn: Turn, text: string): string | undefined;
+  suggest(turn: Turn): string;
+}
+
+export type Question = RollQuestion | OneQuestion | ManyQuestion | NumberQuestion | TextQuestion;

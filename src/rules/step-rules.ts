@@ -1,0 +1,62 @@
+// What a step adds to a ruleset. The rulebook and the checks compose these, and know no step by name.
+
+import type { z } from 'zod';
+import type { Effects, GainList, Trait } from './effects.ts';
+import type { Rulebook } from './rulebook.ts';
+import type { Ruleset } from './schema.ts';
+
+/** Something that a battle report counts for each fighter. */
+export interface Feat {
+  name: string;
+  label: string;
+  about: string;
+  /** The dice that each one makes its fighter roll, so that an absurd report can be refused. */
+  dice: number;
+}
+
+/** The XP at which advancements come. */
+export interface XpTrack {
+  marks: readonly number[];
+  limitedPotential: { xp: number; advancements: number };
+  /** False when the rules have a track but no step that gives XP. */
+  played: boolean;
+}
+
+/** The things that a step's settings name, and that a roster can hold. */
+export interface Lists {
+  skills?: readonly string[];
+  abilities?: readonly string[];
+  characteristics?: readonly string[];
+  injuries?: Record<string, Trait & { scar?: boolean }>;
+  locations?: readonly Record<string, { options: object }>[];
+  feats?: readonly Feat[];
+  xpTrack?: XpTrack;
+}
+
+/** `lists`, `gains` and `faults` are called only for a ruleset that has the step's section. */
+export interface StepRules {
+  /** The schema of the section that has the step's name. */
+  settings?: z.ZodType;
+  /** The lasting effects that are of no use without this step. */
+  reads?: readonly (keyof Effects)[];
+  lists?(rules: Ruleset): Lists;
+  gains?(rules: Ruleset): Iterable<GainList>;
+  /** What the schema cannot see, each as "path: cause". */
+  faults?(book: Rulebook): Iterable<string>;
+}
+
+export interface Contributor {
+  name: string;
+  rules?: StepRules;
+}
+
+/** Whether a ruleset has all the settings that a step needs. */
+export function isSetUp(rules: Ruleset, { name, rules: own }: Contributor): boolean {
+  return own?.settings === undefined || name in rules;
+}
+
+/** A step's own settings. A ruleset that plays the step has them. */
+export function settingsIn<T>(section: T | undefined): T {
+  if (section === undefined) throw new Error("Expected the rules to have the step's section");
+  return section;
+}

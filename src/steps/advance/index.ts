@@ -1,0 +1,24 @@
+import type { Step } from '../../engine/contract/step.ts';
+import { type Advancement, events, type Fields } from './events.ts';
+import { machine } from './machine.ts';
+import { hints } from './odds.ts';
+
+/** Runs whenever a fighter is owed a skill roll, in or out of a sequence. */
+export const advance: Step = {
+  name: 'advance',
+  number: 13,
+  ...machine,
+  events,
+  hints,
+  owed: { isDue: ({ warband }) => warband.advancing.length > 0, urgency: 1 },
+};
+
+declare module '../../roster/events.ts' {
+  interface EventFields extends Fields {}
+}
+
+declare module '../../roster/state.ts' {
+  interface Progress {
+    advancement?: Advancement;
+  }
+}

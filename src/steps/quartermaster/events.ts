@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import type { StepEvents } from '../../engine/contract/events.ts';
+import { id } from '../../roster/model.ts';
+
+const fields = {
+  ItemTakenUp: { item: z.string(), from: id.nullable() },
+  ItemPutDown: { item: z.string() },
+  TradingEnded: {},
+};
+export type Fields = typeof fields;
+
+export const events: StepEvents = {
+  fields,
+  meanings: {
+    ItemTakenUp: {
+      apply({ progress }, { item, from }) {
+        progress.inHand = { item, from };
+      },
+    },
+    ItemPutDown: {
+      apply({ progress }) {
+        progress.inHand = undefined;
+      },
+    },
+    TradingEnded: {
+      apply({ progress }) {
+        progress.traded = true;
+      },
+    },
+  },
+};
