@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Campaign } from '../history/campaign.ts';
 import { StaleCampaign } from '../history/log/store.ts';
-import { fileRefusal } from '../node/file-errors.ts';
 import { FileStore } from '../node/file-store.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { warn } from './output.ts';
@@ -14,11 +13,6 @@ export async function atFile<T>(file: string, work: () => Promise<T>): Promise<T
     if (error instanceof Refusal) error.message = `${file}: ${error.message}`;
     throw error;
   }
-}
-
-/** Like `atFile`, for direct calls to the file system, whose errors become refusals. */
-export function onDisk<T>(path: string, work: () => Promise<T>): Promise<T> {
-  return atFile(path, () => work().catch((error: unknown) => Promise.reject(fileRefusal(error))));
 }
 
 export async function openCampaign(file: string): Promise<Campaign> {

@@ -1,5 +1,6 @@
 // Everything that the command line prints goes through here, so that users' text stays text.
 import { styleText } from 'node:util';
+import { writeDocument } from '../node/write-document.ts';
 
 /** Text that is safe to show in a terminal: no control or direction codes but the newline. */
 export function safe(text: string): string {
@@ -14,9 +15,9 @@ export const bold = (text: string): string => STYLES.bold + text + STYLE_END;
 export const dim = (text: string): string => STYLES.dim + text + STYLE_END;
 
 /** Safe text with its emphasis, where the stream shows any. */
-export function styled(text: string, stream: NodeJS.WriteStream = process.stdout): string {
+export function styled(text: string, stream: NodeJS.WriteStream | null = process.stdout): string {
   return safe(text).replace(/([\u{f0001}\u{f0002}])([^\u{f0000}]*)\u{f0000}/gu, (_, mark: string, inner: string) =>
-    stream.isTTY && stream.hasColors() ? styleText(mark === STYLES.bold ? 'bold' : 'dim', inner) : inner,
+    stream?.isTTY && stream.hasColors() ? styleText(mark === STYLES.bold ? 'bold' : 'dim', inner) : inner,
   );
 }
 
@@ -33,16 +34,28 @@ export function warn(warnings: readonly string[]): void {
   for (const warning of warnings) note(`warning: ${warning}`);
 }
 
-/** Prints a result as JSON under --json, and otherwise in words. */
-export function show(options: { json?: boolean }, result: object, words: () => string): void {
-  if (!options.json) {
-    print(words());
-    return;
+export interface OutputOptions {
+  json?: boolean;
+  /** A file to write in place of printing. */
+  output?: string;
+}
+
+/** Sends a finished document, as it is, to the file that --output names, or else to stdout. */
+export function deliver({ output }: OutputOptions, document: string | Uint8Array): void {
+  if (output === undefined || output === '-') process.stdout.write(document);
+  else {
+    writeDocument(output, document);
+    note(`Wrote ${output}.`);
   }
+}
+
+/** Delivers a result as JSON under --json, and otherwise in words. */
+export function show(options: OutputOptions, result: object, words: () => string): void {
   const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(
-    `${JSON.stringify(result, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`,
-  );
+  const text = options.json
+    ? JSON.stringify(result, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)
+    : styled(words(), options.output === undefined ? process.stdout : null);
+  deliver(options, `${text}\n`);
 }
 
 /** Whether there is a person to ask. Without one, no command waits for input. */

@@ -4,10 +4,13 @@ import type { Ruleset } from '../rules/schema.ts';
 import type { Rosters } from '../views/roster.ts';
 import { headingOf } from './sheets/headings.ts';
 import { writeCsv } from './sheets/write-csv.ts';
-import { writeXlsx } from './sheets/write-xlsx.ts';
 
 /** A battle sheet with a row for each fighter, and the columns that matter under these rules. */
-export function battleTemplate({ warbands }: Rosters, rules: Ruleset, format: 'csv' | 'xlsx'): Uint8Array {
+export async function battleTemplate(
+  { warbands }: Rosters,
+  rules: Ruleset,
+  format: 'csv' | 'xlsx',
+): Promise<Uint8Array> {
   const columns = [
     ...['battle', 'date', 'scenario', 'warband', 'result'],
     ...(rules.campaign.points.scenario ? ['victoryPoints'] : []),
@@ -30,5 +33,5 @@ export function battleTemplate({ warbands }: Rosters, rules: Ruleset, format: 'c
   const sheet = [columns.map(headingOf), ...rows];
   return format === 'csv'
     ? new TextEncoder().encode(writeCsv(sheet))
-    : writeXlsx('Battles', sheet, { Result: RESULTS });
+    : (await import('./sheets/write-xlsx.ts')).writeXlsx('Battles', sheet, { heading: 'Result', options: RESULTS });
 }

@@ -1,24 +1,24 @@
 // What kind of file this is, by its content. The readers that are slow to load are loaded only for their own kind.
 import { Refusal } from '../validation/refusal.ts';
 import type { Grid } from './sheets/grid.ts';
-import { decodeText, isZip, startsWith } from './text.ts';
+import { decodeText, isZip, startsWith, type Warn } from './text.ts';
 
 export type Content =
   { kind: 'document' | 'xml' | 'companion' | 'csv'; text: string } | { kind: 'xlsx'; grids: Grid[] };
 
 const SAVE_AGAIN = 'Save it as .xlsx or CSV, without a password.';
 
-async function unpacked(bytes: Uint8Array): Promise<Content> {
+async function unpacked(bytes: Uint8Array, warn: Warn): Promise<Content> {
   const files = (await import('./zip.ts')).readZip(bytes);
-  if (files.has('xl/workbook.xml'))
-    return { kind: 'xlsx', grids: (await import('./sheets/read-xlsx.ts')).readXlsx(files) };
+  const grids = (await import('./sheets/read-xlsx.ts')).readXlsx(files);
+  if (grids) return { kind: 'xlsx', grids };
   const [roster, ...others] = [...files].filter(([name]) => /\.ros$/i.test(name));
-  if (roster && others.length === 0) return { kind: 'xml', text: decodeText(roster[1]) };
+  if (roster && others.length === 0) return { kind: 'xml', text: decodeText(roster[1], warn) };
   if (roster) throw new Refusal('the archive holds several rosters. Unpack it, and add one at a time.');
   throw new Refusal(`this archive is neither a .rosz roster nor an .xlsx workbook. Is it a spreadsheet? ${SAVE_AGAIN}`);
 }
 
-function kindOf(text: string, fileName: string): 'document' | 'xml' | 'companion' | 'csv' {
+function kindOf(text: string, fileName = ''): 'document' | 'xml' | 'companion' | 'csv' {
   const start = text.trimStart();
   if (/^<[?!\w]/.test(start)) return 'xml';
   if (/^(\{|\[\s*[{[\]]|\/[/*])/.test(start) || /^[ \t-]*["']?(fighters|sides)["']? *:(\s*$|\s*[[{#&])/im.test(text))
@@ -35,13 +35,13 @@ function kindOf(text: string, fileName: string): 'document' | 'xml' | 'companion
   return keyed.length * 2 >= lines.length || !/[,;\t|]/.test(text) ? 'document' : 'csv';
 }
 
-export async function detect(bytes: Uint8Array, fileName = ''): Promise<Content> {
-  if (isZip(bytes)) return unpacked(bytes);
+export async function detect(bytes: Uint8Array, fileName: string | undefined, warn: Warn): Promise<Content> {
+  if (isZip(bytes)) return unpacked(bytes, warn);
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
     throw new Refusal(`this is an old .xls workbook, or a locked one. ${SAVE_AGAIN}`);
   if (startsWith(bytes, 0x25, 0x50, 0x44, 0x46))
     throw new Refusal('a PDF cannot be read. Export the list as JSON, .rosz or CSV.');
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, warn);
   if (text.trim() === '') throw new Refusal('the file is empty.');
   if (/^\s*<(!doctype )?html/i.test(text))
     throw new Refusal('a web page cannot be read. Export the list as JSON, .rosz or CSV.');

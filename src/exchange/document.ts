@@ -1,9 +1,10 @@
 // YAML and JSON files, however they were saved.
+import { stripComments, visit as visitJson } from 'jsonc-parser';
 import { Composer, type CST, type Document, isScalar, Lexer, Parser, type Scalar, visit } from 'yaml';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { checkShape, sameData } from '../validation/validate.ts';
-import { checkSize, decodeText, lineAt } from './text.ts';
+import { checkSize, decodeText, lineAt, type Warn } from './text.ts';
 
 /** YAML parses some hundred times slower than JSON, so it has a lower limit. */
 const YAML_BYTES = 2 ** 20;
@@ -24,34 +25,32 @@ const tooDeep = `is nested deeper than the limit of ${LIMITS.nesting} levels.`;
 const twice = (key: string): string => `"${key}" is given twice. Keep one.`;
 
 /** What JSON.parse lets through: nesting without end, and two equal keys, of which it keeps the last. */
-function jsonFault(text: string): { offset: number; cause: string } | undefined {
+function checkJson(text: string): void {
   const open: Set<string>[] = [];
-  let start = 0;
-  for (let i = 0; i < text.length; i++) {
-    const sign = text[i];
-    if (sign === '"') {
-      start = i++;
-      while (i < text.length && text[i] !== '"') i += text[i] === '\\' ? 2 : 1;
-    } else if (sign === '{' || sign === '[') {
-      if (open.push(new Set()) > LIMITS.nesting) return { offset: i, cause: tooDeep };
-    } else if (sign === '}' || sign === ']') open.pop();
-    else if (sign === ':') {
-      // This throws for anything but one string before the colon, and the text is then read as YAML.
-      const key: string = JSON.parse(text.slice(start, i));
-      if (open.at(-1)?.has(key)) return { offset: start, cause: twice(key) };
+  const begin = (offset: number): undefined => {
+    if (open.push(new Set()) > LIMITS.nesting) refuse(text, offset, tooDeep);
+  };
+  visitJson(text, {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onObjectProperty(key, offset) {
+      if (open.at(-1)?.has(key)) refuse(text, offset, twice(key));
       open.at(-1)?.add(key);
-      start = i;
-    }
-  }
-  return undefined;
+    },
+    onError() {
+      throw new SyntaxError('not JSON');
+    },
+  });
 }
 
 /** Undefined for text that is not strict JSON. */
 function parseJson(text: string): unknown {
   if (!/^\s*[{[]/.test(text)) return undefined;
   try {
-    const fault = jsonFault(text);
-    return fault ? refuse(text, fault.offset, fault.cause) : JSON.parse(text);
+    checkJson(text);
+    return JSON.parse(text);
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;
@@ -67,10 +66,13 @@ function* tokensOf(text: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
-/** Leaves as text what YAML would change: a fighter called 007, or "1.000" meant as a thousand. */
+/**
+ * Leaves as text what YAML would change: a fighter called 007 or 1.10, or "1.000" meant as a thousand.
+ * Where a number is wanted, the field's schema reads it as one.
+ */
 function keepAsTyped(scalar: Scalar): void {
   const { value, source = '', type } = scalar;
-  if (typeof value === 'number' && /^[+-]?(0[\dxo]|\d+\.000$|\d{16}|\.[a-z])/i.test(source)) scalar.value = source;
+  if (typeof value === 'number' && String(value) !== source) scalar.value = source;
   // A word processor curls the quotes round a value.
   if (typeof value === 'string' && type === 'PLAIN') scalar.value = value.replace(/^“([^“”]*)”$|^‘([^‘’]*)’$/, '$1$2');
 }
@@ -146,9 +148,7 @@ function mended(written: string): string {
   const text = written.replace(/[\u00a0\u202f]/g, ' ');
   if (!/^\s*(\/[/*]|[{[]\s*[{"“/])/.test(text)) return text;
   const straight = text.includes('"') ? text : text.replace(/[“”]/g, '"');
-  return straight.replace(/"(?:[^"\\\n]+|\\.){0,9999}"?|(?<!:)\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (token) =>
-    token.startsWith('"') ? token : token.replace(/[^\n]/g, ''),
-  );
+  return stripComments(straight, ' ');
 }
 
 /** The data in YAML or JSON text. Several YAML documents come back as a list. */
@@ -164,6 +164,6 @@ export function parseDocument(written: string): unknown {
 }
 
 /** The data in a YAML or JSON file. */
-export function readDocument(bytes: Uint8Array): unknown {
-  return parseDocument(decodeText(bytes));
+export function readDocument(bytes: Uint8Array, warn?: Warn): unknown {
+  return parseDocument(decodeText(bytes, warn));
 }

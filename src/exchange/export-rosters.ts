@@ -3,6 +3,7 @@ import { currentRules } from '../roster/state.ts';
 import { rulebook } from '../rules/rulebook.ts';
 import { findNamed } from '../text/names.ts';
 import { rostersOf } from '../views/roster.ts';
+import { type Fielding, fieldedState } from './fielded.ts';
 import { rosterCsv } from './print/roster-csv.ts';
 import { rosterMarkdown } from './print/roster-markdown.ts';
 import { rosterSheet } from './print/roster-sheet.ts';
@@ -10,13 +11,14 @@ import { rosterYaml, writtenRoster } from './print/roster-yaml.ts';
 
 export type RosterFormat = 'md' | 'html' | 'csv' | 'yaml';
 
-/** Every warband, or the one named. The YAML and the CSV can be imported again. */
+/** Every warband, or the one named, whole or as fielded. The YAML and the CSV can be imported again. */
 export function exportRosters(
   campaign: Campaign,
   format: RosterFormat,
-  { at, warband }: { at?: EntryReference; warband?: string } = {},
+  { at, ...fielding }: Fielding & { at?: EntryReference } = {},
 ): string {
-  const { state } = campaign.position(at);
+  const { warband } = fielding;
+  const { state } = fieldedState(campaign.position(at), fielding);
   const rules = currentRules(state);
   if (format === 'md') return rosterMarkdown(rostersOf(state, warband).warbands, rules);
   if (format === 'html') return rosterSheet(rostersOf(state, warband).warbands, rules);

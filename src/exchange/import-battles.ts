@@ -10,6 +10,7 @@ import type { Rosters } from '../views/roster.ts';
 import { type CheckedBattle, checkBattle, type WrittenBattle } from './battles/check.ts';
 import { detect } from './detect.ts';
 import { parseDocument } from './document.ts';
+import { refuseGameReport } from './game-report.ts';
 
 export interface ImportedBattle {
   /** Where in the file it stands, such as "rows 2-13", to go before a refusal. Empty for a lone report. */
@@ -30,6 +31,7 @@ export interface BattleOptions {
 }
 
 function readReports(data: unknown, rules: Ruleset): WrittenBattle[] {
+  refuseGameReport(data, 'Enter the battle by hand, or fill in the sheet that "battle --template" writes.');
   const written = [data].flat();
   if (written.length === 0) throw new Refusal('the list holds no battle report.');
   const schema = reportSchema(rules);
@@ -48,13 +50,15 @@ export async function importBattles(
   bytes: Uint8Array,
   { fileName, rules, rosters }: BattleOptions,
 ): Promise<ImportedBattle[]> {
-  const content = await detect(bytes, fileName);
+  const warnings: string[] = [];
+  const content = await detect(bytes, fileName, (warning) => warnings.push(warning));
   if (content.kind === 'xml' || content.kind === 'companion')
     throw new Refusal('this looks like a roster, not a battle report.');
   const battles =
     content.kind === 'document'
       ? readReports(parseDocument(content.text), rules)
       : (await import('./battles/sheet.ts')).readBattleSheet(content, rules, rosters);
+  battles[0]?.warnings.unshift(...warnings);
   const keyOf = (warband: string, fighter: string): string => `${fold(warband)}\n${fold(fighter)}`;
   const deaths = new Map<string, number>();
   return battles.map((battle, i) => {

@@ -10,7 +10,9 @@ import { at, Refusal } from '../validation/refusal.ts';
 import { isRecord, parseTyped } from '../validation/validate.ts';
 import { type Content, detect } from './detect.ts';
 import { parseDocument } from './document.ts';
+import { refuseGameReport } from './game-report.ts';
 import { type ImportedRoster, type Reading, withGaps } from './rosters/reading.ts';
+import type { Warn } from './text.ts';
 
 export { assumedText, fillGap, type Gap, type GapValue } from './gaps.ts';
 export type { ImportedRoster };
@@ -38,9 +40,10 @@ async function readOthers(
   content: Content,
   data: unknown,
   name: string,
+  warn: Warn,
 ): Promise<Reading[] | undefined> {
   if (content.kind === 'csv' || content.kind === 'xlsx')
-    return (await import('./rosters/sheet.ts')).readRosterSheet(book, content, name);
+    return (await import('./rosters/sheet.ts')).readRosterSheet(book, content, name, warn);
   if (content.kind === 'companion')
     return [(await import('./rosters/companion-text.ts')).readCompanionText(book, content.text, name)];
   if (content.kind === 'xml') {
@@ -49,6 +52,7 @@ async function readOthers(
     if (!roster) throw new Refusal('this XML is not a roster. Export the list as .ros, .rosz or JSON.');
     return [(await import('./rosters/new-recruit.ts')).readNewRecruit(book, roster, 'BattleScribe roster', name)];
   }
+  refuseGameReport(data, 'Export the warband itself, for Tabletop Simulator or as text.');
   const [only, ...more] = [data].flat();
   if (!isRecord(only) || more.length > 0) return undefined;
   if (isRecord(only.roster) || 'forces' in only)
@@ -57,6 +61,8 @@ async function readOthers(
     ];
   if ('warband_data' in only || ('models' in only && isRecord(only.faction)))
     return [(await import('./rosters/companion-save.ts')).readCompanionSave(book, only, name)];
+  if ('models' in only && ('warband-name' in only || 'warband-id' in only))
+    return [(await import('./rosters/companion-tts.ts')).readCompanionTts(book, only, name)];
   return undefined;
 }
 
@@ -86,13 +92,17 @@ export async function importRosters(
   { fileName, rules, warband }: RosterOptions,
 ): Promise<ImportedRoster[]> {
   const book = rulebook(rules);
-  const content = await detect(bytes, fileName);
+  const warnings: string[] = [];
+  const warn: Warn = (warning) => warnings.push(warning);
+  const content = await detect(bytes, fileName, warn);
   const data = content.kind === 'document' ? parseDocument(content.text) : undefined;
-  const readings = await readOthers(book, content, data, nameFrom(fileName));
+  const readings = await readOthers(book, content, data, nameFrom(fileName), warn);
   const all = readings?.map((reading) => withGaps(book, reading)) ?? readOwn(data);
-  if (warband === undefined) return all;
   const named = all.map((imported) => ({ id: imported.roster.name, name: imported.roster.name, imported }));
-  return [findNamed(named, warband, 'warband in the file').imported];
+  const taken = warband === undefined ? all : [findNamed(named, warband, 'warband in the file').imported];
+  // What is said of the whole file goes with each warband, since a front end may show any one alone.
+  for (const imported of taken) imported.warnings.unshift(...warnings);
+  return taken;
 }
 
 /** The one warband in a file. */

@@ -1,9 +1,8 @@
-// From a file's bytes to its text, however it was saved.
+// From a file's bytes to its text.
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
 
-// Node 20 decodes "windows-1252" as Latin-1, which lacks these: bytes 0x80 to 0x9f.
-const WINDOWS_1252 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
+export type Warn = (warning: string) => void;
 
 export function checkSize(size: number, limit: number = LIMITS.fileBytes, of = ''): void {
   if (size > limit) throw new Refusal(`is over the limit of ${limit / 2 ** 20} MiB${of}.`);
@@ -21,35 +20,29 @@ export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }
 
-function strictly(encoding: string, bytes: Uint8Array): string | undefined {
+function decoded(bytes: Uint8Array, encoding: string): string | undefined {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     return undefined;
   }
 }
 
-/** Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character. */
-function wideEncoding(bytes: Uint8Array): string | undefined {
+/** UTF-16 shows in its byte-order mark, or in the zero half of an ASCII character. */
+function unicodeOf(bytes: Uint8Array): string {
   if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
   if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
-  const head = bytes.subarray(0, 2000);
-  const [even = 0, odd = 0] = [0, 1].map((half) => head.filter((byte, i) => byte === 0 && i % 2 === half).length);
-  if (Math.abs(even - odd) <= head.length / 10) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+  const zero = bytes.indexOf(0);
+  return zero < 0 || zero === bytes.lastIndexOf(0) ? 'utf-8' : zero % 2 ? 'utf-16le' : 'utf-16be';
 }
 
-function windows1252(bytes: Uint8Array): string {
-  const text = new TextDecoder('latin1')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
-  // Signs of another encoding: a word of nothing but accents, a Mac's é or ü, or UTF-8 with a broken byte.
-  const foreign = /[À-ÿ]{4}|\ufffd|\p{Ll}[ŽŠŸˆ‡]|[ÃÐ][¡-¿]|â€|^ï»¿/u.exec(text);
-  if (foreign)
-    throw new Refusal(
-      `line ${lineAt(text, foreign.index)}: the text is neither UTF-8 nor Windows-1252, so names would be garbled. Save the file as UTF-8.`,
-    );
-  return text;
+/** Shows the first word at stake, since only the reader can tell whether it came out right. */
+function assumption(text: string): string {
+  const offset = text.search(/[^\p{ASCII}]/u);
+  const [word] = /[\w]*[^\p{ASCII}][^\s,;:|"]*/u.exec(text.slice(Math.max(0, offset - 20), offset + 20)) ?? [];
+  return `the text is not Unicode, so it is read as Windows-1252, and line ${lineAt(text, offset)} has "${word}". If that is garbled, save the file as UTF-8.`;
 }
 
 /** Drops what comes along when text is copied from a chat or a terminal, keeping every line in its place. */
@@ -61,18 +54,18 @@ function unpasted(text: string): string {
   return inner.endsWith('```') ? inner.slice(0, -3) : inner;
 }
 
-/** The text, with "\n" line ends and no byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
+/** The text, with "\n" line ends and no byte-order mark. Code pages are not told apart: one is assumed, and named. */
+export function decodeText(bytes: Uint8Array, warn?: Warn): string {
   checkSize(bytes.length);
-  const wide = wideEncoding(bytes);
-  const text = wide
-    ? strictly(wide, bytes)
-    : bytes.includes(0)
-      ? undefined
-      : (strictly('utf-8', bytes) ?? windows1252(bytes));
+  const encoding = unicodeOf(bytes);
+  const unicode = decoded(bytes, encoding);
+  const mayBeLegacy = encoding === 'utf-8' && !startsWith(bytes, 0xef, 0xbb, 0xbf);
+  const text = unicode ?? (mayBeLegacy ? decoded(bytes, 'windows-1252') : undefined);
   if (text === undefined || text.includes('\0'))
     throw new Refusal('this is not a text file, or it is damaged. Save it again as UTF-8.');
   // DOS programs end a file with Ctrl-Z.
   const ended = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return unpasted(ended.replaceAll('\ufeff', '').replace(/\r\r\n|\r\n?/g, '\n'));
+  const lines = ended.replaceAll('\ufeff', '').replace(/\r\r\n|\r\n?/g, '\n');
+  if (unicode === undefined) warn?.(assumption(lines));
+  return unpasted(lines);
 }

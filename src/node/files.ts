@@ -1,13 +1,18 @@
 // Reads the files that people write.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import { readDocument } from '../exchange/document.ts';
+import type { Warn } from '../exchange/text.ts';
 import { type RulesLoader, resolveRuleset } from '../games/resolve.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { at, Refusal } from '../validation/refusal.ts';
 import { fileRefusal } from './file-errors.ts';
+
+export { isCampaignLog } from './file-kind.ts';
+
+/** For callers that have no list of warnings to add to. The command line prints these like its own. */
+const asProcessWarning: Warn = (warning) => process.emitWarning(warning, 'WarledgerWarning');
 
 export function readBytes(path: string): Uint8Array {
   return at(path, () => {
@@ -23,21 +28,9 @@ export function readBytes(path: string): Uint8Array {
 }
 
 /** The data in a YAML or JSON file. */
-export function readData(path: string): unknown {
+export function readData(path: string, warn: Warn = asProcessWarning): unknown {
   const bytes = readBytes(path);
-  return at(path, () => readDocument(bytes));
-}
-
-/** The first few lines of a file, to tell what it is. Empty if it cannot be read. */
-export async function startOf(path: string): Promise<string> {
-  const handle = existsSync(path) && statSync(path).isFile() ? await open(path).catch(() => undefined) : undefined;
-  const start = await handle?.read({ length: 2048 }).catch(() => undefined);
-  await handle?.close();
-  return start?.buffer.toString('utf8', 0, start.bytesRead) ?? '';
-}
-
-export async function isCampaignLog(path: string): Promise<boolean> {
-  return /^\ufeff?\{"warledger":/.test(await startOf(path));
+  return at(path, () => readDocument(bytes, (warning) => warn(`${path}: ${warning}`)));
 }
 
 /** A path written in the file `from`, which is relative to that file. */

@@ -33,12 +33,12 @@ async function readRoster(path: string, rules: Ruleset): Promise<{ roster: Roste
 export async function loadSpec(source: string | SimulationSpec): Promise<LoadedSpec> {
   const place = typeof source === 'string' ? source : undefined;
   const inFile = <T>(work: () => T): T => (place === undefined ? work() : at(place, work));
-  const data = place === undefined ? source : readData(place);
+  const warnings: string[] = [];
+  const data = place === undefined ? source : readData(place, (warning) => warnings.push(warning));
   const spec = inFile(() => parseTyped(specSchema, data)) as SimulationSpec;
   const rules = inFile(() =>
     at('ruleset', () => resolveRuleset(spec.ruleset ?? DEFAULT_RULESET, { place, load: loadRulesFile })),
   );
-  const warnings: string[] = [];
   const warbands: (string | Roster)[] = [];
   for (const [i, written] of (spec.warbands ?? []).entries()) {
     if (typeof written !== 'string' || hasStarter(rules, written)) {

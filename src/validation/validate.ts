@@ -23,7 +23,7 @@ function readNumber(typed: string, whole: boolean): number | undefined {
   const grouped = whole ? /^[+-]?[1-9]\d{0,2}([ ,'’_]\d{3})+$/ : /^[+-]?[1-9]\d{0,2}([ '’_]\d{3})+$/;
   if (grouped.test(text)) return Number(text.replace(/[^\d-]/g, ''));
   if ((whole ? /^[+-]?[1-9]\d{0,2}\.\d{3}$/ : /^[+-]?[1-9]\d{0,2},\d{3}$/).test(text)) return undefined;
-  const [, digits, percent] = /^([+-]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[+-]?\d+)?)( ?%)?$/i.exec(text) ?? [];
+  const [, digits, percent] = /^([+-]?(?:\d+(?:\.|[.,]\d+)?|\.\d+)(?:e[+-]?\d+)?)( ?%)?$/i.exec(text) ?? [];
   if (digits === undefined || (percent && whole)) return undefined;
   return Number(digits.replace(',', '.')) / (percent ? 100 : 1);
 }

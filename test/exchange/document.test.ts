@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readDocument } from '../../src/exchange/document.ts';
-import { bytesOf, SAVINGS } from './samples.ts';
+import { resolveRuleset } from '../../src/games/resolve.ts';
+import { added, bytesOf, club, recorded, SAVINGS } from './samples.ts';
 
 const read = (content) => readDocument(bytesOf(content));
 const YAML = 'name: Café d’Or\nfighters:\n  - name: Voss\n    xp: 2\n';
@@ -31,6 +32,34 @@ test('text that YAML would take for something else stays text', () => {
   });
 });
 
+test('a name that looks like a number stays as written, and a number stays a number', async () => {
+  const names = ['1.10', '1e3', '+1', '5.', '.5', '-0', '0x1F', '12'];
+  const fighters = names.map((name) => `  - { name: ${name}, xp: 2.0, cost: 1e1, scars: 1. }`);
+  const { roster } = await added(['name: 2.0', 'fighters:', ...fighters].join('\n'));
+  expect(roster).toEqual({ name: '2.0', fighters: names.map((name) => ({ name, xp: 2, cost: 10, scars: 1 })) });
+  expect(resolveRuleset(read('extends: skirmish\npromote: { target: +5 }')).promote.target).toBe(5);
+});
+
+describe('text that is not Unicode', () => {
+  const legacy = (text) => Buffer.from(text, 'latin1');
+
+  test('is read as Windows-1252, with a warning that shows the first word at stake', async () => {
+    const { warnings } = await added(legacy('Name,Unit\r\n\xa3ukasz,Yeoman'));
+    expect(warnings).toEqual([expect.stringContaining('read as Windows-1252, and line 2 has "£ukasz"')]);
+  });
+
+  test('brings the warning in a battle report too', async () => {
+    const report = legacy('scenario: Caf\xe9\nsides: [{ warband: Ashen Choir, result: win }]');
+    expect((await recorded(await club(), report)).warnings).toEqual([expect.stringContaining('line 1 has "Café"')]);
+  });
+
+  test.each(Object.entries(SAVINGS))('is the only kind that brings it: %s', (name, save) => {
+    const warnings = [];
+    readDocument(bytesOf(save(YAML)), (warning) => warnings.push(warning));
+    expect(warnings).toHaveLength(name === 'Windows-1252' ? 1 : 0);
+  });
+});
+
 test('YAML that starts like JSON is not taken for JSON with a doubled key', () => {
   expect(read('{"a": "x", b: "x", c: "x"}')).toEqual({ a: 'x', b: 'x', c: 'x' });
 });
@@ -49,11 +78,8 @@ test.each([
   ['a star before text', 'a: *Star*', 'line 1: "*Star*" refers to nothing'],
   ['tabs that read two ways', 'a:\n  b:\n\tc: 1', 'line 3: tabs and spaces are mixed'],
   ['only comments', '# soon\n', 'the file is empty'],
-  [
-    'Cyrillic in an old code page',
-    Buffer.from('a: 1\nname: \xc7\xee\xf0\xff', 'latin1'),
-    'line 2: the text is neither UTF-8',
-  ],
+  ['UTF-8 with a mark and a broken byte', Buffer.from('\xef\xbb\xbfa: \xe9', 'latin1'), 'it is damaged'],
+  ['a stray zero byte', 'a: 1\0\n', 'it is damaged'],
   ['a picture', Buffer.from([0x89, 0x50, 0, 0, 1, 2, 3, 4]), 'not a text file'],
   ['deep JSON', '['.repeat(100_000), 'limit of 64 levels'],
   ['deep YAML', '- '.repeat(100_000), 'limit of 64 levels'],

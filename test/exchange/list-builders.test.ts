@@ -17,7 +17,7 @@ describe('New Recruit', () => {
       value: 174,
       gloryValue: 4,
       stash: ['Shovel', 'Shovel'],
-      perks: ['Reroll'],
+      perks: [],
       fighters: [
         {
           name: 'Şahin & Sons’ Heir',
@@ -102,7 +102,7 @@ describe('Trench Companion', () => {
       points: 22,
       resources: { ducats: 45, glory: 1 },
       finds: ['Black Market'],
-      perks: ['Reroll', 'Black Market'],
+      perks: ['Black Market'],
       fighters: [
         {
           name: 'Niamh',

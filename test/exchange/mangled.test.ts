@@ -66,6 +66,7 @@ const ROSTERS = [
   'brass-vigil.ros',
   'brass-vigil.rosz',
   'mudlarks.json',
+  'cinder-psalm.json',
   'salt-wardens.txt',
   'ember-watch.csv',
 ];
@@ -83,9 +84,9 @@ const CASES = [
     mangled,
   ]),
   ['house rules', houseRules, fixture('examples/easier-promotions.yaml'), mangled],
-  ['a workbook', battle, workbook('battles/relic-hunt.csv'), mangled],
-  ['the inside of a battle workbook', battle, workbook('battles/spring-season.csv'), mangledInside],
-  ['the inside of a roster workbook', roster, workbook('rosters/ember-watch.csv'), mangledInside],
+  ['a workbook', battle, await workbook('battles/relic-hunt.csv'), mangled],
+  ['the inside of a battle workbook', battle, await workbook('battles/spring-season.csv'), mangledInside],
+  ['the inside of a roster workbook', roster, await workbook('rosters/ember-watch.csv'), mangledInside],
 ];
 
 test.each(CASES)('%s', { timeout: RUNS * 1000 }, async (_, read, bytes, mangle) => {

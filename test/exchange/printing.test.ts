@@ -24,8 +24,13 @@ const NAMES = [
 ];
 const awkward = {
   name: '</title><script>x</script>',
-  notes: ['One, two'],
-  fighters: NAMES.map((name) => ({ name, kit: ['Rope, long'] })),
+  notes: ['One, two', 'Three; four | five \\'],
+  fighters: NAMES.map((name) => ({
+    name,
+    kit: ['Rope, long', 'Hook | line; sinker\\'],
+    skills: [name],
+    notes: ['a; b'],
+  })),
 };
 const exported = (campaign, format, warband?) => exportRosters(campaign, format, { warband });
 

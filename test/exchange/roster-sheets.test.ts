@@ -25,6 +25,8 @@ test('a sheet gives its fighters', () => {
   ]);
 });
 
+const XLSX = await writeXlsx('Roster', [header, ...rows]);
+
 describe('the same warband', () => {
   test.each([
     ...Object.entries(SAVINGS).map(([name, save]) => [name, save(CSV)]),
@@ -49,7 +51,7 @@ describe('the same warband', () => {
       written([['Warband: Ember Watch'], ['Faction', 'New Antioch'], ...[header, ...rows].map((row) => row.slice(2))]),
     ],
     ['a column left out', written([[...header, '# Paint scheme'], ...rows.map((row) => [...row, 'red'])])],
-    ['.xlsx', writeXlsx('Roster', [header, ...rows])],
+    ['.xlsx', XLSX],
   ])('with %s', async (_, content) => expect((await added(content)).warband).toEqual(clean.warband));
 });
 

@@ -159,7 +159,7 @@ export async function add(file: string, source: string, options: AddOptions): Pr
   const gaps = imports.map((each) => each.gaps);
   const advice = `Supply them with flags (see add --help)${dryRun ? '' : ' after an undo, or with "warledger adjust"'}.`;
   const warnings = [
-    ...imports.flatMap((each) => each.warnings),
+    ...new Set(imports.flatMap((each) => each.warnings)),
     ...draft.warnings,
     ...gaps.flatMap((open, i) => (open.length > 0 ? [`${warbands[i]?.name}: ${assumedText(open)} ${advice}`] : [])),
   ];

@@ -1,30 +1,32 @@
-import { writeFile } from 'node:fs/promises';
 import type { Draft } from '../../commands/draft.ts';
 import type { BattleReport } from '../../commands/roster-form.ts';
 import { type ImportedBattle, importBattles } from '../../exchange/import-battles.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { readBytes } from '../../node/files.ts';
+import { writeDocument } from '../../node/write-document.ts';
 import { plural } from '../../text/words.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 import { rostersOf } from '../../views/roster.ts';
-import { atFile, onDisk, openCampaign, withRetries } from '../open.ts';
-import { hasTerminal, show, warn } from '../output.ts';
+import { atFile, openCampaign, withRetries } from '../open.ts';
+import { deliver, hasTerminal, show, warn } from '../output.ts';
 import { showRecorded, waitingText } from '../terminal/recorded.ts';
 import { type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
 
-type BattleOptions = RevisionOptions & { before?: number; template?: boolean };
+type BattleOptions = RevisionOptions & { before?: number; template?: boolean; output?: string };
 
-async function writeTemplate(campaign: Campaign, path: string | undefined, options: BattleOptions): Promise<void> {
+async function writeTemplate(campaign: Campaign, report: string | undefined, options: BattleOptions): Promise<void> {
+  const { json, output } = options;
+  if (report !== undefined && output !== undefined)
+    throw new Refusal('name the sheet once: as REPORT or with --output.');
+  const path = report ?? (output === '-' ? undefined : output);
   const { battleTemplate } = await import('../../exchange/battle-template.ts');
-  const sheet = battleTemplate(
-    campaign.roster(),
-    campaign.rules,
-    path?.toLowerCase().endsWith('.xlsx') ? 'xlsx' : 'csv',
-  );
-  if (path === undefined && !options.json) return void process.stdout.write(sheet);
-  if (path === undefined) return show(options, { csv: new TextDecoder().decode(sheet) }, () => '');
-  await onDisk(path, () => writeFile(path, sheet, { flag: 'wx' }));
-  show(options, { file: path }, () => `Wrote ${path}. Fill it in, then record it with "warledger battle".`);
+  const format = path?.toLowerCase().endsWith('.xlsx') ? 'xlsx' : 'csv';
+  const sheet = await battleTemplate(campaign.roster(), campaign.rules, format);
+  if (path === undefined)
+    return json ? show({ json }, { csv: new TextDecoder().decode(sheet) }, () => '') : deliver({}, sheet);
+  // A sheet that is there may have been filled in.
+  writeDocument(path, sheet, { replace: false });
+  show({ json }, { file: path }, () => `Wrote ${path}. Fill it in, then record it with "warledger battle".`);
 }
 
 /** The battles in a file, or one given by asking. `n` is the entry after which they were fought. */

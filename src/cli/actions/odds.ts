@@ -8,7 +8,7 @@ import { bold, dim, show } from '../output.ts';
 import { table } from '../terminal/table.ts';
 
 /** The other flags are the fields of the query, which `odds` checks. */
-type Action = (flags: { ruleset?: string; json?: boolean }) => void;
+type Action = (flags: { ruleset?: string; json?: boolean; output?: string }) => void;
 
 /** A fraction longer than this is left to --json. */
 const LONGEST_FRACTION = 36;
@@ -36,10 +36,10 @@ function printing<Query, Result extends Answered>(
   ask: (query: Query) => Result,
   words: (result: Result) => [title: string, ...parts: string[]],
 ): Action {
-  return ({ json, ruleset: reference, ...rest }) => {
+  return ({ json, output, ruleset: reference, ...rest }) => {
     const ruleset = reference === undefined ? undefined : loadRuleset(reference);
     const result = ask({ ...rest, ruleset } as Query);
-    show({ json }, result, () => {
+    show({ json, output }, result, () => {
       const [title, ...parts] = words(result);
       const assumed = ['Assumed:', ...result.assumptions.map((line) => `  ${line}`)].join('\n');
       return [`${bold(title)} under ${result.ruleset}`, ...parts, dim(assumed)].join('\n\n');

@@ -10,7 +10,7 @@ import { promptOdds } from '../../odds/prompt.ts';
 import { plural } from '../../text/words.ts';
 import { at, must, Refusal } from '../../validation/refusal.ts';
 import { openCampaign } from '../open.ts';
-import { print, safe, show } from '../output.ts';
+import { print, safe, show, warn } from '../output.ts';
 import { conflictsText, logText } from '../terminal/log-text.ts';
 import { promptText } from '../terminal/prompt-text.ts';
 import { mayAsk, type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
@@ -79,7 +79,9 @@ async function amendmentFrom(
   if (input.type === 'battle')
     return { report: await (await import('./battle.ts')).readOneReport(campaign, first, n - 1) };
   const { importRoster } = await import('../../exchange/import-roster.ts');
-  return { roster: (await importRoster(readBytes(first), { fileName: first, rules: campaign.rules })).roster };
+  const { roster, warnings } = await importRoster(readBytes(first), { fileName: first, rules: campaign.rules });
+  warn(warnings);
+  return { roster };
 }
 
 export async function amend(file: string, n: number, values: string[], options: AmendOptions): Promise<void> {

@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
-import { access, constants, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { isCampaignLog, startOf } from '../../node/file-kind.ts';
 import { FileStore } from '../../node/file-store.ts';
-import { isCampaignLog, startOf } from '../../node/files.ts';
 import { simulate, trialCampaign } from '../../node/simulate.ts';
+import { checkWritable } from '../../node/write-document.ts';
 import type { PlanOptions } from '../../simulation/plan/plan.ts';
 import type { SimulationResult } from '../../simulation/result.ts';
 import type { Progress } from '../../simulation/simulate.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { atFile, onDisk, openCampaign } from '../open.ts';
-import { note, show, warn } from '../output.ts';
+import { atFile, openCampaign } from '../open.ts';
+import { deliver, note, show, warn } from '../output.ts';
 import { standingsText } from '../terminal/standings-text.ts';
 import { interruptible } from './interrupt.ts';
 import { commandFor, readPairs, readValue, readValues, type SimulateFlags } from './simulation-flags.ts';
@@ -56,18 +55,10 @@ function progressBar(): { draw(progress: Progress): void; clear(): void } {
 }
 
 /** Checked before the trials, so that a long run is not lost to a slip. Only an earlier result is replaced. */
-function checkOutput(path: string, earlier: RegExp): Promise<void> {
-  return onDisk(path, async () => {
-    const there = existsSync(path);
-    if (there && !earlier.test(await startOf(path)))
-      throw new Refusal('this already exists, and is not an earlier result to replace. Pick another name.');
-    await access(there ? path : dirname(path), constants.W_OK);
-  });
-}
-
-async function writeOutput(path: string, text: string): Promise<void> {
-  await onDisk(path, () => writeFile(path, text));
-  note(`Wrote ${path}.`);
+function checkResultFile(path: string, earlier: RegExp): void {
+  if (existsSync(path) && !earlier.test(startOf(path)))
+    throw new Refusal(`${path}: this already exists, and is not an earlier result to replace. Pick another name.`);
+  checkWritable(path);
 }
 
 async function writeTrial(spec: string | undefined, flags: SimulateFlags, trial: number, log: string): Promise<void> {
@@ -94,19 +85,19 @@ async function run(spec: string | undefined, flags: SimulateFlags): Promise<Simu
 
 export async function simulateAction(spec: string | undefined, flags: SimulateFlags): Promise<void> {
   const { trial, log, report, csv } = flags;
-  if (spec !== undefined && (await isCampaignLog(spec)))
+  if (spec !== undefined && isCampaignLog(spec))
     throw new Refusal(`${spec} is a campaign, not a spec. To forecast it, use --from ${spec}.`);
   if (trial !== undefined && log !== undefined) return writeTrial(spec, flags, trial, log);
-  if (report !== undefined) await checkOutput(report, /<meta name="generator" content="Warledger simulate">/);
-  if (typeof csv === 'string') await checkOutput(csv, /^\ufeff?variant,.*,withinNoise,trials/);
+  if (report !== undefined) checkResultFile(report, /<meta name="generator" content="Warledger simulate">/);
+  if (typeof csv === 'string') checkResultFile(csv, /^\ufeff?variant,.*,withinNoise,trials/);
   const result = await run(spec, flags);
   warn(result.warnings);
   const rows = csv === undefined ? '' : (await import('../../simulation/report/csv.ts')).resultCsv(result);
   // A file is for a spreadsheet, which wants the byte-order mark. A pipe is for programs, which do not.
-  if (csv === true) process.stdout.write(rows.replace(/^\ufeff/, ''));
+  if (csv === true) deliver(flags, (flags.output ?? '-') === '-' ? rows.replace(/^\ufeff/, '') : rows);
   else show(flags, result, () => simulationText(result));
-  if (typeof csv === 'string') await writeOutput(csv, rows);
+  if (typeof csv === 'string') deliver({ output: csv }, rows);
   if (report === undefined) return;
   const { reportHtml } = await import('../../simulation/report/html.ts');
-  await writeOutput(report, await reportHtml(result, { command: commandFor(spec, flags, result) }));
+  deliver({ output: report }, await reportHtml(result, { command: commandFor(spec, flags, result) }));
 }

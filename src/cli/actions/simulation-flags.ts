@@ -27,6 +27,7 @@ export interface SimulateFlags {
   driver?: DriverName;
   queue?: string;
   json?: boolean;
+  output?: string;
 }
 
 export function readValue(text: string): unknown {

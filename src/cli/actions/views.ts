@@ -1,29 +1,37 @@
+import { fieldedState } from '../../exchange/fielded.ts';
+import { rostersOf } from '../../views/roster.ts';
 import { openCampaign } from '../open.ts';
-import { show } from '../output.ts';
+import { deliver, type OutputOptions, show, warn } from '../output.ts';
 import { logText } from '../terminal/log-text.ts';
 import { differencesText, rosterText } from '../terminal/roster-text.ts';
 
-interface ViewOptions {
+interface ViewOptions extends OutputOptions {
   at?: string;
   to?: string;
   warband?: string;
   fighter?: string;
-  json?: boolean;
 }
 
-export async function roster(
-  file: string,
-  options: ViewOptions & { format: 'text' | 'md' | 'html' | 'csv' | 'yaml' },
-): Promise<void> {
+interface RosterOptions extends ViewOptions {
+  format: 'text' | 'md' | 'html' | 'csv' | 'yaml';
+  fielded?: boolean;
+  field?: string[];
+  bench?: string[];
+}
+
+export async function roster(file: string, options: RosterOptions): Promise<void> {
   const { at, warband, format, json } = options;
   const campaign = await openCampaign(file);
+  const fielding = { warband, fielded: options.field ?? options.fielded, benched: options.bench };
+  const { state, warnings } = fieldedState(campaign.position(at), fielding);
+  warn(warnings);
   if (format === 'text' || json) {
-    const rosters = campaign.roster({ at, warband });
+    const rosters = rostersOf(state, warband);
     return show(options, rosters, () => rosterText(rosters));
   }
   const { exportRosters } = await import('../../exchange/export-rosters.ts');
   // An export has made its text safe in its own way, and a CSV's line ends must reach the file as they are.
-  process.stdout.write(exportRosters(campaign, format, { at, warband }));
+  deliver(options, exportRosters(campaign, format, { at, ...fielding }));
 }
 
 export async function log(file: string, options: ViewOptions & { battles?: boolean }): Promise<void> {

@@ -1,6 +1,6 @@
 // The commands that start a campaign and add to it.
 import type { Command } from 'commander';
-import { command, repeated, wholeNumber } from '../arguments.ts';
+import { command, repeated, wholeNumber, withOutput } from '../arguments.ts';
 
 const record = () => import('../actions/record.ts');
 
@@ -18,7 +18,10 @@ export function declarePlay(program: Command): void {
   command(program, 'withdraw <file> <warband>', 'withdraw a warband; its results stay').action(
     async (file, warband, options) => (await record()).withdraw(file, warband, options),
   );
-  command(program, 'battle <file> [report]', 'record battles from a YAML, JSON, CSV or .xlsx file, or by asking')
+  withOutput(
+    command(program, 'battle <file> [report]', 'record battles from a YAML, JSON, CSV or .xlsx file, or by asking'),
+    'template',
+  )
     .option('--auto', 'play each sequence with rolled dice and suggested choices')
     .option('--before <n>', 'slot a late report in before entry N', wholeNumber(1))
     .option('--owed <value>', 'with --before, answer the next newly owed prompt (repeatable)', repeated)

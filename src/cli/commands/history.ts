@@ -1,6 +1,6 @@
 // The commands that correct a campaign's past, and those that move between its lines of play.
 import { type Command, Option } from 'commander';
-import { command, repeated, wholeNumber } from '../arguments.ts';
+import { command, repeated, wholeNumber, withOutput } from '../arguments.ts';
 
 const moves = () => import('../actions/moves.ts');
 const revise = () => import('../actions/revise.ts');
@@ -21,7 +21,7 @@ export function declareHistory(program: Command): void {
   command(program, 'redo <file>', 'bring back what was undone')
     .argument('[count]', 'how many', wholeNumber(1), 1)
     .action(async (file, count, options) => (await moves()).redo(file, count, options));
-  revising(command(program, 'amend <file>', 'correct any old entry and carry later play over'))
+  withOutput(revising(command(program, 'amend <file>', 'correct any old entry and carry later play over')), 'show')
     .argument('<n>', 'the entry, as `log` numbers it', wholeNumber(1))
     .argument('[value...]', 'faces or an option; a report, roster or ruleset file; or changes')
     .option('--void', 'strike the entry out')

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../validation/limits.ts';
-import { command, wholeNumber } from '../arguments.ts';
+import { documentCommand, wholeNumber } from '../arguments.ts';
 
 const actions = () => import('../actions/odds.ts');
 
@@ -9,7 +9,7 @@ export function declareOdds(program: Command): void {
   const dice = wholeNumber(0, LIMITS.dice);
   const count = wholeNumber(0, LIMITS.number);
   const step = (name: 'improve' | 'promote' | 'skill' | 'injury' | 'explore', description: string): Command =>
-    command(odds, name, description)
+    documentCommand(odds, name, description)
       .option('--ruleset <name-or-file>', 'a built-in ruleset or a house-rule file')
       .action(async (options) => (await actions())[name](options));
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { command, repeated, wholeNumber } from '../arguments.ts';
+import { command, documentCommand, repeated, wholeNumber } from '../arguments.ts';
 
 function precision(text: string): { metric?: string; halfWidth: number } {
   const [, metric, number = '', percent] = /^(?:([^=]+)=)?±?(\d*\.?\d+)(%?)$/.exec(text.trim()) ?? [];
@@ -20,7 +20,7 @@ Examples:
   warledger simulate --trial 17 --log odd.jsonl           open one trial as a campaign`;
 
 export function declareSimulate(program: Command): void {
-  command(program, 'simulate [SPEC]', 'play a campaign many times over, and measure its balance')
+  documentCommand(program, 'simulate [SPEC]', 'play a campaign many times over, and measure its balance')
     .option('--trials <T>', 'campaigns to play (default: 2000)', wholeNumber(1, 1_000_000_000))
     .option('--seed <S>', 'equal seeds give equal results (default: 1)')
     .option('--ruleset <RULES>', "a built-in ruleset or a file, in place of the spec's")

@@ -1,32 +1,35 @@
 // The commands that only read a campaign.
 import { type Command, Option } from 'commander';
-import { command } from '../arguments.ts';
+import { documentCommand, repeated } from '../arguments.ts';
 
 const views = () => import('../actions/views.ts');
 
 export function declareViews(program: Command): void {
-  command(program, 'roster <file>', 'show the rosters')
+  documentCommand(program, 'roster <file>', 'show the rosters')
     .option('--at <entry>', 'as they were after this entry (N or BRANCH:N)')
     .option('--warband <name>', 'show only this warband')
+    .option('--fielded', 'only the fighters who take the field in the next game')
+    .option('--bench <fighter>', 'as --fielded, leaving this fighter out too (repeatable)', repeated)
+    .option('--field <fighter>', 'as --fielded, with exactly these fighters (repeatable)', repeated)
     .addOption(
       new Option('--format <format>', 'html is a sheet to print')
         .choices(['text', 'md', 'html', 'csv', 'yaml'])
         .default('text'),
     )
     .action(async (file, options) => (await views()).roster(file, options));
-  command(program, 'log <file>', 'list the entries')
+  documentCommand(program, 'log <file>', 'list the entries')
     .option('--fighter <name>', "only this fighter's career")
     .option('--battles', 'only the battles')
     .option('--warband <name>', "only this warband's entries")
     .action(async (file, options) => (await views()).log(file, options));
-  command(program, 'replay <file>', 'list the entries with everything that each changed')
+  documentCommand(program, 'replay <file>', 'list the entries with everything that each changed')
     .option('--to <entry>', 'stop after this entry (N or BRANCH:N)')
     .option('--warband <name>', "only this warband's entries")
     .action(async (file, options) => (await views()).replay(file, options));
-  command(program, 'standings <file>', 'show the league table')
+  documentCommand(program, 'standings <file>', 'show the league table')
     .option('--at <entry>', 'as it was after this entry (N or BRANCH:N)')
     .action(async (file, options) => (await views()).standings(file, options));
-  command(
+  documentCommand(
     program,
     'diff <file> <from> [to]',
     'compare the rosters at two entries or branches (TO defaults to now)',

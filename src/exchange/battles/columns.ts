@@ -34,6 +34,7 @@ export function battleLayout(rules: Ruleset): Layout {
       ['result', 'fighter'],
     ],
     above: ['battle', 'round', 'id', 'date', 'scenario', 'warband', 'result', 'opponent'],
+    amounts: ['deeds', 'used', ...featsOf(rules).map(({ name }) => name)],
     example: 'Warband, Result and Fighter',
   };
 }

@@ -7,7 +7,8 @@ import { cleanText, fold } from '../../text/names.ts';
 import { amount, diceNumber, name } from '../../validation/fields.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { headingOf } from '../sheets/headings.ts';
-import { agreed, placeOf, readCell, repeatedIn, type SheetRow } from '../sheets/table.ts';
+import { repeatedIn } from '../sheets/lists.ts';
+import { agreed, placeOf, readCell, type SheetRow } from '../sheets/rows.ts';
 import { hasNews } from './check.ts';
 import { RESULT_WORDS } from './columns.ts';
 
@@ -62,7 +63,7 @@ function satOut(row: SheetRow, told: FighterReport, ticks: ReadonlySet<boolean |
 }
 
 /** Undefined for a warband of which nothing is filled in, as when a template lists some that did not play. */
-export function readSide(rules: Ruleset, first: SheetRow, rows: SheetRow[]): SheetSide | undefined {
+export function readSide(rules: Ruleset, first: SheetRow, rows: SheetRow[], warnings: string[]): SheetSide | undefined {
   const shared = <T>(field: string, schema: z.ZodType<T>, read?: (cell: string) => unknown): T | undefined =>
     agreed(rows, field, (row) => readCell(row, field, schema, read), SECOND_BATTLE);
   const warband = cleanText(first.cells.get('warband') ?? '');
@@ -83,6 +84,11 @@ export function readSide(rules: Ruleset, first: SheetRow, rows: SheetRow[]): She
       const { deeds = 0, ...rest } = told;
       if (hasNews(rest)) throw new Refusal(`${placeOf(row)}, Fighter: is blank. Say whom the row is about.`);
       if (deeds > 0) scores.deeds = (scores.deeds ?? 0) + deeds;
+      // Below the fighters, it may as well be a sum beside a Warband cell that was filled down.
+      if (deeds > 0 && rowOf.size > 0)
+        warnings.push(
+          `${placeOf(row)}, Deeds: names no fighter, so ${deeds} is added to the deeds of ${warband}. If it is a sum, remove the row.`,
+        );
       continue;
     }
     const twin = rowOf.get(fold(fighter));

@@ -10,13 +10,14 @@ import { at, must, Refusal } from '../../validation/refusal.ts';
 import type { Rosters } from '../../views/roster.ts';
 import type { Content } from '../detect.ts';
 import { serialDate } from '../sheets/grid.ts';
-import { agreed, grouped, placeOf, readCell, readTables, type SheetRow } from '../sheets/table.ts';
+import { agreed, grouped, placeOf, readCell, type SheetRow } from '../sheets/rows.ts';
+import { readTables, type Table } from '../sheets/table.ts';
 import type { WrittenBattle } from './check.ts';
 import { battleLayout } from './columns.ts';
 import { readSide, SECOND_BATTLE, type SheetSide } from './sheet-sides.ts';
 
 /** Dates become YYYY-MM-DD. One such as 14/03/2026 settles how the others in its sheet are read. */
-function settleDates(rows: readonly SheetRow[], warnings: string[]): void {
+function settleDates({ rows, from1904 }: Table, warnings: string[]): void {
   const written = [...new Set(rows.flatMap(({ cells }) => cells.get('date') ?? []))];
   const orders = new Set(written.map(dateOrderOf).filter((order) => order === 'day first' || order === 'month first'));
   const order: DateOrder | undefined = orders.size === 1 ? [...orders][0] : undefined;
@@ -25,7 +26,7 @@ function settleDates(rows: readonly SheetRow[], warnings: string[]): void {
   for (const row of rows) {
     // A date that has lost its format shows as a count of days.
     const date = readCell(row, 'date', name, (cell) =>
-      /^[3-6]\d{4}([.,]\d+)?$/.test(cell) ? serialDate(Number.parseInt(cell, 10)) : readDate(cell, order),
+      /^[3-6]\d{4}([.,]\d+)?$/.test(cell) ? serialDate(Number.parseInt(cell, 10), from1904) : readDate(cell, order),
     );
     if (date === undefined) row.cells.delete('date');
     else row.cells.set('date', date);
@@ -130,10 +131,10 @@ function writtenBattle(
 }
 
 export function readBattleSheet(content: Content, rules: Ruleset, rosters: Rosters): WrittenBattle[] {
-  const { tables, warnings } = readTables(content, battleLayout(rules));
-  const battles = tables.flatMap(({ rows: all }) => {
-    settleDates(all, warnings);
-    return byBattle(all).flatMap((rows) => {
+  const warnings: string[] = [];
+  const battles = readTables(content, battleLayout(rules), (warning) => warnings.push(warning)).flatMap((table) => {
+    settleDates(table, warnings);
+    return byBattle(table.rows).flatMap((rows) => {
       const named = rows.filter(({ cells }) => cells.has('warband'));
       const sides = grouped(named, ({ cells }) => fold(cells.get('warband') ?? '')).flatMap((own) => {
         const first = must(own[0], 'a row');
@@ -142,7 +143,7 @@ export function readBattleSheet(content: Content, rules: Ruleset, rosters: Roste
         );
         if (own.length > LIMITS.fighters + 1)
           throw new Refusal(`${placeOf(first)}: ${warband.name} has too many rows. ${SECOND_BATTLE}`);
-        const side = readSide(rules, first, own);
+        const side = readSide(rules, first, own, warnings);
         if (!side)
           warnings.push(
             `${placeOf(first, own.at(-1)?.n)}: nothing is filled in for ${warband.name}, so it is left out.`,

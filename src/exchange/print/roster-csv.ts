@@ -1,6 +1,7 @@
 // A row for each fighter, in the columns that a roster sheet is read from.
 import { everyFighter, type Warband } from '../../roster/state.ts';
 import { headingOf } from '../sheets/headings.ts';
+import { listCell } from '../sheets/lists.ts';
 import { writeCsv } from '../sheets/write-csv.ts';
 
 const WARBAND = ['faction', 'variant', 'patron', 'games', 'points', 'failedPromotions'] as const;
@@ -33,8 +34,7 @@ function cell(value: unknown): string | number {
   const entries = Array.isArray(value)
     ? value.map(entryText)
     : Object.entries(value ?? {}).map((pair) => pair.join(' '));
-  // A last semicolon keeps a lone entry with a comma in one piece.
-  return entries.join('; ') + (entries.length === 1 && entries[0]?.includes(',') ? ';' : '');
+  return listCell(entries);
 }
 
 export function rosterCsv(warbands: readonly Warband[]): string {

@@ -38,13 +38,41 @@ const VARIANTS: Record<string, string[][]> = {
 /** Companion's ids drop the spaces. These names are in no ruleset, and would otherwise show as one word. */
 const SPACED = [
   ...['Additional Arm', 'Elemental Resistance', 'Fierce and Brave', 'Gargantuan Size', 'Hawk Eyes', 'House of Wisdom'],
-  ...['Human Hands', 'Hypnotic Eyes', 'Inhuman Strength', 'Massive Size', 'Melee Might', 'Secrets of Takwin'],
+  ...[
+    'Human Hands',
+    'Hypnotic Eyes',
+    'Inhuman Strength',
+    'Massive Size',
+    'Melee Might',
+    'Patron Skill',
+    'Secrets of Takwin',
+  ],
   ...['Terrifying Appearance', 'Two Heads'],
 ];
 
-/** "Leg Wound [31]" without the roll. */
-export function withoutRoll(name: string): string {
-  return cleanText(name).replace(/ ?\[[\d, –-]+\]$/, '');
+/**
+ * Skills and places that a builder misspells, by squashed name or id.
+ * They stand here, and not among a ruleset's spellings, so that campaigns with stored rules know them too.
+ */
+const MISSPELT = new Map([
+  ['closequartercombat', 'Close Quarters Combat'],
+  ['sultanfavour', "Sultan's Favour"],
+  ['knowledgeofthesciences', 'Knowledge of Sciences'],
+  ['snipernest', "Sniper's Nest"],
+  ['highrankingcaptain', 'High-Ranking Captive'],
+  ['abandonedressurectionmachine', 'Abandoned Resurrection Machine'],
+  ['golgothatekites', 'Golgotha Tektites'],
+  ['fruitfromthetreeofknowledgeofgoodandevil', 'Fruit from the Tree of Good and Evil Knowledge'],
+  ['fruitfromthetreeofgoodandevil', 'Fruit from the Tree of Good and Evil Knowledge'],
+]);
+
+function respelt(name: string): string {
+  return MISSPELT.get(squash(name)) ?? name;
+}
+
+/** "Leg Wound [31]" without the roll, and in the rulebook's spelling. */
+export function plainName(name: string): string {
+  return respelt(cleanText(name).replace(/ ?\[[\d, –-]+\]$/, ''));
 }
 
 /** The ruleset's unit for a builder's type, if it has one. `ids` are tried after the name. */
@@ -76,16 +104,21 @@ export function nameOfId(id: string, catalog?: Catalog<object>): string {
     .split('_');
   // An id may start with its family, as in "up_secrets_secretsoftakwin".
   for (const tail of words.map((_, i) => words.slice(i).join(''))) {
-    const name = catalog?.get(tail)?.name ?? SPACED.find((each) => squash(each) === tail);
+    const name =
+      catalog?.get(respelt(tail))?.name ?? MISSPELT.get(tail) ?? SPACED.find((each) => squash(each) === tail);
     if (name) return name;
   }
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
 }
 
-/** Builders list the places found, and leave implied the lasting gain that a place always brings. */
-export function explored(book: Rulebook, finds: string[], skills: string[]): Pick<Roster, 'finds' | 'perks'> {
-  const implied = finds.filter(
-    (find) => book.perks.get(find) && Object.keys(book.locations.get(find)?.options ?? {}).length === 1,
-  );
-  return { finds, perks: [...skills, ...implied.filter((perk) => !skills.includes(perk))] };
+/** The ruleset's unit for a Companion id such as "md_azeb_mv_kavass". */
+export function unitOfId(book: Rulebook, faction: string, id: string): string | undefined {
+  const ids = id.replace(/^md_/, '').split('_mv_');
+  return knownUnit(book, faction, ids[0] ?? '', ...ids);
+}
+
+/** A fighter who was never renamed has the type for a name. */
+export function ownName(book: Rulebook, faction: string, name: string, unit: string): string | undefined {
+  const written = cleanText(name);
+  return written === '' || written === unit || knownUnit(book, faction, written) === unit ? undefined : written;
 }

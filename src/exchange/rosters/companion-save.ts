@@ -8,24 +8,16 @@ import { LIMITS } from '../../validation/limits.ts';
 import { at } from '../../validation/refusal.ts';
 import { isRecord, parseExact } from '../../validation/validate.ts';
 import { parseDocument } from '../document.ts';
-import { allegianceOf, explored, knownUnit, nameOfId } from './builder-names.ts';
+import { allegianceOf, nameOfId, ownName, unitOfId } from './builder-names.ts';
+import { flag, list, number, part, spareMoney, word } from './companion-fields.ts';
+import { explored, findOfId } from './exploration.ts';
 import { numberNamesakes, type Reading } from './reading.ts';
 
-const word = z.string().max(LIMITS.textLength).nullish();
-const number = z.preprocess(
-  (value) => (typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value),
-  z.number().nullish(),
-);
-const flag = z.boolean().nullish();
-const list = <T>(item: z.ZodType<T>) => z.preprocess((value) => value ?? [], z.array(item).max(LIMITS.fighters));
-/** The server writes an empty object as []. */
-const part = <T extends z.ZodRawShape>(shape: T) =>
-  z.preprocess(
-    (value) => (value === undefined || value === null || (Array.isArray(value) && value.length === 0) ? {} : value),
-    z.object(shape),
-  );
-
 const thing = z.object({ object_id: z.string().max(LIMITS.textLength) });
+/** A thing with the choices made for it. */
+const chosen = thing.extend({
+  selections: list(z.object({ selection_ID: word, suboption: thing.nullish() })).catch([]),
+});
 const purchase = part({ cost_value: number, cost_type: number, custom_rel: part({ captain: flag, mercenary: flag }) });
 const equipment = list(z.object({ purchase, equipment: z.object({ name: word, equipment_id: thing }) }));
 const model = z.object({
@@ -41,7 +33,7 @@ const model = z.object({
     equipment,
     list_upgrades: list(z.object({ purchase, upgrade: thing })),
     list_injury: list(thing),
-    list_skills: list(thing),
+    list_skills: list(chosen),
   }),
 });
 const saveSchema = z.object({
@@ -55,7 +47,7 @@ const saveSchema = z.object({
     failed_promotions: number,
     stored_ratings: part({ spare_ducat: number, spare_glory: number }),
   }),
-  exploration: part({ explorationskills: list(thing), locations: list(thing) }),
+  exploration: part({ explorationskills: list(thing), locations: list(chosen), location_mods: list(thing) }),
 });
 
 const STANDING = new Map<string, RosterFighter>([
@@ -65,6 +57,18 @@ const STANDING = new Map<string, RosterFighter>([
   ['lost', { absence: 'captive' }],
   ['dead', { status: 'dead' }],
 ]);
+
+/** The ids of one family, such as "sk", among a thing's choices. */
+function choicesOf({ selections }: z.infer<typeof chosen>, family: string): string[] {
+  const ids = selections.map(({ selection_ID, suboption }) => suboption?.object_id ?? selection_ID ?? '');
+  return ids.filter((id) => id.startsWith(`${family}_`));
+}
+
+/** A place-holder such as Patron Skill stands for the skill picked. */
+function readSkill(book: Rulebook, skill: z.infer<typeof chosen>): string {
+  const names = [skill.object_id, ...choicesOf(skill, 'sk')].map((id) => nameOfId(id, book.skills));
+  return names.find((name) => book.skills.get(name)) ?? nameOfId(skill.object_id);
+}
 
 function paid({ cost_value, cost_type }: z.infer<typeof purchase>): Pick<Item, 'cost' | 'currency'> {
   return { cost: Math.max(0, cost_value ?? 0), currency: cost_type === 1 ? 'glory' : 'ducats' };
@@ -85,11 +89,8 @@ function readModel(
   { purchase, model: saved }: z.infer<typeof model>,
   warnings: string[],
 ): RosterFighter {
-  const ids = saved.model.replace(/^md_/, '').split('_mv_');
-  const unit = knownUnit(book, faction, ids[0] ?? '', ...ids) ?? nameOfId(ids.at(-1) ?? '');
-  const written = cleanText(saved.name ?? '');
-  // A fighter who was never renamed has the type for a name.
-  const name = written === '' || written === unit || knownUnit(book, faction, written) === unit ? undefined : written;
+  const unit = unitOfId(book, faction, saved.model) ?? nameOfId(saved.model.split('_mv_').at(-1) ?? '');
+  const name = ownName(book, faction, saved.name ?? '', unit);
   const standing = STANDING.get(saved.active ?? 'active');
   if (!standing) warnings.push(`${name ?? unit} has the unknown status "${saved.active}", and is read as active.`);
   const upgrades = saved.list_upgrades.map((each) => ({
@@ -106,7 +107,7 @@ function readModel(
     mercenary: Boolean(purchase.custom_rel.mercenary || saved.tags.mercenary),
     ...paid(purchase),
     xp: saved.experience ?? 0,
-    skills: saved.list_skills.map(({ object_id }) => nameOfId(object_id, book.skills)),
+    skills: saved.list_skills.map((skill) => readSkill(book, skill)),
     injuries: saved.list_injury.map(({ object_id }) => nameOfId(object_id, book.injuries)),
     // The reserve is the scars less the injuries, and so may be negative.
     scars: Math.max(0, saved.list_injury.length + (saved.scar_reserves ?? 0)),
@@ -128,15 +129,11 @@ export function readCompanionSave(book: Rulebook, data: Record<string, unknown>,
     warnings,
   );
   const { campaign_round, victory_points, failed_promotions, stored_ratings } = save.context;
-  // The bank is not cash in hand, and an unlimited one leaves an absurd figure spare.
-  const money = Object.entries({ ducats: stored_ratings.spare_ducat, glory: stored_ratings.spare_glory }).flatMap(
-    ([currency, spare]) => {
-      if (typeof spare !== 'number' || spare > LIMITS.number) return [];
-      if (spare < 0) warnings.push(`the warband has overspent by ${-spare} ${currency}, and starts with none.`);
-      return [[currency, Math.max(0, spare)]];
-    },
-  );
-  const { locations, explorationskills } = save.exploration;
+  const { locations, location_mods, explorationskills } = save.exploration;
+  const places = [
+    ...locations.flatMap((place) => [place.object_id, ...choicesOf(place, 'el')]),
+    ...location_mods.map(({ object_id }) => object_id),
+  ];
   const name = cleanText(save.name ?? '');
   const roster = {
     name: name || fallbackName,
@@ -146,11 +143,12 @@ export function readCompanionSave(book: Rulebook, data: Record<string, unknown>,
     games: Math.max(0, (campaign_round ?? 1) - 1),
     points: victory_points ?? undefined,
     failedPromotions: failed_promotions ?? undefined,
-    resources: Object.fromEntries(money),
+    // The bank is not cash in hand.
+    resources: spareMoney({ ducats: stored_ratings.spare_ducat, glory: stored_ratings.spare_glory }, warnings),
     stash: readKit(book, save.equipment, false),
     ...explored(
       book,
-      locations.map(({ object_id }) => nameOfId(object_id, book.locations)),
+      places.map((id) => findOfId(book, id)),
       explorationskills.map(({ object_id }) => nameOfId(object_id, book.perks)),
     ),
     fighters,

@@ -1,14 +1,14 @@
 // Trench Companion's text export, Full or Compact. It holds no XP and no scar count.
 
 import type { RosterFighter } from '../../commands/roster-form.ts';
-import type { Item } from '../../roster/model.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
 import { cleanText, squash } from '../../text/names.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { checkSize } from '../text.ts';
-import { allegianceOf, explored, knownUnit, withoutRoll } from './builder-names.ts';
-import { checkTotal, type Price, priced, sumOf } from './prices.ts';
+import { allegianceOf, knownUnit, plainName } from './builder-names.ts';
+import { explored, findOfName } from './exploration.ts';
+import { checkTotal, type Price, sharedOut, sumOf } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
 
 /** What a section says about its fighters, by squashed title. */
@@ -84,7 +84,7 @@ function valuesIn(book: Rulebook, text: string): string[] {
   const values: string[] = [];
   for (const part of text
     .split(/,(?![^()]*\))/)
-    .map(withoutRoll)
+    .map(plainName)
     .filter(Boolean)) {
     const together = `${values.at(-1)}, ${part}`;
     if (book.kit.get(together) ?? book.items.get(together) ?? book.skills.get(together)) values.splice(-1, 1, together);
@@ -164,19 +164,8 @@ function entriesIn(book: Rulebook, faction: string, section: string, lines: read
   return entries;
 }
 
-/** The text gives one cost for a fighter with kit. Items take their list price, as far as that cost allows. */
 function readEntry(book: Rulebook, faction: string, entry: Entry): RosterFighter {
   const { name, unit } = identify(book, faction, entry.title);
-  const listed = book.unit(faction, unit);
-  const budget = { ducats: Number.POSITIVE_INFINITY, glory: Number.POSITIVE_INFINITY, ...entry.price };
-  budget[listed?.currency ?? 'ducats'] -= listed?.cost ?? 0;
-  const item = (written: string, fixed: boolean): Item => {
-    const { cost: list = 0, currency = 'ducats' } = book.listing(faction, written) ?? {};
-    const cost = Math.max(0, Math.min(list, budget[currency]));
-    budget[currency] -= cost;
-    return { name: written, cost, currency, fixed };
-  };
-  const kit = [...entry.kit.map((each) => item(each, false)), ...entry.upgrades.map((each) => item(each, true))];
   const { skills, injuries, xp = leastXp(book, skills.length) } = entry;
   const elite = skills.length + injuries.length > 0 || undefined;
   return {
@@ -187,7 +176,7 @@ function readEntry(book: Rulebook, faction: string, entry: Entry): RosterFighter
     xp,
     skills,
     injuries,
-    ...(entry.price ? priced(entry.price, kit) : { kit }),
+    ...sharedOut(book, faction, unit, entry),
   };
 }
 
@@ -227,7 +216,7 @@ export function readCompanionText(book: Rulebook, text: string, fallbackName: st
   if (rating && prices.every((price) => price !== undefined)) warnings.push(...checkTotal(rating, sumOf(prices)));
 
   const headings = (section: string): string[] =>
-    linesOf(section).flatMap((line) => (line.bullet ? [] : [withoutRoll(line.text)]));
+    linesOf(section).flatMap((line) => (line.bullet ? [] : [plainName(line.text)]));
   const money = Object.entries({ ducats: stated.get('stashedducats'), glory: stated.get('unspentglory') });
   const stash = linesOf('stash').flatMap((line) => {
     const { label, value } = labelOf(line.text);
@@ -244,7 +233,11 @@ export function readCompanionText(book: Rulebook, text: string, fallbackName: st
       money.flatMap(([currency, amount = '']) => (/^\d+$/.test(amount) ? [[currency, Number(amount)]] : [])),
     ),
     stash,
-    ...explored(book, headings('locations'), headings('modifiers')),
+    ...explored(
+      book,
+      headings('locations').map((name) => findOfName(book, name)),
+      headings('modifiers'),
+    ),
     fighters,
   };
   const unsureOf = entries.map(({ section, xp, injuries }, i) => [

@@ -9,6 +9,8 @@ import { type Price, sumOf } from './prices.ts';
 export interface Selection {
   name: string;
   customName: string;
+  /** A note for each line. */
+  customNotes: string[];
   entryId: string;
   type: string;
   group: string;
@@ -21,13 +23,13 @@ export interface Selection {
 
 export interface Force {
   customName: string;
+  customNotes: string[];
   catalogueName: string;
   selections: Selection[];
   forces: Force[];
 }
 
-export interface Tree extends Pick<Selection, 'name' | 'costs'> {
-  gameSystemName: string;
+export interface Tree extends Pick<Selection, 'name' | 'costs' | 'customNotes'> {
   forces: Force[];
 }
 
@@ -50,11 +52,28 @@ function numeric(absent: number, schema: z.ZodType<number>): z.ZodType<number> {
   );
 }
 
+/** Text in JSON, and an element in XML. A line too long for one note becomes several. */
+const customNotes = z
+  .unknown()
+  .optional()
+  .transform((value) => {
+    const texts = [value].flat().map((each) => (isRecord(each) ? (each['#text'] ?? each.$text) : each));
+    const lines = texts.flatMap((text) =>
+      typeof text === 'string' || typeof text === 'number' ? String(text).split('\n') : [],
+    );
+    const piece = new RegExp(`.{1,${LIMITS.textLength / 2}}(?= |$)|.{${LIMITS.textLength / 2}}`, 'gu');
+    return lines
+      .flatMap((line) => cleanText(line).match(piece) ?? [])
+      .map(cleanText)
+      .filter(Boolean);
+  });
+
 const costs = list('cost', z.object({ name: word, value: numeric(0, z.int()) }));
 
 const selection: z.ZodType<Selection> = z.object({
   name: word,
   customName: word,
+  customNotes,
   entryId: word,
   type: word,
   group: word,
@@ -70,6 +89,7 @@ const selection: z.ZodType<Selection> = z.object({
 
 const force: z.ZodType<Force> = z.object({
   customName: word,
+  customNotes,
   catalogueName: word,
   selections: list('selection', selection),
   forces: list(
@@ -78,16 +98,17 @@ const force: z.ZodType<Force> = z.object({
   ),
 });
 
-const treeSchema: z.ZodType<Tree> = z.object({ name: word, gameSystemName: word, costs, forces: list('force', force) });
+const treeSchema: z.ZodType<Tree> = z.object({ name: word, customNotes, costs, forces: list('force', force) });
 
 export function readTree(roster: unknown): Tree {
-  const tree = parseExact(treeSchema, roster);
+  // This comes first, because another game's list need not fit the rest.
+  const { gameSystemName: game } = parseExact(z.object({ gameSystemName: word }), roster);
   // The system's id is no proof, since a fan game reuses it.
-  if (tree.gameSystemName && !/trench\s*crusade/i.test(tree.gameSystemName))
+  if (game && !/trench\s*crusade/i.test(game))
     throw new Refusal(
-      `this list is for ${tree.gameSystemName}. Only Trench Crusade lists can be read; write others as a sheet or as YAML.`,
+      `this list is for ${game}. Only Trench Crusade lists can be read; write others as a sheet or as YAML.`,
     );
-  return tree;
+  return parseExact(treeSchema, roster);
 }
 
 /** These selections and all below them, down to the first on each branch that passes. */

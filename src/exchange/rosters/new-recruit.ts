@@ -6,7 +6,8 @@ import { kitValue } from '../../roster/state.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { allegianceOf, explored, knownUnit, withoutRoll } from './builder-names.ts';
+import { allegianceOf, knownUnit, plainName } from './builder-names.ts';
+import { explored, findOfName } from './exploration.ts';
 import { type Force, fullPrice, isIn, outermost, ownPrice, readTree, type Selection } from './new-recruit-tree.ts';
 import { checkTotal, priced } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
@@ -25,6 +26,8 @@ const ENTRIES = {
 const FOLDER = /^(advancements?|injuries|battlekit|equipment|weapons|armour|(.* )?skills)$/i;
 /** Selections that are neither kit nor a trait: a loaded gun's marker, and whom an injury recalls. */
 const MARKER = /\(loaded\)$|^(haunted|scarred) by\b|^assigned sword$/i;
+/** Free selections that only make the builder show something, as in "Armour Storage" or "Include Weapon Profile?". */
+const SWITCH = /\?$| storage$|^i understand\b|^(show|hide|enable|disable|include) /i;
 const LOOSE_KIT = /weapons|armour|equipment|battlekit|shield|grenade/i;
 
 function idOf({ entryId }: Selection): string {
@@ -60,17 +63,23 @@ class Belongings {
   #sort(selection: Selection, above: string): void {
     if (selection.type === 'model' || selection.number === 0) return;
     const book = this.#book;
-    const name = withoutRoll(selection.name);
+    const name = plainName(selection.name);
     const path = `${above}::${selection.group}`;
     const { ducats, glory } = ownPrice(selection);
     const isKit = Boolean(book.kit.get(name) ?? book.items.get(name));
-    const unplaced = !selection.group && !isKit && ducats + glory === 0;
+    // A patron's skills stand in a group of the patron's name.
+    const unplaced =
+      (!selection.group || book.patrons.get(selection.group.split('::').at(-1) ?? '')) &&
+      !isKit &&
+      ducats + glory === 0;
     const counter = (['promotion', 'xp', 'scars'] as const).find((each) => is(each)(selection));
-    const isFolder = FOLDER.test(name) || book.charts.some((chart) => chart.name === name);
+    const isFolder = FOLDER.test(name) || book.charts.some((chart) => chart.name === name) || book.patrons.get(name);
+    const isSwitch = !isKit && (SWITCH.test(name) || /disclaimer/i.test(selection.group));
+    this.notes.push(...selection.customNotes.map((note) => `${name}: ${note}`));
     if (counter) this.counters[counter] += selection.number;
     else if (MARKER.test(name)) return;
-    else if (isFolder && ducats + glory === 0)
-      for (const inner of selection.selections) this.#sort(inner, `${path}::${name}`);
+    else if ((isFolder || isSwitch) && ducats + glory === 0)
+      for (const inner of selection.selections) this.#sort(inner, isSwitch ? above : `${path}::${name}`);
     else if (/injur/i.test(path) || (unplaced && book.injuries.get(name)))
       this.#add(this.injuries, name, selection.number);
     else if (/skill/i.test(path) || (unplaced && book.skills.get(name))) this.#add(this.skills, name, selection.number);
@@ -158,7 +167,7 @@ function readModel(book: Rulebook, faction: string, { model, wrapper, first }: M
         wounds.filter((injury) => book.injuries.get(injury)?.scar ?? !book.injuries.get(injury)).length +
         share(counters.scars),
       ...priced({ ducats: own('ducats'), glory: own('glory') }, [...carried, ...builtIn]),
-      notes,
+      notes: [...parts.flatMap(({ customNotes }) => customNotes), ...notes],
     };
   });
 }
@@ -197,10 +206,11 @@ export function readNewRecruit(book: Rulebook, data: unknown, format: string, fa
     campaign || each.xp ? each : { ...each, xp: leastXp(book, each.skills?.length ?? 0) },
   );
   const piles = outermost(selections, isStash);
-  const stash = new Belongings(
+  const stored = new Belongings(
     book,
     piles.flatMap((pile) => pile.selections),
-  ).kit.map((item) => ({ ...item, fixed: false }));
+  );
+  const stash = stored.kit.map((item) => ({ ...item, fixed: false }));
   if (tree.costs.length > 0) warnings.push(...checkTotal(ownPrice(tree), fullPrice(selections)));
   const stray = fullPrice(settings);
   if (stray.ducats + stray.glory > 0)
@@ -210,9 +220,9 @@ export function readNewRecruit(book: Rulebook, data: unknown, format: string, fa
 
   const chosen = (group: RegExp, known: (name: string) => unknown): string[] =>
     outermost(campaign?.selections ?? [], (each) =>
-      each.group ? group.test(each.group) : Boolean(known(withoutRoll(each.name))),
-    ).flatMap(({ name, number }) => Array.from({ length: Math.min(number, LIMITS.dice) }, () => withoutRoll(name)));
-  const rewards = chosen(/exploration rewards/i, (name) => book.locations.get(name));
+      each.group ? group.test(each.group) : Boolean(known(plainName(each.name))),
+    ).flatMap(({ name, number }) => Array.from({ length: Math.min(number, LIMITS.dice) }, () => plainName(name)));
+  const rewards = chosen(/exploration rewards/i, (name) => book.locations.get(findOfName(book, name).place));
   const skills = chosen(/exploration skills/i, (name) => book.perks.get(name) && !book.locations.get(name));
   const money = (['ducats', 'glory'] as const).flatMap((currency) =>
     outermost(settings, is(currency)).map(({ number }) => [currency, number]),
@@ -224,7 +234,17 @@ export function readNewRecruit(book: Rulebook, data: unknown, format: string, fa
     patron: chosen(/patron/i, (patron) => book.patrons.get(patron))[0],
     resources: Object.fromEntries(money),
     stash,
-    ...explored(book, rewards, [...skills, ...rewards.filter((reward) => book.perks.get(reward))]),
+    ...explored(
+      book,
+      rewards.map((reward) => ({ ...findOfName(book, reward), kept: true })),
+      skills,
+    ),
+    notes: [
+      ...[tree, ...forces, ...piles, ...outermost(settings, ({ customNotes }) => customNotes.length > 0)].flatMap(
+        ({ customNotes }) => customNotes,
+      ),
+      ...stored.notes,
+    ],
     fighters,
   };
   // The counters for money are typed by hand, and often out of date. Scars have no total.

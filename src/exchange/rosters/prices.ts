@@ -3,6 +3,7 @@
 import type { RosterFighter } from '../../commands/roster-form.ts';
 import type { Item } from '../../roster/model.ts';
 import { kitValue } from '../../roster/state.ts';
+import type { Rulebook } from '../../rules/rulebook.ts';
 
 export interface Price {
   ducats: number;
@@ -22,6 +23,26 @@ export function priced(total: Price, carried: readonly Item[]): Pick<RosterFight
   if (left.glory > 0 && left.ducats <= 0) return { cost: left.glory, currency: 'glory', kit };
   if (left.glory > 0) kit.push({ name: 'Upgrades', cost: left.glory, currency: 'glory', fixed: true });
   return { cost: Math.max(0, left.ducats), currency: 'ducats', kit };
+}
+
+/** From one price for a fighter with kit. Items take their list price, as far as that price allows. */
+export function sharedOut(
+  book: Rulebook,
+  faction: string,
+  unit: string,
+  bought: { price?: Price; kit: readonly string[]; upgrades: readonly string[] },
+): Pick<RosterFighter, 'cost' | 'currency' | 'kit'> {
+  const listed = book.unit(faction, unit);
+  const budget = { ducats: Number.POSITIVE_INFINITY, glory: Number.POSITIVE_INFINITY, ...bought.price };
+  budget[listed?.currency ?? 'ducats'] -= listed?.cost ?? 0;
+  const item = (written: string, fixed: boolean): Item => {
+    const { cost: list = 0, currency = 'ducats' } = book.listing(faction, written) ?? {};
+    const cost = Math.max(0, Math.min(list, budget[currency]));
+    budget[currency] -= cost;
+    return { name: written, cost, currency, fixed };
+  };
+  const kit = [...bought.kit.map((each) => item(each, false)), ...bought.upgrades.map((each) => item(each, true))];
+  return bought.price ? priced(bought.price, kit) : { kit };
 }
 
 /** A warning if the fighters do not come to the total that the file states. */

@@ -21,7 +21,7 @@ export interface Reading {
   roster: Roster;
   warnings: string[];
   /** What the roster holds as a guess. Whatever it leaves out is asked about anyway. */
-  unsure?: readonly ('name' | 'games' | 'ducats' | 'glory')[];
+  unsure?: readonly ('name' | 'faction' | 'games' | 'ducats' | 'glory')[];
   /** By place in the list of fighters. */
   unsureOf?: readonly (readonly ('elite' | 'xp' | 'scars')[])[];
 }
@@ -75,7 +75,8 @@ export function withGaps(
     gaps.push({ id: field, field, label, question, kind: 'number', default: ledger[field] });
   };
   if (unsure.includes('name')) text('name', 'name', 'What is the warband called?');
-  if (roster.faction === undefined) text('faction', 'faction', 'Which faction is it?', book.factions.names);
+  if (roster.faction === undefined || unsure.includes('faction'))
+    text('faction', 'faction', 'Which faction is it?', book.factions.names);
   if (roster.patron === undefined && sequence.includes('experience')) {
     const fitting = book.patrons.all.filter(({ factions }) => factions.includes(ledger.faction));
     text(

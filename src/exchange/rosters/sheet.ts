@@ -7,17 +7,10 @@ import { count } from '../../validation/fields.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import type { Content } from '../detect.ts';
-import {
-  agreed,
-  grouped,
-  type Layout,
-  listIn,
-  placeOf,
-  readCell,
-  readTables,
-  repeatedIn,
-  type SheetRow,
-} from '../sheets/table.ts';
+import { listIn, notesIn, repeatedIn } from '../sheets/lists.ts';
+import { agreed, grouped, placeOf, readCell, type SheetRow } from '../sheets/rows.ts';
+import { type Layout, type Outline, readTables } from '../sheets/table.ts';
+import type { Warn } from '../text.ts';
 import { leastXp, type Reading } from './reading.ts';
 
 const FIGHTER_HEADINGS: Partial<Record<keyof RosterFighter, string[]>> = {
@@ -61,6 +54,15 @@ function characteristicsOf(book: Rulebook): string[] {
   return [...new Set(book.requirements.map(({ characteristic }) => characteristic))];
 }
 
+/** A tab that names items, or that says no more of its names than a price or a description. */
+function isReference(book: Rulebook, tab: Outline): boolean {
+  const names = tab.get('name') ?? tab.get('unit') ?? [];
+  const items = names.filter((name) => book.kit.get(name) ?? book.items.get(name));
+  const hasUnits = tab.get('unit')?.some((unit) => book.units.get(unit));
+  const telling = [...tab.keys()].filter((field) => !['cost', 'gloryCost', 'currency', 'notes'].includes(field));
+  return telling.length === 1 || (items.length * 2 > names.length && !hasUnits);
+}
+
 function layoutFor(book: Rulebook): Layout {
   const own = Object.values(WARBAND_COLUMNS).map(([column, ...others]) => [column, others] as const);
   return {
@@ -76,6 +78,8 @@ function layoutFor(book: Rulebook): Layout {
     ignored: ['player', 'no', 'total', 'total cost'],
     needs: [['name', 'unit']],
     above: [...own.map(([column]) => column), ...resourcesOf(book)],
+    amounts: ['count', 'cost', 'gloryCost', 'xp', 'scars'],
+    isReference: (tab) => isReference(book, tab),
     example: 'Name and Unit',
   };
 }
@@ -106,7 +110,7 @@ const READERS: Record<string, (cell: string) => unknown> = {
   stash: kitIn,
   characteristics: amountsIn,
   resources: amountsIn,
-  notes: (cell) => cell.split(/[;\n]/).filter((note) => note.trim()),
+  notes: notesIn,
 };
 
 function defined<T>(entries: (readonly [string, T | undefined])[]): Record<string, T> {
@@ -206,9 +210,8 @@ function readWarband(book: Rulebook, rows: SheetRow[], format: string, fallbackN
   };
 }
 
-export function readRosterSheet(book: Rulebook, content: Content, fallbackName: string): Reading[] {
-  const { tables, warnings } = readTables(content, layoutFor(book));
-  const readings = tables.flatMap(({ rows }) => {
+export function readRosterSheet(book: Rulebook, content: Content, fallbackName: string, warn: Warn): Reading[] {
+  return readTables(content, layoutFor(book), warn).flatMap(({ rows }) => {
     // A blank Warband cell means the one above.
     let warband = rows.map(({ cells }) => cells.get('warband')).find(Boolean) ?? '';
     const warbands = grouped(rows, ({ cells }) => {
@@ -223,6 +226,4 @@ export function readRosterSheet(book: Rulebook, content: Content, fallbackName: 
       readWarband(book, own, content.kind === 'xlsx' ? 'Excel sheet' : 'CSV sheet', fallbackName),
     );
   });
-  readings[0]?.warnings.unshift(...warnings);
-  return readings;
 }

@@ -3,11 +3,21 @@ import { Refusal } from '../../validation/refusal.ts';
 export const MOST_ROWS = 50_000;
 const MOST_COLUMNS = 256;
 
-/** A sheet's cells as text. `n` is the row's number as a spreadsheet shows it. */
+export interface GridRow {
+  /** The row's number as a spreadsheet shows it. */
+  n: number;
+  cells: string[];
+  /** By column: a formula that has no value, or the lower part of a merged cell. Only a workbook can tell. */
+  marks?: ('error' | 'merged' | undefined)[];
+}
+
+/** A sheet's cells as text. */
 export interface Grid {
   /** The tab's name. A CSV file has none. */
   name?: string;
-  rows: { n: number; cells: string[] }[];
+  rows: GridRow[];
+  /** Whether the workbook counts its days from 1904. */
+  from1904?: boolean;
 }
 
 export function checkExtent(rows: number, columns: number): void {

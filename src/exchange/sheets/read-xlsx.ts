@@ -1,8 +1,8 @@
 // The values in a workbook's visible sheets. Formulas are never run: their saved results are read.
-import { at, Refusal } from '../../validation/refusal.ts';
-import { decodeText } from '../text.ts';
-import { elements, readXml, textOf, type XmlElement } from '../xml.ts';
-import { checkExtent, type Grid, serialDate } from './grid.ts';
+import { Refusal } from '../../validation/refusal.ts';
+import { elements, textOf, type XmlElement } from '../xml.ts';
+import { checkExtent, type Grid, type GridRow, serialDate } from './grid.ts';
+import { Parts } from './workbook-parts.ts';
 
 interface Workbook {
   strings: string[];
@@ -62,6 +62,7 @@ function readRows(sheet: XmlElement, workbook: Workbook): Grid['rows'] {
   for (const row of elements(sheet, 'worksheet', 'sheetData', 'row')) {
     n = Number(textOf(row, 'r')) || n + 1;
     const cells: string[] = [];
+    const marks: GridRow['marks'] = [];
     let column = -1;
     for (const cell of elements(row, 'c')) {
       column = /^[a-z]+\d+$/i.test(textOf(cell, 'r')) ? columnOf(textOf(cell, 'r')) : column + 1;
@@ -69,8 +70,9 @@ function readRows(sheet: XmlElement, workbook: Workbook): Grid['rows'] {
       if (text === '') continue;
       checkExtent(rows.length + 1, column + 1);
       cells[column] = text;
+      if (textOf(cell, 't') === 'e') marks[column] = 'error';
     }
-    if (cells.length > 0) rows.push({ n, cells: Array.from(cells, (text) => text ?? '') });
+    if (cells.length > 0) rows.push({ n, marks, cells: Array.from(cells, (text) => text ?? '') });
   }
   return rows;
 }
@@ -79,7 +81,7 @@ function readRows(sheet: XmlElement, workbook: Workbook): Grid['rows'] {
 function fillMerged(sheet: XmlElement, rows: Grid['rows']): void {
   const places = new Map(rows.map(({ n }, i) => [n, i]));
   for (const merged of elements(sheet, 'worksheet', 'mergeCells', 'mergeCell')) {
-    const [, letters = '', top, bottom] = /^([A-Z]{1,2})(\d+):\1(\d+)$/.exec(textOf(merged, 'ref')) ?? [];
+    const [, letters = '', top, bottom] = /^([A-Z]{1,2})(\d+):[A-Z]+(\d+)$/.exec(textOf(merged, 'ref')) ?? [];
     const first = places.get(Number(top)) ?? rows.length;
     const column = columnOf(letters);
     const value = rows[first]?.cells[column];
@@ -87,42 +89,39 @@ function fillMerged(sheet: XmlElement, rows: Grid['rows']): void {
       let i = first + 1, row = rows[i];
       value && row && row.n <= Number(bottom) && !row.cells[column];
       row = rows[++i]
-    )
+    ) {
       row.cells[column] = value;
+      if (row.marks) row.marks[column] = rows[first]?.marks?.[column] ?? 'merged';
+    }
   }
 }
 
-export function readXlsx(files: ReadonlyMap<string, Uint8Array>): Grid[] {
-  const part = (path: string): XmlElement => {
-    const bytes = files.get(path);
-    if (!bytes) throw new Refusal(`the workbook is damaged: it lacks ${path}. Save it again.`);
-    return at(path, () => readXml(decodeText(bytes)));
-  };
-  const relations = elements(part('xl/_rels/workbook.xml.rels'), 'Relationships', 'Relationship');
-  const pathOf = (relation: XmlElement): string => textOf(relation, 'Target').replace(/^(\/?xl\/|\.\/)?/, 'xl/');
-  const ofType = (type: string): XmlElement[] =>
-    relations.filter((relation) => textOf(relation, 'Type').endsWith(`/${type}`));
-  const [strings = {}, styles = {}] = ['sharedStrings', 'styles'].map((type) => {
-    const path = ofType(type)
-      .map(pathOf)
-      .find((each) => files.has(each));
-    return path === undefined ? undefined : part(path);
+/** Undefined for an archive that is not a workbook. */
+export function readXlsx(files: ReadonlyMap<string, Uint8Array>): Grid[] | undefined {
+  const parts = new Parts(files);
+  const main = parts.linksOf('').find(({ type }) => type === 'officeDocument')?.path ?? 'xl/workbook.xml';
+  const root = parts.has(main) ? parts.read(main) : {};
+  if (!root.workbook) return undefined;
+  const links = parts.linksOf(main);
+  const [strings = {}, styles = {}] = ['sharedStrings', 'styles'].map((wanted) => {
+    const link = links.find(({ type, path }) => type === wanted && parts.has(path));
+    return link && parts.read(link.path);
   });
-  const root = part('xl/workbook.xml');
   const workbook = {
     strings: elements(strings, 'sst', 'si').map(richText),
     isDate: dateStyles(styles),
     from1904: /^(1|true)$/.test(textOf(elements(root, 'workbook', 'workbookPr')[0], 'date1904')),
   };
-  const paths = new Map(ofType('worksheet').map((relation) => [textOf(relation, 'Id'), pathOf(relation)]));
+  const paths = new Map(links.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
+  if (paths.size === 0) throw new Refusal('the workbook is damaged: it has no sheets. Save it again.');
   const read = new Set<string>();
   return elements(root, 'workbook', 'sheets', 'sheet').flatMap((tab) => {
     const path = paths.get(textOf(tab, 'id'));
     if (path === undefined || read.has(path) || /hidden/i.test(textOf(tab, 'state'))) return [];
     read.add(path);
-    const sheet = part(path);
+    const sheet = parts.read(path);
     const rows = readRows(sheet, workbook);
     fillMerged(sheet, rows);
-    return [{ name: textOf(tab, 'name'), rows }];
+    return [{ name: textOf(tab, 'name'), rows, from1904: workbook.from1904 }];
   });
 }

@@ -1,13 +1,14 @@
 // Finds the header in a sheet as people lay one out, and reads the rows below it by column.
-import { z } from 'zod';
 import { cleanText, hint, squash } from '../../text/names.ts';
-import { LIMITS } from '../../validation/limits.ts';
-import { at, Refusal } from '../../validation/refusal.ts';
-import { parseTyped } from '../../validation/validate.ts';
+import { Refusal } from '../../validation/refusal.ts';
 import type { Content } from '../detect.ts';
-import { columnLetters, type Grid } from './grid.ts';
+import type { Warn } from '../text.ts';
+import { columnLetters, type Grid, type GridRow } from './grid.ts';
 import { headingOf } from './headings.ts';
+import { DASH } from './lists.ts';
 import { readCsv } from './read-csv.ts';
+import { placeOf, type SheetRow } from './rows.ts';
+import { isLabelledTotal, RunningSums } from './totals.ts';
 
 export interface Layout {
   /** Each field's other headings. Its own name is always one. */
@@ -18,19 +19,18 @@ export interface Layout {
   needs: readonly (readonly string[])[];
   /** The fields that a line above the header may give, as in "Date: 2026-03-14". */
   above: readonly string[];
+  /** The fields that count something for one row, and so are ambiguous when merged over several. */
+  amounts: readonly string[];
+  /** Whether a tab is for look-up. It is then left out, unless the workbook has nothing else. */
+  isReference?(tab: Outline): boolean;
   example: string;
 }
 
-export interface SheetRow {
-  n: number;
-  /** The tab, when the workbook has several tables. */
-  sheet: string | undefined;
-  /** By field. Blank cells are left out. */
-  cells: Map<string, string>;
-}
+/** The first cells of a tab, by field. */
+export type Outline = ReadonlyMap<string, readonly string[]>;
 
 export interface Table {
-  fields: ReadonlySet<string>;
+  from1904: boolean;
   rows: SheetRow[];
 }
 
@@ -38,35 +38,9 @@ const IGNORED = '#';
 const HEADER_WITHIN = 50;
 /** As in Excel. */
 const CELL_LENGTH = 32_767;
-const DASH = /^[-–—]$/;
-const NOTHING = /^(n\/a|none)$/i;
-/** Where "None" may be what somebody is called. */
-const NAMING = ['name', 'fighter', 'warband'];
-
-export function placeOf({ sheet, n }: Pick<SheetRow, 'sheet' | 'n'>, last = n): string {
-  return `${sheet === undefined ? '' : `sheet "${sheet}", `}${last === n ? `row ${n}` : `rows ${n}-${last}`}`;
-}
-
-/** A list in one cell: split at semicolons, bars or line breaks, or at commas if it has none of those. */
-export function listIn(cell: string): string[] {
-  const parts = cell.split(/[;|\n]/.test(cell) ? /[;|\n]/ : /,(?![^()]{0,80}\))/);
-  return parts.map(cleanText).filter(Boolean);
-}
-
-/** A cell as its field's schema reads it. A dash means nothing, or no in a column of ticks. */
-export function readCell<T>(
-  row: SheetRow,
-  field: string,
-  schema: z.ZodType<T>,
-  read?: (cell: string) => unknown,
-): T | undefined {
-  const cell = row.cells.get(field);
-  const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-  if (cell === undefined || (NOTHING.test(cell) && !NAMING.includes(field))) return undefined;
-  if (DASH.test(cell) && !(inner instanceof z.ZodBoolean)) return undefined;
-  const value = (): unknown => (read ? read(cell) : inner instanceof z.ZodArray ? listIn(cell) : cell);
-  return at(`${placeOf(row)}, ${headingOf(field)}`, () => parseTyped(schema, value()));
-}
+/** A failed formula as text: Excel's, Google Sheets' and LibreOffice's, and the commonest in other languages. */
+const FAILED =
+  /^(#(N\/[ADV]|NV|GETTING_DATA|¿?(NAME|NOM|NOME|NOMBRE|NAAM)\?|¡?(REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|FIELD|BLOCKED|BUSY|CONNECT|UNKNOWN|UNCALCULATED|DIV\/0|BEZUG|WERT|ZAHL|VALEUR|VALORE?|RIF)!)|Err:\d{3})$/;
 
 class Headings {
   readonly layout: Layout;
@@ -95,124 +69,115 @@ class Headings {
   };
 }
 
-function isTotal(cells: readonly string[]): boolean {
-  const [first = '', ...rest] = cells.filter(Boolean);
-  return (
-    /^(grand |sub-?)?totals?:?$/i.test(first) && rest.length > 0 && rest.every((cell) => /^[-\d.,\s]+$/.test(cell))
-  );
+function checkValue(row: GridRow, column: number, place: string): void {
+  const cell = row.cells[column] ?? '';
+  if (row.marks?.[column] === 'error' || FAILED.test(cell))
+    throw new Refusal(`${place}: the formula has no value (${cell}). Mend it in a spreadsheet, and save again.`);
 }
 
-function valuesAbove(rows: Grid['rows'], headings: Headings): [string, string][] {
-  return rows.flatMap(({ cells }): [string, string][] => {
-    const [first = '', second] = cells.filter(Boolean);
+function valuesAbove(rows: readonly GridRow[], headings: Headings, sheet: string | undefined): [string, string][] {
+  return rows.flatMap((row): [string, string][] => {
+    const [first = '', second] = row.cells.filter(Boolean);
     const [, label = first, value = second] = /^([^:]+):\s*(.+)$/.exec(first) ?? [];
     const field = headings.fieldOf(label);
-    return field && value && headings.layout.above.includes(field) ? [[field, value]] : [];
+    if (!field || !value || !headings.layout.above.includes(field)) return [];
+    checkValue(row, row.cells.indexOf(value), `${placeOf({ sheet, n: row.n })}, ${headingOf(field)}`);
+    return [[field, value]];
   });
 }
 
-function readTable(grid: Grid, top: number, headings: Headings, sheet: string | undefined): Table {
-  const rows = grid.rows.map(({ n, cells }) => ({ n, cells: Array.from(cells, (cell = '') => cell.trim()) }));
-  const { n: headerRow = 1, cells: header = [] } = rows[top] ?? {};
-  const fields = header.map((cell) =>
-    cell.startsWith(IGNORED) && !headings.fieldOf(cell) ? IGNORED : headings.fieldOf(cell),
-  );
-  const headerPlace = placeOf({ sheet, n: headerRow });
+interface Header extends GridRow {
+  /** By column. */
+  fields: (string | undefined)[];
+  sheet: string | undefined;
+}
+
+function cellsOf(row: GridRow, header: Header, layout: Layout): Map<string, string> {
+  const place = placeOf({ sheet: header.sheet, n: row.n });
+  const cells = new Map<string, string>();
+  for (const [i, cell] of row.cells.entries()) {
+    const [field, heading] = [header.fields[i], header.cells[i]];
+    if (cell.length > CELL_LENGTH)
+      throw new Refusal(`${place}: a cell is over the limit of ${CELL_LENGTH} characters.`);
+    if (cleanText(cell) === '' || field === IGNORED) continue;
+    if (!field && heading)
+      throw new Refusal(
+        `${placeOf(header)}: unknown column "${heading}". ${hint(heading, Object.keys(layout.columns).map(headingOf))} To leave a column out, start its heading with #.`,
+      );
+    if (!field)
+      throw new Refusal(
+        `${place}: "${cell.slice(0, 60)}" is in column ${columnLetters(i)}, which has no heading. Add one, or put a cell that holds the separator in quotes.`,
+      );
+    checkValue(row, i, `${place}, ${headingOf(field)}`);
+    if (row.marks?.[i] === 'merged' && layout.amounts.includes(field) && cell !== '0' && !DASH.test(cell))
+      throw new Refusal(
+        `${place}, ${headingOf(field)}: the cell is merged with the one above, so "${cell.slice(0, 60)}" could be for each row or for all together. Unmerge it, and give each row its own.`,
+      );
+    cells.set(field, cell);
+  }
+  return cells;
+}
+
+function readTable(grid: Grid, top: number, headings: Headings, sheet: string | undefined, warn: Warn): Table {
+  const { layout } = headings;
+  const rows = grid.rows.map((row) => ({ ...row, cells: Array.from(row.cells, (cell = '') => cell.trim()) }));
+  const { n = 1, cells: titles = [] } = rows[top] ?? {};
+  const fields = titles.map((cell) => headings.fieldOf(cell) ?? (cell.startsWith(IGNORED) ? IGNORED : undefined));
+  const header = { n, cells: titles, fields, sheet };
   for (const [i, field] of fields.entries()) {
     const first = fields.indexOf(field);
     if (field && field !== IGNORED && first < i)
-      throw new Refusal(`${headerPlace}: the columns "${header[first]}" and "${header[i]}" mean the same. Keep one.`);
+      throw new Refusal(
+        `${placeOf(header)}: the columns "${titles[first]}" and "${titles[i]}" mean the same. Keep one.`,
+      );
   }
-  const given = valuesAbove(rows.slice(0, top), headings).filter(([field]) => !fields.includes(field));
-  const known = Object.keys(headings.layout.columns).map(headingOf);
-  const body = rows.slice(top + 1).flatMap(({ n, cells: written }): SheetRow[] => {
-    if (isTotal(written) || header.every((cell, i) => cell === (written[i] ?? ''))) return [];
-    const cells = new Map<string, string>();
-    for (const [i, cell] of written.entries()) {
-      const field = fields[i];
-      if (cell.length > CELL_LENGTH)
-        throw new Refusal(`${placeOf({ sheet, n })}: a cell is over the limit of ${CELL_LENGTH} characters.`);
-      if (cleanText(cell) === '' || field === IGNORED) continue;
-      const place = placeOf({ sheet, n });
-      if (!field && header[i])
-        throw new Refusal(
-          `${headerPlace}: unknown column "${header[i]}". ${hint(header[i], known)} To leave a column out, start its heading with #.`,
-        );
-      if (!field)
-        throw new Refusal(
-          `${place}: "${cell.slice(0, 60)}" is in column ${columnLetters(i)}, which has no heading. Add one, or put a cell that holds the separator in quotes.`,
-        );
-      if (/^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|SPILL|UNCALCULATED|DIV\/0)!)$/.test(cell))
-        throw new Refusal(
-          `${place}, ${headingOf(field)}: the formula has no value (${cell}). Mend it in a spreadsheet, and save again.`,
-        );
-      cells.set(field, cell);
+  const given = valuesAbove(rows.slice(0, top), headings, sheet).filter(([field]) => !fields.includes(field));
+  const labels = [...layout.above, ...layout.needs.flat()];
+  const sums = new RunningSums();
+  const body = rows.slice(top + 1).flatMap((row): SheetRow[] => {
+    if (isLabelledTotal(row.cells) || titles.every((cell, i) => cell === (row.cells[i] ?? ''))) return [];
+    const cells = cellsOf(row, header, layout);
+    if (cells.size === 0) return [];
+    if (!labels.some((field) => cells.has(field)) && sums.matches(cells)) {
+      warn(`${placeOf({ sheet, n: row.n })}: holds only the sum of the rows above, and is left out.`);
+      return [];
     }
-    return cells.size > 0 ? [{ n, sheet, cells: new Map([...given, ...cells]) }] : [];
+    sums.add(cells);
+    return [{ n: row.n, sheet, cells: new Map([...given, ...cells]) }];
   });
-  return { fields: new Set(fields.filter((field) => field !== undefined)), rows: body };
+  return { from1904: grid.from1904 ?? false, rows: body };
+}
+
+function outlineOf({ rows }: Grid, top: number, headings: Headings): Outline {
+  const columns = Array.from(rows[top]?.cells ?? [], (cell = '', i) => {
+    const cells = rows.slice(top + 1, top + HEADER_WITHIN).flatMap((row) => row.cells[i] || []);
+    return [headings.fieldOf(cell.trim()) ?? IGNORED, cells] as const;
+  });
+  return new Map(columns.filter(([field]) => field !== IGNORED));
 }
 
 /** The table in a CSV file, or in each tab that has one. */
-export function readTables(content: Content, layout: Layout): { tables: Table[]; warnings: string[] } {
+export function readTables(content: Content, layout: Layout, warn: Warn): Table[] {
   const headings = new Headings(layout);
   const grids = content.kind === 'xlsx' ? content.grids : [readCsv(content.text, headings.score)];
-  const scored = grids.map((grid) => {
+  const tabs = grids.map((grid) => {
     const scores = grid.rows.slice(0, HEADER_WITHIN).map(({ cells }) => headings.score(cells));
     const best = Math.max(0, ...scores);
     return { grid, best, top: scores.indexOf(best) };
   });
   // Beside a real table, a tab that merely has a "Name" column is something else.
-  const least = scored.some(({ best }) => best > 1) ? 2 : 1;
-  const found = scored.filter(({ best }) => best >= least);
-  if (found.length === 0) throw new Refusal(`no header row was found. It needs columns such as ${layout.example}.`);
-  const tables = found.map(({ grid, top }) => readTable(grid, top, headings, found.length > 1 ? grid.name : undefined));
+  const least = tabs.some(({ best }) => best > 1) ? 2 : 1;
+  const headed = tabs.filter(({ best }) => best >= least);
+  if (headed.length === 0) throw new Refusal(`no header row was found. It needs columns such as ${layout.example}.`);
+  const sure = headed.filter(({ grid, top }) => !layout.isReference?.(outlineOf(grid, top, headings)));
+  const found = sure.length > 0 ? sure : headed;
+  for (const tab of tabs.filter((each) => !found.includes(each) && each.grid.rows.length > 0)) {
+    const why = headed.includes(tab) ? 'looks like a list of prices or notes' : `has no header with ${layout.example}`;
+    warn(`sheet "${tab.grid.name}" ${why}, and is left out.`);
+  }
+  const tables = found.map(({ grid, top }) =>
+    readTable(grid, top, headings, found.length > 1 ? grid.name : undefined, warn),
+  );
   if (tables.every(({ rows }) => rows.length === 0)) throw new Refusal('there are no rows below the header.');
-  const skipped = scored.filter(({ grid, best }) => best < least && grid.rows.length > 0);
-  return {
-    tables,
-    warnings: skipped.map(({ grid }) => `sheet "${grid.name}" has no header with ${layout.example}, and is left out.`),
-  };
-}
-
-/** The one value that several rows give for a field, which may be blank in some of them. */
-export function agreed<T>(
-  rows: readonly SheetRow[],
-  field: string,
-  read: (row: SheetRow) => T | undefined,
-  advice = 'Make them agree.',
-): T | undefined {
-  let first: { row: SheetRow; value: T } | undefined;
-  for (const row of rows) {
-    const value = read(row);
-    if (value === undefined) continue;
-    first ??= { row, value };
-    if (JSON.stringify(value).toLowerCase() !== JSON.stringify(first.value).toLowerCase())
-      throw new Refusal(
-        `${placeOf(row)}, ${headingOf(field)}: "${row.cells.get(field)}" differs from "${first.row.cells.get(field)}" in ${placeOf(first.row)}. ${advice}`,
-      );
-  }
-  return first?.value;
-}
-
-/** Rows by key, in order of first appearance. */
-export function grouped<T>(rows: readonly T[], keyOf: (row: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
-  return [...groups.values()];
-}
-
-/** A list in which "Shovel ×2" and "2x Shovel" stand for two entries. */
-export function repeatedIn(cell: string): string[] {
-  const entries = listIn(cell);
-  if (entries.length > LIMITS.fighters) return entries;
-  return entries.flatMap((entry) => {
-    const { name = entry, times = '1' } =
-      (/^(?<name>.+) [x×] ?(?<times>\d\d?)$/.exec(entry) ?? /^(?<times>\d\d?) ?[x×] (?<name>.+)$/.exec(entry))
-        ?.groups ?? {};
-    return Array.from({ length: Number(times) }, () => name);
-  });
+  return tables;
 }

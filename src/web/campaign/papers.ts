@@ -4,8 +4,8 @@ import { exportRosters, type RosterFormat } from '../../exchange/export-rosters.
 import type { Campaign } from '../../history/campaign.ts';
 import { download, printPage } from '../storage/files.ts';
 
-export function printRoster(campaign: Campaign, warband?: string): void {
-  printPage(exportRosters(campaign, 'html', { warband }));
+export function printRoster(campaign: Campaign, warband?: string, fielded?: readonly string[]): void {
+  printPage(exportRosters(campaign, 'html', { warband, fielded }));
 }
 
 export function printChronicle(campaign: Campaign): void {

@@ -1,4 +1,4 @@
-import { BookOpen, Pencil, Plus, Printer } from 'lucide-react';
+import { BookOpen, Pencil, Plus, Printer, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { byId, everyFighter } from '../../roster/state.ts';
 import { must } from '../../validation/refusal.ts';
@@ -10,6 +10,7 @@ import { go } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';
 import { labelOf } from '../shell/wording.ts';
 import { AdjustForm, RecruitForm } from './adjust-form.tsx';
+import { FieldedForm } from './fielded-form.tsx';
 import { Sheet } from './sheet.tsx';
 import { Standings } from './standings.tsx';
 
@@ -39,12 +40,13 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
   const { warbands } = campaign.position().state;
   const warband = byId(warbands, asked) ?? must(warbands[0], 'a warband');
   const [view] = campaign.roster({ warband: warband.name }).warbands;
-  const [opened, setOpened] = useState<{ form: 'adjust' | 'career' | 'recruit'; fighter?: string }>();
+  const [opened, setOpened] = useState<{ form: 'adjust' | 'career' | 'recruit' | 'fielded'; fighter?: string }>();
   const fighter = byId(everyFighter(warband), opened?.fighter);
   const close = (): void => setOpened(undefined);
   const titles = {
     adjust: `Adjust ${(fighter ?? warband).name}`,
     career: `${fighter?.name}'s career`,
+    fielded: 'Who takes the field?',
     recruit: `A recruit for ${warband.name}`,
   };
   const print = async (): Promise<void> => (await import('../campaign/papers.ts')).printRoster(campaign, warband.name);
@@ -60,6 +62,11 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
       <button type="button" onClick={() => attempt(print)}>
         <Printer /> Print
       </button>
+      {!warband.withdrawn && (
+        <button type="button" onClick={() => setOpened({ form: 'fielded' })}>
+          <Swords /> Game sheet
+        </button>
+      )}
     </div>
   );
   return (
@@ -121,6 +128,7 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
           {opened.form === 'career' && <CareerOf warband={warband.id} fighter={opened.fighter} />}
           {opened.form === 'adjust' && <AdjustForm warband={warband} fighter={fighter} onDone={close} />}
           {opened.form === 'recruit' && <RecruitForm warband={warband} onDone={close} />}
+          {opened.form === 'fielded' && <FieldedForm warband={warband} />}
         </Dialog>
       )}
     </div>

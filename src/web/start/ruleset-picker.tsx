@@ -5,6 +5,7 @@ import type { Ruleset } from '../../rules/schema.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { at } from '../../validation/refusal.ts';
 import { FileDrop } from '../controls/file-drop.tsx';
+import { notify } from '../shell/notices.tsx';
 import { bytesOf } from '../storage/files.ts';
 
 export async function readRules(file: File): Promise<Ruleset> {
@@ -12,7 +13,8 @@ export async function readRules(file: File): Promise<Ruleset> {
     import('../../exchange/document.ts'),
     bytesOf(file, LIMITS.fileBytes),
   ]);
-  return at(file.name, () => resolveRuleset(readDocument(bytes)));
+  const warn = (warning: string): void => notify('warning', [`${file.name}: ${warning}`]);
+  return at(file.name, () => resolveRuleset(readDocument(bytes, warn)));
 }
 
 interface RulesetPickerProps {

@@ -155,6 +155,22 @@ test('names are text, and six dice are kept by tapping', async ({ page }) => {
   await expect(page.locator('main img, main h2 i, main h3 b')).toHaveCount(0);
 });
 
+test('a sheet of those fielded', async ({ page }) => {
+  await openSample(page);
+  await section(page, 'Rosters');
+  await button(page, 'Game sheet').click();
+  const [plays, benched] = await page
+    .getByRole('dialog')
+    .locator('.named')
+    .evaluateAll((labels) => labels.map((label) => label.firstChild.textContent));
+  await page.getByRole('checkbox', { name: benched }).uncheck();
+  await inspect(page, 'game-sheet');
+  await button(page, 'Print those fielded').click();
+  const sheet = page.frameLocator('iframe').locator('tbody');
+  await expect(sheet).toContainText(plays);
+  await expect(sheet).not.toContainText(benched);
+});
+
 test('rosters, the timeline and the campaign', async ({ page }) => {
   const campaign = await sampleCampaign();
   const copy = await Campaign.open(new MemoryStore(await campaign.store.read()));

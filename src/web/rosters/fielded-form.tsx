@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import { fieldedState } from '../../exchange/fielded.ts';
+import { worth } from '../../exchange/print/roster-words.ts';
+import type { Warband } from '../../roster/state.ts';
+import { plural } from '../../text/words.ts';
+import { must } from '../../validation/refusal.ts';
+import { rostersOf } from '../../views/roster.ts';
+import { Check, Form } from '../controls/fields.tsx';
+import { Lines } from '../controls/lines.tsx';
+import { attempt } from '../shell/notices.tsx';
+import { useTable } from '../shell/table.ts';
+
+/** Picks who plays the next game, and prints their sheet. It records nothing. */
+export function FieldedForm({ warband: { name: warband, fighters } }: { warband: Warband }): ReactNode {
+  const { campaign } = useTable();
+  const [picked, setPicked] = useState<string[]>();
+  const { state, warnings } = fieldedState(campaign.position(), { warband, fielded: picked ?? true });
+  const force = must(rostersOf(state).warbands[0], 'a roster');
+  const fielded = force.fighters.map(({ name }) => name);
+  const print = async (): Promise<void> =>
+    (await import('../campaign/papers.ts')).printRoster(campaign, warband, fielded);
+  return (
+    <Form onSubmit={() => attempt(print)}>
+      {fighters.map(({ id, name, unit, absence }) => (
+        <Check
+          key={id}
+          label={name}
+          hint={absence ? `${unit}, ${absence}` : unit}
+          value={fielded.includes(name)}
+          onChange={(plays) => setPicked(plays ? [...fielded, name] : fielded.filter((other) => other !== name))}
+        />
+      ))}
+      <p aria-live="polite">
+        {plural(fielded.length, 'fighter')}, worth {worth(force)}.
+      </p>
+      <Lines className="lines caution" lines={warnings} />
+      <button type="submit" className="primary">
+        Print those fielded
+      </button>
+    </Form>
+  );
+}
