@@ -138,9 +138,12 @@ function parseTabbed(text: string): unknown {
       refusal ??= error;
     }
   }
+  const tab = text.search(/^ *\t/m);
+  if (readings.length === 0 && refusal instanceof Refusal && /^ +[^\s#]/m.test(text))
+    refusal.message += ` Line ${lineAt(text, tab)} is indented with a tab, and others with spaces: use spaces throughout.`;
   if (readings.length === 0) throw refusal;
   if (readings.every((data) => sameData(data, readings[0]))) return readings[0];
-  return refuse(text, text.search(/^ *\t/m), ADVICE.TAB_AS_INDENT ?? '');
+  return refuse(text, tab, ADVICE.TAB_AS_INDENT ?? '');
 }
 
 /** Mends what editors and chat programs do to a file, keeping every line in its place. */

@@ -77,6 +77,7 @@ test.each([
   ['cut-off JSON', '{"a": [1,\n2', 'line 2: this is not valid'],
   ['a star before text', 'a: *Star*', 'line 1: "*Star*" refers to nothing'],
   ['tabs that read two ways', 'a:\n  b:\n\tc: 1', 'line 3: tabs and spaces are mixed'],
+  ['a tab of no usual width', 'a:\n\tb: 1\n      c: 2', 'Line 2 is indented with a tab'],
   ['only comments', '# soon\n', 'the file is empty'],
   ['UTF-8 with a mark and a broken byte', Buffer.from('\xef\xbb\xbfa: \xe9', 'latin1'), 'it is damaged'],
   ['a stray zero byte', 'a: 1\0\n', 'it is damaged'],

@@ -103,7 +103,7 @@ describe('deeds with no fighter', () => {
   test('are left out where they are a subtotal or a total', async () => {
     const read = await sheet(
       'Lantern Company,win,Voss,2',
-      ',,Ilse,1',
+      ',,Ilse,1.0',
       ',,,3',
       'Ashen Choir,loss,Fang,1',
       ',,,1',

@@ -1,4 +1,12 @@
 // Rows that add up those above them, and are no part of the table.
+import { count } from '../../validation/fields.ts';
+import { tidy } from '../../validation/validate.ts';
+
+/** NaN for a cell that is no number, however typed. */
+function numberIn(cell: string): number {
+  const value = tidy(count, cell);
+  return typeof value === 'number' ? value : Number.NaN;
+}
 
 export function isLabelledTotal(cells: readonly string[]): boolean {
   const [first = '', ...rest] = cells.filter(Boolean);
@@ -18,15 +26,16 @@ export class RunningSums {
   matches(cells: ReadonlyMap<string, string>): boolean {
     return [...cells].every(([field, cell]) => {
       const { sum = 0, passed = new Set([0]) } = this.#columns.get(field) ?? {};
-      return /^\d+$/.test(cell) && passed.has(sum - Number(cell));
+      return passed.has(sum - numberIn(cell));
     });
   }
 
   add(cells: ReadonlyMap<string, string>): void {
     for (const [field, cell] of cells) {
-      if (!/^\d+$/.test(cell)) continue;
+      const number = numberIn(cell);
+      if (Number.isNaN(number)) continue;
       const column = this.#columns.get(field) ?? { sum: 0, passed: new Set([0]) };
-      column.sum += Number(cell);
+      column.sum += number;
       column.passed.add(column.sum);
       this.#columns.set(field, column);
     }
