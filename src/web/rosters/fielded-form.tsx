@@ -20,7 +20,11 @@ export function FieldedForm({ warband: { name: warband, fighters } }: { warband:
   const print = async (): Promise<void> =>
     (await import('../campaign/papers.ts')).printRoster(campaign, warband, fielded);
   return (
-    <Form onSubmit={() => attempt(print)}>
+    <Form long onSubmit={() => attempt(print)}>
+      <p aria-live="polite">
+        {plural(fielded.length, 'fighter')}, worth {worth(force)}.
+        {force.next && ` The next game allows ${force.next.fieldStrength} fighters and ${force.next.threshold} ducats.`}
+      </p>
       {fighters.map(({ id, name, unit, absence }) => (
         <Check
           key={id}
@@ -30,13 +34,12 @@ export function FieldedForm({ warband: { name: warband, fighters } }: { warband:
           onChange={(plays) => setPicked(plays ? [...fielded, name] : fielded.filter((other) => other !== name))}
         />
       ))}
-      <p aria-live="polite">
-        {plural(fielded.length, 'fighter')}, worth {worth(force)}.
-      </p>
       <Lines className="lines caution" lines={warnings} />
-      <button type="submit" className="primary">
-        Print those fielded
-      </button>
+      <div className="dock">
+        <button type="submit" className="primary">
+          Print those fielded
+        </button>
+      </div>
     </Form>
   );
 }
