@@ -22,7 +22,7 @@ export function declareAdd(program: Command): void {
     .option('--elite <fighter=yes|no>', 'whether a fighter is ELITE; repeat for each', repeated)
     .addHelpText(
       'after',
-      '\nThe roster may be from New Recruit or BattleScribe (.json, .ros, .rosz), from Trench Companion\n(save or text), a CSV or .xlsx sheet, or Warledger YAML or JSON.',
+      '\nThe roster may be from New Recruit or BattleScribe (.json, .ros, .rosz), from Trench Companion\n(save, text or Tabletop Simulator export), a CSV or .xlsx sheet, or Warledger YAML or JSON.',
     )
     .action(async (file, roster, options) => (await import('../actions/add.ts')).add(file, roster, options));
 }
