@@ -2,7 +2,7 @@ import { Catalog, type Named, spellingKey } from './catalog.ts';
 import { type Currency, DUCATS } from './currencies.ts';
 import { type Listing, listingSchema, type Trait } from './effects.ts';
 import { type ItemRules, type Ruleset, type SkillRules, type Unit, unitSchema } from './schema.ts';
-import { type Contributor, type Feat, isSetUp, type XpTrack } from './step-rules.ts';
+import { type Contributor, type Feat, isSetUp, type Place, type XpTrack } from './step-rules.ts';
 
 /** A unit or an item on a price list, with its currency spelt out. */
 export type Priced<T> = Named<Omit<T, 'currency'> & { currency: Currency }>;
@@ -32,7 +32,7 @@ export class Rulebook {
   readonly items: Catalog<ItemRules>;
   readonly perks: Catalog<Trait>;
   readonly patrons: Catalog<{ factions: string[]; skills: Skill[] }>;
-  readonly locations: Catalog<{ options: object }>;
+  readonly locations: Catalog<Place>;
   readonly characteristics: readonly string[];
   /** All that a report may count, whether or not a step that is played has a use for it. */
   readonly feats: readonly Feat[];

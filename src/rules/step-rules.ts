@@ -1,7 +1,7 @@
 // What a step adds to a ruleset. The rulebook and the checks compose these, and know no step by name.
 
 import type { z } from 'zod';
-import type { Effects, GainList, Trait } from './effects.ts';
+import type { Effects, Gain, GainList, Trait } from './effects.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Ruleset } from './schema.ts';
 
@@ -22,13 +22,18 @@ export interface XpTrack {
   played: boolean;
 }
 
+/** Somewhere that a warband can have found. */
+export interface Place {
+  options: Record<string, { gains: Gain[] }>;
+}
+
 /** The things that a step's settings name, and that a roster can hold. */
 export interface Lists {
   skills?: readonly string[];
   abilities?: readonly string[];
   characteristics?: readonly string[];
   injuries?: Record<string, Trait & { scar?: boolean }>;
-  locations?: readonly Record<string, { options: object }>[];
+  locations?: readonly Record<string, Place>[];
   feats?: readonly Feat[];
   xpTrack?: XpTrack;
 }
