@@ -1,10 +1,12 @@
 // The published JSON Schemas, made from the zod schemas that the readers use.
+
 import { z } from 'zod';
 import { reportSchema } from '../src/commands/report-form.ts';
 import { rosterSchema } from '../src/commands/roster-form.ts';
 import { rulesetSchema } from '../src/engine/registry.ts';
 import { DEFAULT_RULESET } from '../src/games/index.ts';
 import { resolveRuleset } from '../src/games/resolve.ts';
+import { FORMAT, headerSchema, writeSchema } from '../src/history/log/format.ts';
 import { specSchema } from '../src/simulation/plan/spec.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
@@ -25,12 +27,12 @@ function changesTo(schema: Schema): Schema {
 }
 
 function houseRules(): Schema {
-  const changes = changesTo(z.toJSONSchema(rulesetSchema));
+  const changes = changesTo(z.toJSONSchema(rulesetSchema, { io: 'input' }));
   const parent: Schema = { type: 'string', description: 'A built-in ruleset, or a path from this file' };
   return {
     ...changes,
     properties: { $schema: { type: 'string' }, extends: parent, ...changes.properties },
-    required: ['extends'],
+    anyOf: [{ required: ['extends'] }, { required: ['sequence'] }],
   };
 }
 
@@ -38,6 +40,10 @@ function houseRules(): Schema {
 export function jsonSchemas(): Record<string, Schema> {
   const titled = (title: string, schema: Schema): Schema => ({ title: `Warledger ${title}`, ...schema });
   return {
+    [`events/log-${FORMAT}.schema.json`]: titled(
+      `log line, format ${FORMAT}`,
+      z.toJSONSchema(z.union([headerSchema, writeSchema]), { reused: 'ref' }),
+    ),
     'schemas/roster.schema.json': titled('roster', z.toJSONSchema(rosterSchema)),
     'schemas/battle.schema.json': titled(
       'battle report',

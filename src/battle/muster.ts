@@ -2,8 +2,8 @@
 
 import type { Fighter } from '../roster/model.ts';
 import type { Warband } from '../roster/state.ts';
-import { fighterValue } from '../roster/value.ts';
-import { type Currency, GLORY } from '../rules/currencies.ts';
+import { fighterValue, otherValue } from '../roster/value.ts';
+import type { Currency } from '../rules/currencies.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import type { BattleRates } from './rates.ts';
 
@@ -19,12 +19,12 @@ export interface Muster {
   elites: number;
 }
 
-function strengthOf(fighter: Fighter, cost: number, weights: Weights): number {
+function strengthOf(fighter: Fighter, cost: number, money: Currency, weights: Weights): number {
   let points = 0;
   for (const name in fighter.characteristics) points += fighter.characteristics[name] as number;
   return Math.max(
     1,
-    Math.max(weights.leastCost, cost + fighterValue(fighter, GLORY) * weights.glory) +
+    Math.max(weights.leastCost, cost + otherValue(fighter, money) * weights.glory) +
       fighter.skills.length * weights.skill +
       fighter.abilities.length * weights.ability +
       points * weights.characteristic -
@@ -44,7 +44,7 @@ function withinLimits(
     if (fighter.absence) continue;
     const cost = fighterValue(fighter, money);
     const rank = fighter.leader ? 2 : Number(fighter.elite);
-    ready.push({ id: fighter.id, cost, rank, strength: strengthOf(fighter, cost, weights), picked: false });
+    ready.push({ id: fighter.id, cost, rank, strength: strengthOf(fighter, cost, money, weights), picked: false });
   }
   let [spent, count, fieldedStrength] = [0, 0, 0];
   for (const each of ready.toSorted((a, b) => b.rank - a.rank || b.strength - a.strength)) {
@@ -62,7 +62,7 @@ export function muster(warband: Warband, book: Rulebook, weights: Weights): Must
   let fieldedValue = 0;
   for (const fighter of warband.fighters) {
     const cost = fighterValue(fighter, book.money);
-    const strength = strengthOf(fighter, cost, weights);
+    const strength = strengthOf(fighter, cost, book.money, weights);
     all.value += cost;
     all.strength += strength;
     if (fighter.elite) all.elites++;

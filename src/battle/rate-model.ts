@@ -5,6 +5,7 @@ import { PURPOSE } from '../dice/streams.ts';
 import type { Side } from '../engine/inputs.ts';
 import { rulebook } from '../engine/registry.ts';
 import type { Performance, Result } from '../roster/model.ts';
+import { GLORY } from '../rules/currencies.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { listed } from '../text/words.ts';
 import { type Combatant, type Fight, sideOf } from './fight.ts';
@@ -72,6 +73,9 @@ const percent = (share: number): string => `${figure(share * 100)}%`;
 /** The model in words. */
 export function rateStatements(rates: BattleRates, rules: Ruleset): string[] {
   const { strengthWeight, drawChance, outOfActionChance, winnerEdge, deathChance, deedsPerBattle, strength } = rates;
+  const { money, currencies, factions } = rulebook(rules);
+  // A game with no lists may be played with rosters that cost glory.
+  const others = factions.all.length > 0 ? currencies.filter((each) => each !== money) : [GLORY];
   const winning =
     strengthWeight === 0
       ? 'either side is as likely to win'
@@ -82,6 +86,6 @@ export function rateStatements(rates: BattleRates, rules: Ruleset): string[] {
     `${percent(outOfActionChance)} of fighters go out of action (outOfActionChance), and ${percent(deathChance)} of those die on the field (deathChance).`,
     `A warband does ${figure(deedsPerBattle)} deeds a battle (deedsPerBattle). Winning shifts its deeds and casualties by ${percent(winnerEdge)} (winnerEdge).`,
     ...(feats.length > 0 ? [`A fighter averages ${listed(feats)} a battle (feats).`] : []),
-    `Strength is cost in ${rulebook(rules).money} (at least ${strength.leastCost}, and ${strength.glory} a glory), plus ${strength.skill} a skill, ${strength.ability} an ability and ${strength.characteristic} a characteristic point, less ${strength.injury} an injury (strength).`,
+    `Strength is cost in ${money} (at least ${strength.leastCost}${others.length > 0 ? `, and ${strength.glory} a ${listed(others, 'or')}` : ''}), plus ${strength.skill} a skill, ${strength.ability} an ability and ${strength.characteristic} a characteristic point, less ${strength.injury} an injury (strength).`,
   ];
 }

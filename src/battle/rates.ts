@@ -13,7 +13,7 @@ const worth = z.number().min(0).max(1000);
 
 const strengthSchema = z.strictObject({
   leastCost: worth.describe('The least that a fighter with their kit counts for, in ducats'),
-  glory: worth.describe('Ducats that each glory of cost counts for'),
+  glory: worth.describe('Ducats that each glory, or unit of any other currency, of cost counts for'),
   skill: worth.describe('Ducats that each skill counts for'),
   ability: worth.describe('Ducats that each ability counts for'),
   characteristic: worth.describe('Ducats that each point of a characteristic counts for'),

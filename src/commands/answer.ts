@@ -34,6 +34,7 @@ export function answerInput(prompt: Prompt, value: Answer, source: InputOf<'answ
     warband: prompt.warbandId,
     key: prompt.key,
     value,
+    ...(prompt.sides !== undefined && { sides: prompt.sides }),
     source,
     asked: prompt.text,
     said: answerText(prompt, value),
@@ -51,7 +52,13 @@ export function prepareAnswer(
     throw new Refusal('fresh dice are for a roll with no faces given.');
   if (given === undefined) {
     if (prompt.kind === 'choice') return answerInput(prompt, must(prompt.suggested, 'a suggestion'), 'suggested');
-    const faces = seededDice(prompt.dice ?? 0, seed, prompt.key, ...(fresh === undefined ? [] : [fresh]));
+    const faces = seededDice(
+      prompt.dice ?? 0,
+      prompt.sides ?? 6,
+      seed,
+      prompt.key,
+      ...(fresh === undefined ? [] : [fresh]),
+    );
     return answerInput(prompt, faces, fresh === undefined ? 'seeded' : 'fresh');
   }
   return at(`${prompt.warband}, ${prompt.step}${prompt.fighter ? `, ${prompt.fighter}` : ''}`, () => {

@@ -4,10 +4,12 @@ import { decide, type Outcome, pendingFor, promptsAt } from '../engine/decide.ts
 import type { Input } from '../engine/inputs.ts';
 import type { Entry, Position } from '../engine/position.ts';
 import type { Prompt } from '../engine/prompt.ts';
+import { rulebook } from '../engine/registry.ts';
 import { resolveRuleset } from '../games/resolve.ts';
 import type { BattleReport } from '../roster/report.ts';
 import type { CampaignState } from '../roster/state.ts';
 import { findWarband } from '../roster/state.ts';
+import { doubts } from '../rules/check/index.ts';
 import type { HouseRules, Ruleset } from '../rules/schema.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { type Adjustment, prepareAdjust } from './adjust.ts';
@@ -73,7 +75,8 @@ export class Draft {
   }
 
   adopt(ruleset: string | HouseRules | Ruleset): void {
-    this.enter({ type: 'adopt', ruleset: resolveRuleset(ruleset) });
+    const rules = resolveRuleset(ruleset);
+    this.#accept({ input: { type: 'adopt', ruleset: rules }, warnings: doubts(rulebook(rules)) });
   }
 
   /** With no value, rolls the dice or takes the suggestion. */

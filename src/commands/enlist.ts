@@ -6,14 +6,14 @@ import type { Fighter, Item, Ledger } from '../roster/model.ts';
 import { STASH } from '../roster/model.ts';
 import { type CampaignState, currentRules } from '../roster/state.ts';
 import { newFighter } from '../roster/units.ts';
-import { kitValue, rosterValue } from '../roster/value.ts';
+import { currencyMeant, kitValue, rosterValue } from '../roster/value.ts';
 import type { Catalog } from '../rules/catalog.ts';
 import { STANDARD_CURRENCIES } from '../rules/currencies.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { fold, freeId, nearest, squash } from '../text/names.ts';
 import { plural, tally } from '../text/words.ts';
 import { LIMITS } from '../validation/limits.ts';
-import { Refusal } from '../validation/refusal.ts';
+import { at, Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
 import { type Roster, type RosterFighter, rosterSchema } from './roster-form.ts';
 
@@ -37,6 +37,8 @@ class Reader {
   }
 
   miss(what: string, name: string, known: readonly string[]): string {
+    // Rules with no list of a kind take whatever the roster says.
+    if (known.length === 0) return name;
     const near = nearest(name, known);
     this.unmatched.push(`${what} "${name}"${near ? ` (nearest: ${near})` : ''}`);
     return name;
@@ -54,7 +56,10 @@ class Reader {
       return {
         name: known,
         cost: cost ?? listing?.cost ?? 0,
-        currency: currency ?? listing?.currency ?? this.book.money,
+        currency:
+          currency === undefined
+            ? (listing?.currency ?? this.book.money)
+            : at(name, () => currencyMeant(this.book, currency)),
         fixed,
       };
     });
@@ -82,6 +87,7 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
     ...given,
     name,
     unit: base.unit,
+    currency: written.currency === undefined ? base.currency : at(name, () => currencyMeant(book, written.currency)),
     elite: written.elite ?? (written.promoted || base.elite),
     promoted: written.promoted ?? (Boolean(written.elite) && known !== undefined && !base.elite),
     peakXp: Math.max(written.xp ?? 0, written.peakXp ?? 0),
@@ -90,9 +96,12 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
       injuries.some((injury) => book.injuries.get(injury)?.gains?.some((gain) => gain.type === 'blockXp')),
     skills: (written.skills ?? []).map((skill) => reader.name('skill', book.skills, skill)),
     abilities: (written.abilities ?? []).map((ability) => reader.name('ability', book.abilities, ability)),
-    characteristics: Object.fromEntries(
-      Object.entries(written.characteristics ?? {}).map(([key, value]) => [characteristic(key), value]),
-    ),
+    characteristics: {
+      ...base.characteristics,
+      ...Object.fromEntries(
+        Object.entries(written.characteristics ?? {}).map(([key, value]) => [characteristic(key), value]),
+      ),
+    },
     injuries,
     scars: written.scars ?? injuries.filter((injury) => book.injuries.get(injury)?.scar).length,
     kit: reader.kit(written.kit),
@@ -171,7 +180,7 @@ function openingResources(
   const spelt = (key: string): string => Object.keys(start).find((known) => squash(known) === squash(key)) ?? key;
   const given = Object.fromEntries(Object.entries(roster.resources ?? {}).map(([key, amount]) => [spelt(key), amount]));
   const resources = { ...start };
-  for (const currency of STANDARD_CURRENCIES) {
+  for (const currency of new Set([...book.currencies, ...STANDARD_CURRENCIES])) {
     const allowed =
       currency === book.money && start[currency] !== undefined ? (budget ?? start[currency]) : start[currency];
     if (allowed === undefined || given[currency] !== undefined) continue;

@@ -3,7 +3,7 @@ import { rulebook } from '../engine/registry.ts';
 import { RESULTS } from '../roster/model.ts';
 import type { BattleReport } from '../roster/report.ts';
 import type { Ruleset } from '../rules/schema.ts';
-import { amount, diceNumber, name, text } from '../validation/fields.ts';
+import { amount, count, diceNumber, name, text } from '../validation/fields.ts';
 import { LIMITS } from '../validation/limits.ts';
 
 const flag = z.boolean();
@@ -12,7 +12,9 @@ const names = z.array(name).max(LIMITS.fighters);
 export function reportSchema(rules: Ruleset): z.ZodType<BattleReport> {
   const feats = Object.fromEntries(rulebook(rules).feats.map((feat) => [feat.name, diceNumber.describe(feat.about)]));
   const fighter = z.strictObject({ ...feats, deeds: diceNumber, outOfAction: flag, died: flag, used: names }).partial();
-  const opponent = z.union([name, z.strictObject({ name, faction: name.optional() })]).optional();
+  const opponent = z
+    .union([name, z.strictObject({ name, faction: name.optional(), value: count.optional() })])
+    .optional();
   const side = z
     .strictObject({
       warband: name,

@@ -9,6 +9,7 @@ import { tookPlace } from '../roster/model.ts';
 import type { BattleReport, FighterReport, SideReport } from '../roster/report.ts';
 import { byId, currentRules, everyFighter, isAbsent, type Warband } from '../roster/state.ts';
 import { rosterValue } from '../roster/value.ts';
+import { battleReads } from '../rules/gain-lists.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { hint, slug } from '../text/names.ts';
 import { readDate } from '../validation/dates.ts';
@@ -141,7 +142,17 @@ export function prepareBattle(
     .map((outsider) =>
       typeof outsider === 'string'
         ? { name: outsider, faction: null }
-        : { name: outsider.name, faction: outsider.faction ?? null },
+        : {
+            name: outsider.name,
+            faction: outsider.faction ?? null,
+            ...(outsider.value !== undefined && { value: outsider.value }),
+          },
+    );
+
+  const valued = sides.length > 1 || outsiders.some((outsider) => 'value' in outsider);
+  if (battleReads(book).valueBehind && !valued && sides.some(({ result }) => tookPlace(result)))
+    warnings.push(
+      "These rules ask how far behind a warband is, and the opponent's value is not given, so nobody counts as behind.",
     );
 
   const earlier = lineTo(last).flatMap(({ n, input }) => (input.type === 'battle' ? [{ n, ...input }] : []));
@@ -203,8 +214,8 @@ export function reportOf({ state }: Position, input: InputOf<'battle'>): BattleR
       },
     ];
   });
-  const outsiders = input.outsiders.map(({ name, faction }) => ({
-    opponent: { name, ...(faction !== null && { faction }) },
+  const outsiders = input.outsiders.map(({ faction, ...outsider }) => ({
+    opponent: { ...outsider, ...(faction !== null && { faction }) },
   }));
   return {
     ...(input.date !== null && { date: input.date }),

@@ -1,26 +1,85 @@
-import { rulebook } from '../engine/registry.ts';
-import { STARTERS } from '../games/index.ts';
-import type { Ruleset } from '../rules/schema.ts';
-import { hint } from '../text/names.ts';
-import { Refusal } from '../validation/refusal.ts';
-import type { Roster } from './roster-form.ts';
+// Ready-made warbands: a ruleset's own, or the built-in ones.
 
-export const STARTER_FACTIONS: readonly string[] = STARTERS.map((starter) => starter.faction);
+import { rulebook } from '../engine/registry.ts';
+import { STARTER_PRICES, STARTERS } from '../games/index.ts';
+import { resolveRuleset } from '../games/resolve.ts';
+import type { Priced, Rulebook } from '../rules/rulebook.ts';
+import type { Ruleset, Starter } from '../rules/schema.ts';
+import { hint } from '../text/names.ts';
+import { must, Refusal } from '../validation/refusal.ts';
+import type { Roster, RosterFighter } from './roster-form.ts';
+
+export const STARTER_FACTIONS: readonly string[] = Object.keys(STARTERS);
+
+function starterOf(book: Rulebook, written: string): { faction: string; starter: Starter } | undefined {
+  const own = Object.entries(book.rules.factions).flatMap(([faction, { starter }]) =>
+    starter ? [[faction, starter] as const] : [],
+  );
+  const [faction, starter] =
+    [...own, ...Object.entries(STARTERS)].find(([name]) => book.keyOf(name) === book.keyOf(written)) ?? [];
+  return faction === undefined || !starter ? undefined : { faction, starter };
+}
+
+/** A game with no lists of its own is played with any models, so it borrows the built-in warbands and their prices. */
+function listsFor(rules: Ruleset): Rulebook {
+  return rulebook(Object.keys(rules.factions).length > 0 ? rules : resolveRuleset(STARTER_PRICES));
+}
 
 export function hasStarter(rules: Ruleset, faction: string): boolean {
-  const { keyOf } = rulebook(rules);
-  return STARTER_FACTIONS.some((each) => keyOf(each) === keyOf(faction));
+  return starterOf(listsFor(rules), faction) !== undefined;
+}
+
+/** The factions of these rules that have a starter warband. */
+export function starterFactions(rules: Ruleset): string[] {
+  return listsFor(rules).factions.names.filter((faction) => hasStarter(rules, faction));
+}
+
+/** Why a name is no starter warband. */
+export function noStarter(rules: Ruleset, faction: string): string {
+  const known = rulebook(rules).factions.get(faction);
+  if (known)
+    return `${known.name} has no starter warband. Give a roster file, or add a starter to the faction's rules.`;
+  return `there is no starter warband for "${faction}". ${hint(faction, starterFactions(rules))}`;
+}
+
+/** A fighter as the lists have them, for rules that lack those lists. */
+function spelledOut(
+  lists: Rulebook,
+  faction: string,
+  fighter: Omit<RosterFighter, 'kit'> & { unit: string; kit: string[] },
+): RosterFighter {
+  const price = ({ cost, currency }: Priced<object & { cost: number }>) => ({
+    cost,
+    ...(currency !== lists.money && { currency }),
+  });
+  const unit = must(lists.unit(faction, fighter.unit), 'a unit');
+  const { elite = false, leader = false, limitedPotential } = unit;
+  const kit = fighter.kit
+    .map((name) => must(lists.listing(faction, name), 'a listing'))
+    .map((item) => ({ name: item.name, ...price(item) }));
+  return {
+    ...fighter,
+    unit: unit.name,
+    elite,
+    leader,
+    ...(limitedPotential && { limitedPotential }),
+    ...price(unit),
+    kit,
+  };
 }
 
 /** A ready-made warband for a faction, armed from the ruleset's loadouts. */
-export function starterRoster(rules: Ruleset, faction: string): Roster {
-  const book = rulebook(rules);
-  const starter = STARTERS.find((each) => book.keyOf(each.faction) === book.keyOf(faction));
-  if (!starter) throw new Refusal(`there is no starter warband for "${faction}". ${hint(faction, STARTER_FACTIONS)}`);
-  const fighters = starter.fighters.map(([name, unit, ...extra]) => ({
-    name,
-    unit,
-    kit: [...(book.unit(faction, unit)?.loadout ?? []), ...extra],
-  }));
-  return { ...starter, fighters };
+export function starterRoster(rules: Ruleset, written: string): Roster {
+  const lists = listsFor(rules);
+  const found = starterOf(lists, written);
+  if (!found) throw new Refusal(noStarter(rules, written));
+  const {
+    faction,
+    starter: { name, patron },
+  } = found;
+  const fighters = found.starter.fighters.map(({ kit = [], ...fighter }) => {
+    const armed = { ...fighter, kit: [...(lists.unit(faction, fighter.unit)?.loadout ?? []), ...kit] };
+    return lists.rules === rules ? armed : spelledOut(lists, faction, armed);
+  });
+  return { name, faction, ...(patron !== undefined && { patron }), fighters };
 }

@@ -1,6 +1,7 @@
-// Exact distributions of D6 rolls.
-import { D6, sum } from './formula.ts';
-import { type Fraction, fraction, NEVER, plus } from './fraction.ts';
+// Exact distributions of rolls.
+
+import { facesOfDie, sum } from './formula.ts';
+import { type Fraction, fraction, NEVER, plus, times } from './fraction.ts';
 
 /** Each possible outcome with its chance. */
 export type Distribution<T> = readonly (readonly [outcome: T, chance: Fraction])[];
@@ -40,8 +41,8 @@ export function meanOf<T>(from: Distribution<T>, value: (outcome: T) => number):
   );
 }
 
-export function rollsOf(dice: number): bigint {
-  return 6n ** BigInt(dice);
+export function rollsOf(dice: number, sides = 6): bigint {
+  return BigInt(sides) ** BigInt(dice);
 }
 
 /** The ways to pick 0, 1, 2… of `count` things. */
@@ -52,8 +53,12 @@ export function binomials(count: number): bigint[] {
 }
 
 /** The total of some dice, lowest first. `worth` is what one face adds. */
-export function totals(dice: number, worth: (face: number) => number = (face) => face): Distribution<number> {
-  const steps = D6.map(worth);
+export function totals(
+  dice: number,
+  sides = 6,
+  worth: (face: number) => number = (face) => face,
+): Distribution<number> {
+  const steps = facesOfDie(sides).map(worth);
   let ways = new Map([[0, 1n]]);
   for (let die = 0; die < dice; die++) {
     const next = new Map<number, bigint>();
@@ -61,11 +66,11 @@ export function totals(dice: number, worth: (face: number) => number = (face) =>
       for (const step of steps) next.set(total + step, (next.get(total + step) ?? 0n) + count);
     ways = next;
   }
-  const rolls = rollsOf(dice);
+  const rolls = rollsOf(dice, sides);
   return [...ways].sort(([a], [b]) => a - b).map(([total, count]) => [total, fraction(count, rolls)]);
 }
 
-/** Every roll of some dice regardless of order, as the number that show each face. */
+/** Every roll of some D6 regardless of order, as the number that show each face. */
 export function hands(dice: number): Distribution<number[]> {
   const rolls = rollsOf(dice);
   const deal = (counts: number[], ways: bigint): Distribution<number[]> => {
@@ -77,8 +82,15 @@ export function hands(dice: number): Distribution<number[]> {
 }
 
 /** Every way that some dice can fall, in order. */
-export function everyThrow(dice: number): Distribution<number[]> {
+export function everyThrow(dice: number, sides = 6): Distribution<number[]> {
   let throws: number[][] = [[]];
-  for (let die = 0; die < dice; die++) throws = throws.flatMap((faces) => D6.map((face) => [...faces, face]));
+  for (let die = 0; die < dice; die++)
+    throws = throws.flatMap((faces) => facesOfDie(sides).map((face) => [...faces, face]));
   return evenly(throws);
+}
+
+/** The chances of some outcomes, given that one of them happens. */
+export function scaledToOne<T>(some: Distribution<T>): Distribution<T> {
+  const { top, bottom } = chanceThat(some, () => true);
+  return some.map(([outcome, chance]) => [outcome, times(chance, fraction(bottom, top))]);
 }

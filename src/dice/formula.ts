@@ -1,7 +1,17 @@
-/** A fixed number, or dice such as "D3", "6D6x10" or "D3+3". */
+// Amounts that are rolled for.
+
+/** A fixed number, or dice such as "D3", "6D6x10", "D20+3" or "-D6x5". */
 export type Amount = number | string;
 
-export const FORMULA: RegExp = /^([1-9]\d?)?D([36])(?:x([1-9]\d{0,3}))?(?:\+(\d{1,4}))?$/;
+/** From a D2 to a D1000. */
+export const SIDES_PATTERN = '([2-9]|[1-9]\\d\\d?|1000)';
+
+export const FORMULA: RegExp = new RegExp(
+  `^([+-])?([1-9]\\d?)?[Dd]${SIDES_PATTERN}(?: ?[xX×*] ?([1-9]\\d{0,3}))?(?: ?([+-]) ?(\\d{1,4}))?$`,
+);
+
+/** The most dice that one formula can name. */
+export const FORMULA_DICE = 99;
 
 export function sum(numbers: readonly number[]): number {
   let total = 0;
@@ -9,28 +19,62 @@ export function sum(numbers: readonly number[]): number {
   return total;
 }
 
-export function diceNeeded(amount: Amount): number {
-  return typeof amount === 'number' ? 0 : Number(FORMULA.exec(amount)?.[1] ?? 1);
+export interface Formula {
+  dice: number;
+  /** The die that is named. */
+  die: number;
+  /** Each is negative in a loss. */
+  times: number;
+  plus: number;
 }
 
-/** Every die thrown is a D6; a D3 is half of one, rounded up. */
+export function readFormula(amount: Amount): Formula {
+  if (typeof amount === 'number') return { dice: 0, die: 6, times: 1, plus: amount };
+  const [, sign, dice = 1, die, times = 1, plusSign, plus = 0] = FORMULA.exec(amount) ?? [];
+  // As in arithmetic, the leading minus belongs to the dice alone.
+  return {
+    dice: Number(dice),
+    die: Number(die),
+    times: sign === '-' ? -Number(times) : Number(times),
+    plus: plusSign === '-' ? -Number(plus) : Number(plus),
+  };
+}
+
+/** The die that is thrown. In an amount, a D3 is half of a D6, rounded up. */
+export function sidesThrown({ die }: Formula): number {
+  return die === 3 ? 6 : die;
+}
+
+/** What one face adds to the amount. */
+export function faceWorth({ die, times }: Formula, face: number): number {
+  return (die === 3 ? Math.ceil(face / 2) : face) * times;
+}
+
 export function amountRolled(amount: Amount, faces: readonly number[]): number {
   if (typeof amount === 'number') return amount;
-  const [, , sides, times = 1, plus = 0] = FORMULA.exec(amount) ?? [];
-  return sum(sides === '3' ? faces.map((face) => Math.ceil(face / 2)) : faces) * Number(times) + Number(plus);
+  const formula = readFormula(amount);
+  return sum(faces.map((face) => faceWorth(formula, face))) + formula.plus;
 }
 
-export function d66(faces: readonly number[]): number {
-  return (faces[0] ?? 0) * 10 + (faces[1] ?? 0);
+export function meanAmount(amount: Amount): number {
+  const { dice, die, times, plus } = readFormula(amount);
+  return (dice * times * (die + 1)) / 2 + plus;
 }
 
-export const D6: readonly number[] = [1, 2, 3, 4, 5, 6];
-export const TWO_D6: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-export const D66: readonly number[] = D6.flatMap((tens) => D6.map((units) => d66([tens, units])));
-
-/** The results that a table row covers: a list, or a range such as "41-63" within `possible`. */
-export function rollsCovered(rolls: readonly number[] | string, possible: readonly number[]): readonly number[] {
-  if (typeof rolls !== 'string') return rolls;
-  const [low = 0, high = 0] = rolls.split('-').map(Number);
-  return possible.filter((roll) => roll >= low && roll <= high);
+/** An amount taken `count` times over, with dice of its own each time. Too many dice for one formula make several. */
+export function repeated(amount: Amount, count: number): Amount[] {
+  if (typeof amount === 'number') return [amount * count];
+  const { dice, die, times, plus } = readFormula(amount);
+  const most = Math.min(Math.floor(FORMULA_DICE / dice), Math.floor(9999 / Math.max(1, Math.abs(plus))));
+  return Array.from({ length: Math.ceil(count / most) }, (_, i) => {
+    const here = Math.min(most, count - i * most);
+    const thrown = `${times < 0 ? '-' : ''}${dice * here > 1 ? dice * here : ''}D${die}`;
+    return `${thrown}${Math.abs(times) > 1 ? `x${Math.abs(times)}` : ''}${plus ? `${plus > 0 ? '+' : ''}${plus * here}` : ''}`;
+  });
 }
+
+export function facesOfDie(sides: number): number[] {
+  return Array.from({ length: sides }, (_, i) => i + 1);
+}
+
+export const D6: readonly number[] = facesOfDie(6);

@@ -39,6 +39,7 @@ export function fractionText({ top, bottom }: Fraction): string {
 }
 
 export function toNumber({ top, bottom }: Fraction): number {
+  if (top < 0n) return -toNumber({ top: -top, bottom });
   // Either part alone can be past the largest double, so the division is done on whole numbers.
   const shift = Math.max(0, 64 + 4 * (bottom.toString(16).length - top.toString(16).length));
   return Number((top << BigInt(shift)) / bottom) * 2 ** -shift;

@@ -11,7 +11,7 @@ export function seededRandom(...parts: readonly string[]): () => number {
 }
 
 /** A larger pool starts with the faces of a smaller one, which lets an amendment ask only for the extra dice. */
-export function seededDice(count: number, ...parts: readonly string[]): number[] {
+export function seededDice(count: number, sides: number, ...parts: readonly string[]): number[] {
   const random = seededRandom(...parts);
-  return Array.from({ length: count }, () => 1 + Math.floor(random() * 6));
+  return Array.from({ length: count }, () => 1 + Math.floor(random() * sides));
 }

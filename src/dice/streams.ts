@@ -53,9 +53,9 @@ export class Stream {
     return (this.next() * count) | 0;
   }
 
-  dice(count: number): number[] {
+  dice(count: number, sides = 6): number[] {
     const faces: number[] = [];
-    for (let i = 0; i < count; i++) faces.push(1 + this.below(6));
+    for (let i = 0; i < count; i++) faces.push(1 + this.below(sides));
     return faces;
   }
 

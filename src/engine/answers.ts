@@ -19,17 +19,22 @@ function asText(given: GivenAnswer): string {
   return cleanText(text);
 }
 
-function readFaces(given: GivenAnswer, dice: number): number[] {
+function readFaces(given: GivenAnswer, { dice = 0, sides = 6 }: Prompt): number[] {
   const words = asText(given)
     .split(/[\s,;]+/)
     .filter(Boolean);
-  // "34" for a D66, or "11621" for five dice.
-  const faces = words.length === 1 && dice > 1 && /^\d+$/.test(words[0] ?? '') ? [...(words[0] ?? '')] : words;
-  const wrong = faces.find((face) => !/^[1-6]$/.test(face));
-  if (wrong !== undefined) throw new Refusal(`"${wrong}" is not a face of a D6. Give numbers from 1 to 6.`);
+  // "34" for a D66, or "11621" for five dice. With larger dice, "12" could be one face or two.
+  const typed =
+    words.length === 1 && dice > 1 && sides < 10 && /^\d+$/.test(words[0] ?? '') ? [...(words[0] ?? '')] : words;
+  // A D10 shows its ten as 0, and percentile dice their hundred as 00.
+  const faces = typed.map((face) =>
+    /^0+$/.test(face) && /^10+$/.test(String(sides)) ? sides : /^\d+$/.test(face) ? Number(face) : 0,
+  );
+  const wrong = faces.findIndex((face) => face < 1 || face > sides);
+  if (wrong >= 0) throw new Refusal(`"${typed[wrong]}" is not a face of a D${sides}. Give numbers from 1 to ${sides}.`);
   if (faces.length !== dice)
     throw new Refusal(`this roll takes ${diceCount(dice)}, not ${faces.length}. Give one face for each die.`);
-  return faces.map(Number);
+  return faces;
 }
 
 function matching<T extends { id: string; label: string }>(things: readonly T[], typed: string): T | undefined {
@@ -105,7 +110,7 @@ function readPicks(prompt: Prompt, given: GivenAnswer): string[] {
 export function readAnswer(prompt: Prompt, given: GivenAnswer): Answer {
   switch (prompt.choice) {
     case undefined:
-      return readFaces(given, prompt.dice ?? 0);
+      return readFaces(given, prompt);
     case 'one':
       return findOption(prompt, asText(given)).id;
     case 'number':
@@ -146,7 +151,10 @@ export function answerFault(turn: Turn, question: Question, prompt: Prompt, answ
   const wrongKind = 'the prompt now asks for another kind of answer.';
   switch (question.kind) {
     case 'roll':
-      if (!Array.isArray(answer) || answer.some((face) => typeof face !== 'number' || face < 1 || face > 6))
+      if (
+        !Array.isArray(answer) ||
+        answer.some((face) => typeof face !== 'number' || face < 1 || face > (prompt.sides ?? 6))
+      )
         return wrongKind;
       return answer.length === prompt.dice
         ? undefined
@@ -174,5 +182,7 @@ export function answerText(prompt: Prompt, answer: Answer): string {
   if (!Array.isArray(answer)) return label(answer);
   const labels = answer.map(label);
   if (prompt.choice === 'allocation') return [...tally(labels)].map(([name, count]) => `${name}=${count}`).join(' ');
-  return labels.every((each) => /^\d$/.test(each)) ? labels.join(' ') || 'nothing' : counted(labels);
+  return prompt.kind === 'roll' || labels.every((each) => /^\d$/.test(each))
+    ? labels.join(' ') || 'nothing'
+    : counted(labels);
 }

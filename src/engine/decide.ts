@@ -3,16 +3,15 @@
 import { changeEvents } from '../roster/by-hand/apply.ts';
 import type { CampaignEvent, WarbandEvent } from '../roster/events.ts';
 import { owe } from '../roster/gains.ts';
-import type { Engagement } from '../roster/model.ts';
-import { tookPlace } from '../roster/model.ts';
-import { byId, type CampaignState, currentRules, everyFighter, type Warband } from '../roster/state.ts';
+import { byId, type CampaignState, currentRules, everyFighter } from '../roster/state.ts';
 import type { Turn } from '../roster/turn.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { answerFault } from './answers.ts';
+import { battleFought, playing, sidesPlaying } from './battle.ts';
 import type { Waiting } from './contract/step.ts';
 import { StatechartDriver } from './drivers/statechart.ts';
-import type { Input, InputOf, Side } from './inputs.ts';
+import type { Input, InputOf } from './inputs.ts';
 import type { Position } from './position.ts';
 import { project } from './project.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
@@ -65,62 +64,10 @@ export function promptsAt(position: Position): Prompt[] {
 }
 
 /** Applies `events`, then lets the warband's machines run until they need a player. */
-function runOn(state: CampaignState, warband: string, events: readonly CampaignEvent[]): Outcome {
+export function runOn(state: CampaignState, warband: string, events: readonly CampaignEvent[]): Outcome {
   const driver = new StatechartDriver(turnOf(project(state, events), warband));
   skipForegone(driver, resume(driver));
   return { state: driver.turn.campaign, events: [...events, ...driver.events] };
-}
-
-function playing(state: CampaignState, id: string): Warband {
-  const warband = byId(state.warbands, id);
-  if (!warband) throw new Refusal('the warband is not in the campaign.');
-  if (warband.withdrawn) throw new Refusal(`${warband.name} has withdrawn from the campaign.`);
-  return warband;
-}
-
-/** One side's part in a battle. Fighters who are no longer on the roster are left out. */
-export function battleFought(state: CampaignState, input: InputOf<'battle'>, side: Side): WarbandEvent {
-  const warband = playing(state, side.warband);
-  const { win, draw, loss, scenario } = currentRules(state).campaign.points;
-  const { result, victoryPoints } = side;
-  const forResult = result === 'win' || result === 'bye' ? win : result === 'draw' ? draw : loss;
-  const opponents: Engagement['opponents'] = [];
-  for (const other of input.sides) {
-    const enemy =
-      other === side || (other.result === 'win' && result === 'win') ? undefined : byId(state.warbands, other.warband);
-    if (enemy) opponents.push({ warband: enemy.id, name: enemy.name, faction: enemy.faction || null });
-  }
-  for (const outsider of input.outsiders) opponents.push({ warband: null, ...outsider });
-  const battle: Engagement = {
-    id: input.id,
-    date: input.date,
-    scenario: input.scenario,
-    result,
-    opponents,
-    game: warband.games + (tookPlace(result) ? 1 : 0),
-    rules: state.rulesets.length - 1,
-    fielded: side.fielded.filter((id, i) => warband.fighters[i]?.id === id || byId(warband.fighters, id)),
-    fighters: side.fighters.filter(({ fighter }) => byId(warband.fighters, fighter)),
-    deeds: side.deeds,
-    leaderDeeds: side.leaderDeeds,
-  };
-  return {
-    type: 'BattleFought',
-    warband: warband.id,
-    battle,
-    points: scenario ? Math.max(forResult, victoryPoints ?? 0) : forResult,
-  };
-}
-
-/** A side whose warband an amendment or merge has taken out stays in the input, and counts again if it returns. */
-export function sidesPlaying(state: CampaignState, input: InputOf<'battle'>): Side[] {
-  const sides = input.sides.filter((side) => byId(state.warbands, side.warband)?.withdrawn === false);
-  if (sides.length === 0) throw new Refusal('none of its warbands is in the campaign.');
-  return sides;
-}
-
-export function decideSide(state: CampaignState, input: InputOf<'battle'>, side: Side): Outcome {
-  return runOn(state, side.warband, [battleFought(state, input, side)]);
 }
 
 function decideAdd(state: CampaignState, { warband, ledger, fighters, latecomer }: InputOf<'add'>): Outcome {
@@ -177,7 +124,7 @@ export function decide(position: Position, input: Input): Outcome {
     case 'battle':
       return sidesPlaying(state, input).reduce<Outcome>(
         (so, side) => {
-          const outcome = decideSide(so.state, input, side);
+          const outcome = runOn(so.state, side.warband, [battleFought(state, input, side)]);
           return { state: outcome.state, events: [...so.events, ...outcome.events] };
         },
         { state, events: [] },

@@ -2,12 +2,12 @@ import type { CampaignEvent, WarbandEvent } from '../roster/events.ts';
 import { joined, ROSTER_APPLIERS } from '../roster/evolve.ts';
 import { SEQUENCE_APPLIERS } from '../roster/progress.ts';
 import { type CampaignState, type Warband, warbandOf } from '../roster/state.ts';
-import { ALL_STEPS } from './registry.ts';
+import { REGISTERED } from './registry.ts';
 
 export type Apply = (warband: Warband, event: WarbandEvent, campaign: CampaignState) => void;
 
 const ALL = [
-  ...ALL_STEPS.flatMap(({ events }) =>
+  ...REGISTERED.flatMap(({ events }) =>
     Object.entries(events?.meanings ?? {}).map(([type, { apply }]) => [type, apply]),
   ),
   ...Object.entries({ ...ROSTER_APPLIERS, ...SEQUENCE_APPLIERS }),

@@ -1,8 +1,9 @@
 // What an entry was asked to do, as the log stores it. Amending and verifying decide entries again from these.
+
 import { z } from 'zod';
 import { changeSchema } from '../roster/by-hand/parse.ts';
 import { fighterSchema, id, ledgerSchema, performanceSchema, RESULTS } from '../roster/model.ts';
-import { amount, count } from '../validation/fields.ts';
+import { amount, count, face } from '../validation/fields.ts';
 import { rulesetSchema } from './registry.ts';
 
 const word = z.string();
@@ -35,13 +36,15 @@ export const inputSchema = z.discriminatedUnion('type', [
     date: word.nullable(),
     scenario: word.nullable(),
     sides: z.array(side),
-    outsiders: z.array(z.strictObject({ name: word, faction: word.nullable() })),
+    outsiders: z.array(z.strictObject({ name: word, faction: word.nullable(), value: count.optional() })),
   }),
   z.strictObject({
     type: z.literal('answer'),
     warband: id,
     key: word,
     value: z.union([word, z.int(), z.array(z.int()), z.array(word)]),
+    /** For a roll of dice that are not D6. */
+    sides: face.optional(),
     source: z.enum(SOURCES),
     /** The question and the answer as the player saw them. */
     asked: word,

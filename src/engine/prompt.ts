@@ -19,8 +19,10 @@ export interface Prompt {
   text: string;
   /** The rule that is asking. */
   rule: string;
-  /** How many D6 to roll. */
+  /** How many dice to roll. */
   dice?: number;
+  /** Given when they are not D6. */
+  sides?: number;
   /** Faces that stand from before an amendment made the pool grow. */
   standing?: number[];
   choice?: Exclude<Question['kind'], 'roll'>;
@@ -79,7 +81,10 @@ export function describePrompt(turn: Turn, waiting: Waiting, key: string): Promp
     text: question.text(turn),
     rule: question.rule(turn),
   };
-  if (question.kind === 'roll') return { ...prompt, dice: question.dice(turn) };
+  if (question.kind === 'roll') {
+    const sides = question.sides?.(turn) ?? 6;
+    return { ...prompt, dice: question.dice(turn), ...(sides !== 6 && { sides }) };
+  }
   return {
     ...prompt,
     choice: question.kind,

@@ -56,7 +56,7 @@ function nextStep(driver: Driver): Step | undefined {
         ]);
         continue;
       }
-      const step = stepCalled(name);
+      const step = stepCalled(turn.book, name);
       if (!sequence.begun)
         driver.emit([{ type: 'StepBegun', warband, step: name, fighters: step.fighters?.(turn) ?? [] }]);
       return step;

@@ -20,6 +20,7 @@ export async function battleTemplate(
     ...['used', 'warbandDeeds'],
     ...(form.leaderDeeds ? ['leaderDeeds'] : []),
     'opponent',
+    ...(form.outsiderValue ? ['opponentValue'] : []),
   ];
   const rows = warbands
     .filter(({ withdrawn }) => !withdrawn)

@@ -1,5 +1,5 @@
 import type { HouseRules, Ruleset } from '../rules/schema.ts';
-import { scavenger } from './scavenger/index.ts';
+import { scavenger, scavengerWithEveryStep } from './scavenger/index.ts';
 import { skirmish } from './skirmish/index.ts';
 import { playtest } from './trench-crusade/playtest/index.ts';
 import { released } from './trench-crusade/released/index.ts';
@@ -15,3 +15,9 @@ export const DEFAULT_RULESET: string = 'skirmish';
 
 export { SAMPLE } from './trench-crusade/sample.ts';
 export { STARTERS } from './trench-crusade/starters.ts';
+
+/** What house rules start from when they need a step that their built-in ruleset has no settings for. */
+export const WITH_EVERY_STEP: Readonly<Record<string, HouseRules>> = { scavenger: scavengerWithEveryStep };
+
+/** The ruleset whose lists price a starter warband for a game that has none. */
+export const STARTER_PRICES: string = 'skirmish';

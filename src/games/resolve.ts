@@ -1,13 +1,13 @@
-import { freeze } from 'immer';
-import { rulebook, rulesetSchema } from '../engine/registry.ts';
-import { rulesetFaults } from '../rules/check.ts';
+import { SEQUENCE_STEPS } from '../engine/registry.ts';
 import { overlay } from '../rules/extends.ts';
 import type { FullRuleset, Ruleset } from '../rules/schema.ts';
+import { listsShape } from '../rules/schema.ts';
 import { hint, squash } from '../text/names.ts';
 import { isRecord } from '../validation/data.ts';
 import { at, Refusal } from '../validation/refusal.ts';
-import { checkShape, parseTyped, refusalFor } from '../validation/validate.ts';
-import { BUILT_IN, DEFAULT_RULESET } from './index.ts';
+import { checkShape } from '../validation/validate.ts';
+import { completed } from './complete.ts';
+import { BUILT_IN, DEFAULT_RULESET, WITH_EVERY_STEP } from './index.ts';
 
 export const RULESET_NAMES: readonly string[] = Object.keys(BUILT_IN);
 
@@ -20,19 +20,50 @@ export interface ResolveOptions {
   load?: RulesLoader;
 }
 
-function validated(data: unknown): Ruleset {
-  const rules = parseTyped(rulesetSchema, data);
-  const faults = rulesetFaults(rulebook(rules));
-  if (faults.length > 0) throw refusalFor(faults);
-  // The sections stay in the order in which they were written.
-  const written = Object.keys(isRecord(data) ? data : {}).filter((key) => key in rules);
-  return freeze({ ...Object.fromEntries(written.map((key) => [key, undefined])), ...rules }, true);
+/** The steps whose settings some changes need, by playing them or by changing them. */
+function stepsNeeded(changes: unknown): string[] {
+  const entries = Object.entries(isRecord(changes) ? changes : {});
+  const named = entries.flatMap(([key, value]) =>
+    squash(key) === 'sequence' ? [value].flat().map(String) : value ? [key] : [],
+  );
+  return [...SEQUENCE_STEPS.keys()].filter((step) => named.some((name) => squash(name) === step));
+}
+
+/** `rules`, with the sections of its edition's fuller form if `changes` need one that it lacks. */
+function widened(rules: Record<string, unknown>, changes: unknown): unknown {
+  const fuller = Object.entries(WITH_EVERY_STEP).find(([edition]) => edition === rules.edition)?.[1];
+  if (!fuller || stepsNeeded(changes).every((step) => step in rules)) return rules;
+  const filled = Object.entries(rules).filter(
+    ([key, value]) => !(key in listsShape) || Object.keys(value ?? {}).length > 0,
+  );
+  return { ...resolve(fuller, {}, []), ...Object.fromEntries(filled) };
 }
 
 /** A ruleset with some of its settings changed. */
 export function changeRules(base: Ruleset, changes: unknown): Ruleset {
   checkShape(changes);
-  return validated(overlay(base, changes));
+  return completed(overlay(widened(base, changes), changes));
+}
+
+/** A game with no `extends` is its own edition. */
+function standingAlone(fields: Record<string, unknown>): Ruleset {
+  const given = (key: string): unknown => Object.entries(fields).find(([each]) => squash(each) === key)?.[1];
+  if (given('edition') !== undefined) return completed(widened(fields, fields));
+  if (given('sequence') === undefined)
+    throw new Refusal(
+      `extends: is missing. Name the ruleset to start from, such as "extends: ${DEFAULT_RULESET}", or give a game that stands alone its sequence.`,
+    );
+  const name = given('name') ?? 'Unnamed game';
+  const filled = Object.entries({ name, edition: name, about: 'A game that stands alone.' }).filter(
+    ([key]) => given(key) === undefined,
+  );
+  try {
+    return completed({ ...Object.fromEntries(filled), ...fields }, true);
+  } catch (error) {
+    if (error instanceof Refusal && error.message.includes('is missing'))
+      error.message += `${error.message.includes('\n') ? '\n' : ' '}These rules have no \`extends\`, so they stand alone and inherit nothing.`;
+    throw error;
+  }
 }
 
 const builtIn = new Map<string, Ruleset>();
@@ -59,10 +90,7 @@ function resolve(source: unknown, options: ResolveOptions, chain: readonly strin
   if (!isRecord(source)) throw new Refusal('a ruleset is a name, or keys and values that start with `extends`.');
   const { $schema: _forEditors, ...fields } = source;
   const key = Object.keys(fields).find((each) => squash(each) === 'extends');
-  if (key === undefined) {
-    if ('edition' in fields) return validated(fields);
-    throw new Refusal(`extends: is missing. Name the ruleset to start from, such as "extends: ${DEFAULT_RULESET}".`);
-  }
+  if (key === undefined) return standingAlone(fields);
   const { [key]: parent, ...changes } = fields;
   const base = at('extends', () => resolve(parent, options, chain));
   return changeRules(
@@ -71,7 +99,7 @@ function resolve(source: unknown, options: ResolveOptions, chain: readonly strin
   );
 }
 
-/** A checked ruleset from a built-in name, house rules with `extends`, or a resolved ruleset. */
+/** A checked ruleset from a built-in name, house rules with `extends`, a game that stands alone, or a resolved ruleset. */
 export function resolveRuleset(source: unknown, options: ResolveOptions = {}): FullRuleset {
   checkShape(source);
   return resolve(source, options, options.place === undefined ? [] : [options.place]) as FullRuleset;

@@ -19,13 +19,14 @@ import { plural } from '../text/words.ts';
 import { name as nameField } from '../validation/fields.ts';
 import { checkOptions } from '../validation/options.ts';
 import { at, Refusal } from '../validation/refusal.ts';
-import { parseExact, parseTyped } from '../validation/validate.ts';
+import { parseTyped } from '../validation/validate.ts';
 import { type Career, careersOf } from '../views/career.ts';
 import { type Difference, differencesOf } from '../views/difference.ts';
 import { type LogEntry, type LogFilter, logEntry, logOf } from '../views/log.ts';
 import { inputText, Names } from '../views/narrate.ts';
 import { type Rosters, rostersOf } from '../views/roster.ts';
-import { FORMAT, type Operation, seal, writeSchema } from './log/format.ts';
+import type { Operation } from './log/format.ts';
+import { sealHeader, sealWrite } from './log/oldest-format.ts';
 import { readLog } from './log/read.ts';
 import { type CampaignStore, MemoryStore, StaleCampaign } from './log/store.ts';
 import { AUTOMATIC_NAME, type History, type Move, stored } from './log/tree.ts';
@@ -110,8 +111,7 @@ export class Campaign {
     ...options
   }: CreateOptions = {}): Promise<Campaign> {
     checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now']);
-    const { line } = seal({
-      warledger: FORMAT,
+    const line = sealHeader({
       id: (options.newId ?? randomId)(),
       at: (options.now?.() ?? new Date()).toISOString(),
       generator: GENERATOR,
@@ -342,9 +342,7 @@ export class Campaign {
   async #write(operation: Operation, known?: Position): Promise<void> {
     const history = this.#history;
     const record = { seq: history.seq + 1, prev: history.sum, at: this.#now().toISOString(), ...operation };
-    const { line, sum } = seal(record);
-    // A line that could not be read back must never reach the store.
-    parseExact(writeSchema, JSON.parse(line));
+    const { line, sum } = sealWrite(record, history.header);
     await this.store.append(line, history.sum);
     history.apply({ ...record, sum });
     const last = history.current.head;

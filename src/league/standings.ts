@@ -1,4 +1,4 @@
-import type { CampaignState } from '../roster/state.ts';
+import type { CampaignState, Warband } from '../roster/state.ts';
 import { rosterValue } from '../roster/value.ts';
 import type { Currency } from '../rules/currencies.ts';
 
@@ -34,4 +34,11 @@ export function standingsOf({ warbands }: CampaignState, money: Currency): Stand
         withdrawn,
       };
     });
+}
+
+/** A warband's place among those still playing. Nobody is last while all are level. */
+export function standingOf({ warbands }: CampaignState, { points }: Warband): { rank: number; last: boolean } {
+  const rivals = warbands.filter(({ withdrawn }) => !withdrawn);
+  const ahead = rivals.filter((other) => other.points > points).length;
+  return { rank: 1 + ahead, last: ahead > 0 && rivals.every((other) => other.points >= points) };
 }

@@ -1,8 +1,10 @@
 // Reads a simulation spec, and the house rules and rosters that it names by path.
+
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Roster } from '../commands/roster-form.ts';
-import { hasStarter, STARTER_FACTIONS } from '../commands/starters.ts';
+import { hasStarter, starterFactions, starterRoster } from '../commands/starters.ts';
+import { rulebook } from '../engine/registry.ts';
 import { DEFAULT_RULESET } from '../games/index.ts';
 import { resolveRuleset } from '../games/resolve.ts';
 import type { Ruleset } from '../rules/schema.ts';
@@ -48,7 +50,9 @@ export async function loadSpec(source: string | SimulationSpec): Promise<LoadedS
     }
     const path = pathFrom(written, place);
     if (!existsSync(path)) {
-      const fix = /[./\\]/.test(written) ? `Looked for ${path}.` : hint(written, STARTER_FACTIONS);
+      if (rulebook(rules).factions.get(written))
+        inFile(() => at(`warbands[${i}]`, () => starterRoster(rules, written)));
+      const fix = /[./\\]/.test(written) ? `Looked for ${path}.` : hint(written, starterFactions(rules));
       inFile(() => {
         throw new Refusal(`warbands[${i}]: there is no roster file or faction called "${written}". ${fix}`);
       });

@@ -1,9 +1,11 @@
 // Exact odds of each step for a stated situation, under any ruleset.
+
 import { skillOdds } from '../steps/advance/odds-query.ts';
 import { exploreOdds } from '../steps/explore/odds-query.ts';
 import { improveOdds } from '../steps/improve/odds-query.ts';
 import { injuryOdds } from '../steps/injuries/odds-query.ts';
 import { promoteOdds } from '../steps/promote/odds-query.ts';
+import { stepOdds } from '../steps/written/odds-query.ts';
 
 /** Exact odds, as fractions. Each takes a `ruleset`: a built-in name, house rules or a campaign's `rules`. */
 export const odds = {
@@ -12,4 +14,5 @@ export const odds = {
   skill: skillOdds,
   injury: injuryOdds,
   explore: exploreOdds,
+  step: stepOdds,
 } as const;

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { type Distribution, meanOf } from '../dice/distribution.ts';
-import { fractionText, toNumber } from '../dice/fraction.ts';
+import { type Fraction, fractionText, toNumber } from '../dice/fraction.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import type { HouseRules, Ruleset } from '../rules/schema.ts';
 import { name } from '../validation/fields.ts';
@@ -27,9 +27,12 @@ export function answered(book: Rulebook, step: string, assumptions: (string | fa
   return { ruleset: book.title, assumptions: [unplayed, ...assumptions].filter((line) => line !== false) };
 }
 
-export function exactMean<T>(from: Distribution<T>, value: (outcome: T) => number): Mean {
-  const exact = meanOf(from, value);
+export function meanWritten(exact: Fraction): Mean {
   return { fraction: fractionText(exact), value: toNumber(exact) };
+}
+
+export function exactMean<T>(from: Distribution<T>, value: (outcome: T) => number): Mean {
+  return meanWritten(meanOf(from, value));
 }
 
 export const nameList: z.ZodDefault<z.ZodArray<z.ZodString>> = z.array(name).max(LIMITS.fighters).default([]);

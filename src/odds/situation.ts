@@ -2,13 +2,13 @@
 
 import { prepareAdd } from '../commands/enlist.ts';
 import type { Roster, RosterFighter } from '../commands/roster-form.ts';
-import { battleFought } from '../engine/decide.ts';
+import { battleFought } from '../engine/battle.ts';
 import type { Input, Side } from '../engine/inputs.ts';
 import { project } from '../engine/project.ts';
 import { rulebook } from '../engine/registry.ts';
 import { turnOf } from '../engine/turn.ts';
-import { DEFAULT_RULESET } from '../games/index.ts';
-import { RULESET_NAMES, resolveRuleset } from '../games/resolve.ts';
+import { DEFAULT_RULESET, WITH_EVERY_STEP } from '../games/index.ts';
+import { changeRules, RULESET_NAMES, resolveRuleset } from '../games/resolve.ts';
 import { initialState } from '../roster/state.ts';
 import type { Turn } from '../roster/turn.ts';
 import type { Catalog } from '../rules/catalog.ts';
@@ -19,7 +19,10 @@ import { Refusal } from '../validation/refusal.ts';
 /** Without a ruleset, the default one answers, or else the first built-in one that plays the step. */
 export function bookFor(step: string, ruleset: unknown): Rulebook {
   const plays = (name: string): boolean => resolveRuleset(name).sequence.includes(step);
-  return rulebook(resolveRuleset(ruleset ?? [DEFAULT_RULESET, ...RULESET_NAMES].find(plays)));
+  const rules = resolveRuleset(ruleset ?? [DEFAULT_RULESET, ...RULESET_NAMES].find(plays));
+  if (step in rules) return rulebook(rules);
+  if (rules.edition in WITH_EVERY_STEP) return rulebook(changeRules(rules, { [step]: {} }));
+  throw new Refusal(`${rules.name} has no ${step} step.`);
 }
 
 /** The ruleset's own spelling of a name. A miss is refused, since it would silently leave the odds as they were. */

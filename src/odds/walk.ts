@@ -1,7 +1,7 @@
 // Runs a step's machine down every way that its dice can fall.
 
-import { chanceThat, type Distribution, everyThrow, merged } from '../dice/distribution.ts';
-import { type Fraction, fraction, times } from '../dice/fraction.ts';
+import { type Distribution, everyThrow, merged, scaledToOne } from '../dice/distribution.ts';
+import { type Fraction, times } from '../dice/fraction.ts';
 import type { Branch, Foresight, Walk } from '../engine/contract/hints.ts';
 import type { Answer } from '../engine/contract/question.ts';
 import type { Step } from '../engine/contract/step.ts';
@@ -57,9 +57,7 @@ function branchesOf(
   const onward = throws
     .map(([faces, chance]) => [runOn(turn, step, faces), chance] as const)
     .filter(([branch]) => !branch.waiting || keyOf(branch.turn) !== here);
-  if (onward.length === throws.length) return onward;
-  const { top, bottom } = chanceThat(onward, () => true);
-  return onward.map(([branch, chance]) => [branch, times(chance, fraction(bottom, top))]);
+  return onward.length === throws.length ? onward : scaledToOne(onward);
 }
 
 function walk(starts: Distribution<Branch>, { keyOf, throws, until, effort }: Walk): Distribution<Branch> | undefined {
@@ -71,7 +69,7 @@ function walk(starts: Distribution<Branch>, { keyOf, throws, until, effort }: Wa
     const next: [Branch, Fraction][] = [];
     for (const [{ turn, waiting }, chance] of merged(open, (branch) => keyOf(branch.turn))) {
       if (waiting?.question.kind !== 'roll') continue;
-      const ways = throws?.(turn) ?? everyThrow(waiting.question.dice(turn));
+      const ways = throws?.(turn) ?? everyThrow(waiting.question.dice(turn), waiting.question.sides?.(turn));
       tried += ways.length;
       if (tried > effort) return undefined;
       for (const [branch, share] of branchesOf(turn, waiting.step, ways, keyOf))

@@ -1,6 +1,7 @@
 // The facts that all steps share. Events carry their consequences, so applying them consults no rule.
 
 import { z } from 'zod';
+import { POOLS } from '../rules/effects.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { count, face, keyName } from '../validation/fields.ts';
 import { claimSchema, engagementSchema, fighterSchema, id, itemSchema, ledgerSchema } from './model.ts';
@@ -29,6 +30,8 @@ export const SHARED_EVENTS = {
   ItemMoved: { item: word, from: holder, to: holder, fixed: z.boolean() },
   XpGained: { fighter, amount: count, reason },
   SkillLearned: { fighter, skill: word, reason },
+  CharacteristicChanged: { fighter, characteristic: keyName, amount: z.int(), reason },
+  DiceGranted: { pool: z.enum(POOLS), amount: z.int(), reason },
   AdvancementEarned: { fighter, mark: count },
   ClaimsOwed: { claims: z.array(claimSchema) },
 

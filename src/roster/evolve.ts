@@ -120,6 +120,10 @@ export const ROSTER_APPLIERS: Appliers = {
     fighter.xp += event.amount;
     fighter.peakXp = Math.max(fighter.peakXp, fighter.xp);
   },
+  CharacteristicChanged(warband, { fighter, characteristic, amount }) {
+    const { characteristics } = fighterOf(warband, fighter);
+    characteristics[characteristic] = (characteristics[characteristic] ?? 0) + amount;
+  },
   AdvancementEarned: (warband, { fighter }) => warband.advancing.push(fighter),
   SkillLearned: (warband, { fighter, skill }) => fighterOf(warband, fighter).skills.push(skill),
   PerkGained: (warband, { perk }) => warband.perks.push(perk),

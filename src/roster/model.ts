@@ -83,7 +83,7 @@ export const performanceSchema = z.strictObject({
   deeds: count,
   outOfAction: z.boolean(),
   died: z.boolean(),
-  /** Counts by improvement requirement, such as meleeKills. */
+  /** Counts by feat, such as meleeKills. */
   feats: z.record(keyName, count),
   /** Kit used up. */
   used: words,
@@ -108,9 +108,18 @@ export const engagementSchema = z.strictObject({
   deeds: count,
   /** Warband deeds that also earn a leader XP. */
   leaderDeeds: count,
+  /** These two are stored when the rules ask about them, so that a sequence never looks at another warband. */
+  valueBehind: z.int().optional(),
+  standing: z.strictObject({ rank: count, last: z.boolean() }).optional(),
 });
 export type Engagement = z.infer<typeof engagementSchema>;
 
 /** A gain that a warband has coming, and what it comes from. */
-export const claimSchema = z.strictObject({ source: word, fighter: id.nullable(), gain: gainSchema });
+export const claimSchema = z.strictObject({
+  source: word,
+  fighter: id.nullable(),
+  gain: gainSchema,
+  /** The step written as data that it comes from. */
+  step: word.optional(),
+});
 export type Claim = z.infer<typeof claimSchema>;

@@ -10,7 +10,16 @@ function begin(warband: Warband, { deeds, steps }: EventOf<'SequenceBegun'>): vo
   warband.rules = battle.rules;
   warband.recruited = 0;
   warband.progress = {};
-  warband.sequence = { battle, deeds, steps: steps.slice(), begun: false, fighters: [], dice: null, table: {} };
+  warband.sequence = {
+    battle,
+    deeds,
+    steps: steps.slice(),
+    begun: false,
+    fighters: [],
+    dice: null,
+    table: {},
+    granted: [],
+  };
 }
 
 function clearTable(sequence: Sequence): void {
@@ -52,6 +61,7 @@ export const SEQUENCE_APPLIERS: Appliers = {
     sequence.fighters.shift();
     clearTable(sequence);
   },
+  DiceGranted: (warband, { pool, amount, reason }) => underWay(warband).granted.push({ pool, amount, reason }),
   DiceRolled(warband, { faces }) {
     underWay(warband).dice = faces;
   },

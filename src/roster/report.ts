@@ -14,7 +14,8 @@ export interface FighterReport {
 export interface SideReport {
   /** A warband in the campaign. A side with only `opponent` is an outsider. */
   warband?: string;
-  opponent?: { name: string; faction?: string } | string;
+  /** `value` is what the outsider fielded, for rules that help whoever is behind. */
+  opponent?: { name: string; faction?: string; value?: number } | string;
   result?: (typeof RESULTS)[number];
   victoryPoints?: number;
   deeds?: number;

@@ -1,3 +1,4 @@
+import type { Pool } from '../rules/effects.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { findNamed } from '../validation/find.ts';
 import { must } from '../validation/refusal.ts';
@@ -56,6 +57,8 @@ export interface Sequence {
   /** The dice on the table. */
   dice: number[] | null;
   table: Tabletop;
+  /** More or fewer dice for the pools still to be gathered. */
+  granted: { pool: Pool; amount: number; reason: string }[];
 }
 
 export function initialState(ruleset: Ruleset): CampaignState {

@@ -1,3 +1,4 @@
+import type { Pool } from '../rules/effects.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import type { WarbandEvent } from './events.ts';
 import type { Fighter } from './model.ts';
@@ -51,4 +52,9 @@ export function nextFighter(turn: Turn): WarbandEvent {
 
 export function nobodyLeft(turn: Turn): boolean {
   return sequenceOf(turn).fighters.length === 0;
+}
+
+export function diceGranted(turn: Turn, pool: Pool): Sequence['granted'] {
+  const { granted } = sequenceOf(turn);
+  return granted.length > 0 ? granted.filter((each) => each.pool === pool) : granted;
 }

@@ -37,7 +37,7 @@ export function newFighter(id: string, name: string, unit: Priced<Unit>): Fighte
     xpBlocked: false,
     skills: [],
     abilities: [],
-    characteristics: {},
+    characteristics: { ...unit.characteristics },
     injuries: [],
     scars: 0,
     kit: [],

@@ -2,7 +2,10 @@
 
 import { type Currency, GLORY } from '../rules/currencies.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
+import { hint } from '../text/names.ts';
+import { Refusal } from '../validation/refusal.ts';
 import type { Fighter, Item } from './model.ts';
+import type { Warband } from './state.ts';
 
 export function kitValue(kit: readonly Item[], currency: Currency): number {
   let value = 0;
@@ -25,8 +28,39 @@ export interface Worth {
   /** With kit, in the game's money and in glory. */
   value: number;
   gloryValue: number;
+  /** The same in every currency that any of it cost, the money first. */
+  costs: Record<Currency, number>;
 }
 
 export function worthOf(book: Rulebook, fighters: readonly Fighter[]): Worth {
-  return { value: rosterValue(fighters, book.money), gloryValue: rosterValue(fighters, GLORY) };
+  const paidIn = fighters.flatMap((fighter) => [fighter, ...fighter.kit]).map(({ currency }) => currency);
+  const costs = [...new Set([book.money, ...paidIn])].map(
+    (currency) => [currency, rosterValue(fighters, currency)] as const,
+  );
+  return {
+    value: rosterValue(fighters, book.money),
+    gloryValue: rosterValue(fighters, GLORY),
+    costs: Object.fromEntries(costs.filter(([, cost]) => cost > 0)),
+  };
+}
+
+/** What a fighter and their kit cost in all currencies but the money. */
+export function otherValue(fighter: Fighter, money: Currency): number {
+  let value = fighter.currency === money ? 0 : fighter.cost;
+  for (const item of fighter.kit) if (item.currency !== money) value += item.cost;
+  return value;
+}
+
+export function fieldedValue(warband: Warband, fielded: readonly string[], money: Currency): number {
+  return rosterValue(
+    warband.fighters.filter(({ id }) => fielded.includes(id)),
+    money,
+  );
+}
+
+/** The currency of a price that somebody typed. */
+export function currencyMeant(book: Rulebook, written: string | undefined): Currency {
+  const currency = written === undefined ? book.money : book.currency(written);
+  if (currency !== undefined) return currency;
+  throw new Refusal(`${book.title} has no currency called "${written}". ${hint(written ?? '', book.currencies)}`);
 }

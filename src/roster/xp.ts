@@ -6,6 +6,11 @@ import type { Fighter } from './model.ts';
 import type { Turn } from './turn.ts';
 import { hasLimitedPotential } from './units.ts';
 
+/** Under rules with no track, whatever gives XP decides who gets it. */
+export function earnsXp({ book }: Turn, fighter: Fighter): boolean {
+  return fighter.elite || (book.xpTrack?.troops ?? true);
+}
+
 /** The most XP that a fighter may hold. */
 export function xpCeiling(turn: Turn, fighter: Fighter): number {
   const track = turn.book.xpTrack;
@@ -21,7 +26,7 @@ export function marksOf(turn: Turn, fighter: Fighter): readonly number[] {
 
 /** How much more XP the rules let a fighter gain. */
 export function xpRoom(turn: Turn, fighter: Fighter): number {
-  if (!fighter.elite || fighter.xpBlocked || fighter.status !== 'active') return 0;
+  if (!earnsXp(turn, fighter) || fighter.xpBlocked || fighter.status !== 'active') return 0;
   return Math.max(0, xpCeiling(turn, fighter) - fighter.xp);
 }
 

@@ -2,7 +2,7 @@ import type { Gain } from './effects.ts';
 
 export type Currency = string;
 
-/** What prices and values are in. */
+/** What prices and values are in, unless the rules name another currency. */
 export const DUCATS = 'ducats';
 /** What deeds earn, and Glory Items cost. */
 export const GLORY = 'glory';

@@ -1,14 +1,17 @@
 // The closed vocabulary in which rulesets say what a skill, injury, item or find does.
 
 import { z } from 'zod';
-import { FORMULA } from '../dice/formula.ts';
+import type { Amount } from '../dice/formula.ts';
 import { amount, count, diceNumber, face, keyName, name, text } from '../validation/fields.ts';
+import { type Condition, conditionSchema, perSchema } from './conditions.ts';
 import { type Currency, STANDARD_CURRENCIES } from './currencies.ts';
+import { oneDie, rolled } from './dice-fields.ts';
 
 export const CATEGORIES = ['ranged', 'grenade', 'melee', 'armour', 'shield', 'equipment'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export const currencySchema: z.ZodType<Currency> = z.enum(STANDARD_CURRENCIES);
+/** The two standard ones are read in any case. */
+export const currencySchema: z.ZodType<Currency> = z.union([z.enum(STANDARD_CURRENCIES), keyName]);
 
 /** In the order in which they may be used on a roll. */
 export const EXPLORATION_SKILLS = [
@@ -25,18 +28,28 @@ export const EXPLORATION_SKILLS = [
 export type ExplorationSkill = (typeof EXPLORATION_SKILLS)[number];
 
 const categories = z.array(z.enum(CATEGORIES));
-const rolled = z.union([amount, z.string().regex(FORMULA, 'should be a number, or dice such as D3, 6D6x10 or D3+3.')]);
 const flag = z.boolean().optional();
 
-/** With `on`, a gain happens only when a D6 shows one of those faces. */
+/** A gain happens only `if` its conditions hold, and with `on` only when a D6, or its `die`, shows one of those faces. */
 const gain = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
-  z.strictObject({ type: z.literal(type), on: z.array(face).optional(), ...shape });
+  z.strictObject({
+    type: z.literal(type),
+    on: z.array(face).optional(),
+    die: oneDie.optional(),
+    if: conditionSchema.optional(),
+    ...shape,
+  });
+const sized = { amount: rolled, per: perSchema.optional() };
 
 /** Something that happens once. */
 export const gainSchema = z.discriminatedUnion('type', [
   // The resource "points" is campaign victory points.
-  gain('resource', { resource: keyName, amount: rolled }),
-  gain('xp', { amount: rolled }),
+  gain('resource', { resource: keyName, ...sized }),
+  gain('xp', sized),
+  gain('characteristic', { characteristic: keyName, ...sized }),
+  // More or fewer dice in a pool that this sequence has yet to gather.
+  gain('promotionDice', sized),
+  gain('explorationDice', sized),
   gain('shareXp', { each: count.optional(), total: count.optional(), leaders: flag }),
   gain('items', { names: z.array(name), atLimit: z.enum(['nothing', 'price']).optional() }),
   gain('pickItems', {
@@ -63,6 +76,26 @@ export const gainSchema = z.discriminatedUnion('type', [
 ]);
 export type Gain = z.infer<typeof gainSchema>;
 export type GainOf<T extends Gain['type']> = Extract<Gain, { type: T }>;
+
+export type SizedGain = Extract<Gain, { amount: Amount }>;
+
+export const POOLS = ['promotionDice', 'explorationDice'] as const satisfies readonly Gain['type'][];
+export type Pool = (typeof POOLS)[number];
+
+const PERSONAL: ReadonlySet<Gain['type']> = new Set([
+  'xp',
+  'characteristic',
+  'pickSkill',
+  'loseKit',
+  'missGame',
+  'blockXp',
+  'demote',
+]);
+
+/** Whether it happens to one fighter. */
+export function isPersonal({ type }: Gain): boolean {
+  return PERSONAL.has(type);
+}
 
 export const listingSchema = z.strictObject({
   cost: count,
@@ -116,4 +149,8 @@ export interface GainList {
   path: string;
   source: string;
   gains: readonly Gain[];
+  /** Whether there can be a fighter whom it is for. */
+  personal: boolean;
+  /** What already holds whenever it is reached. */
+  given?: readonly Condition[];
 }

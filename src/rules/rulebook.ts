@@ -1,6 +1,8 @@
+import { squash } from '../text/names.ts';
+import { capital } from '../text/words.ts';
 import { Catalog, type Named, spellingKey } from './catalog.ts';
-import { type Currency, DUCATS } from './currencies.ts';
-import { type Listing, listingSchema, type Trait } from './effects.ts';
+import { type Currency, DUCATS, STANDARD_CURRENCIES } from './currencies.ts';
+import { type Listing, listingSchema, type Pool, type Trait } from './effects.ts';
 import { type ItemRules, type Ruleset, type SkillRules, type Unit, unitSchema } from './schema.ts';
 import { type Contributor, type Feat, isSetUp, type Place, type XpTrack } from './step-rules.ts';
 
@@ -22,6 +24,8 @@ export class Rulebook {
   readonly keyOf: (name: string) => string;
   /** The currency of values and thresholds, and of any price that names none. */
   readonly money: Currency;
+  /** The money, and every other currency that a price or a step of the rules' own making is in. */
+  readonly currencies: readonly Currency[];
   readonly factions: Catalog<Faction>;
   /** Every faction's units and kit, for what a warband's own list lacks. */
   readonly units: Catalog<Priced<Unit>>;
@@ -48,7 +52,7 @@ export class Rulebook {
     this.rules = rules;
     this.contributors = steps.filter((step) => isSetUp(rules, step));
     this.keyOf = spellingKey(rules.spellings);
-    this.money = DUCATS;
+    this.money = rules.campaign.currency ?? DUCATS;
     const lists = this.contributors.map((step) => step.rules?.lists?.(rules) ?? {});
     const plain = (names: string[]): Record<string, Trait> => Object.fromEntries(names.map((name) => [name, {}]));
     const factions = Object.entries(rules.factions);
@@ -94,8 +98,29 @@ export class Rulebook {
       this.keyOf,
     );
     this.locations = this.catalog(...lists.flatMap((each) => each.locations ?? []));
-    this.characteristics = [...new Set(lists.flatMap((each) => each.characteristics ?? []))];
-    this.feats = lists.flatMap((each) => each.feats ?? []);
+    const priced = [
+      ...this.units.all,
+      ...this.factions.all.flatMap((own) => [...own.units.all, ...own.kit.all]),
+      ...this.kit.all,
+    ];
+    this.currencies = [
+      ...new Set([
+        this.money,
+        ...priced.map(({ currency }) => currency),
+        ...lists.flatMap((each) => each.currencies ?? []),
+      ]),
+    ];
+    const ofUnits = units.flatMap(([, unit]) => Object.keys(unit.characteristics ?? {}));
+    this.characteristics = [...new Set([...ofUnits, ...lists.flatMap((each) => each.characteristics ?? [])])];
+    this.feats = [
+      ...lists.flatMap((each) => each.feats ?? []),
+      ...Object.entries(rules.feats ?? {}).map(([name, { label = name, about = capital(label) }]) => ({
+        name,
+        label,
+        about,
+        dice: 0,
+      })),
+    ];
     this.xpTrack = lists.find((each) => each.xpTrack)?.xpTrack;
     for (const { units, kit } of this.factions.all) {
       for (const unit of units.all)
@@ -111,6 +136,23 @@ export class Rulebook {
   /** Some of the ruleset's tables as one, looked up under any of its spellings. */
   catalog<T extends object>(...tables: Record<string, T>[]): Catalog<T> {
     return new Catalog(tables.flatMap(Object.entries), this.keyOf);
+  }
+
+  /** A currency under any spelling. Prices may always be in the standard ones. */
+  currency(written: string): Currency | undefined {
+    const known = [...this.currencies, ...Object.keys(this.rules.campaign.start), ...STANDARD_CURRENCIES];
+    return known.find((each) => each === written) ?? known.find((each) => this.keyOf(each) === this.keyOf(written));
+  }
+
+  feat(written: string): Feat | undefined {
+    return (
+      this.feats.find(({ name }) => name === written) ?? this.feats.find(({ name }) => squash(name) === squash(written))
+    );
+  }
+
+  /** The step that gathers a pool of dice. */
+  gatherer(pool: Pool): string | undefined {
+    return this.contributors.find((step) => step.rules?.gathers === pool)?.name;
   }
 
   plays(step: string): boolean {

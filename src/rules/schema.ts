@@ -7,12 +7,21 @@ import { currencySchema, listingSchema, traitShape } from './effects.ts';
 import { flag, gains, names, table } from './fields.ts';
 
 const campaign = z.strictObject({
-  start: table(count),
+  /** What values, thresholds and prices are in, unless a price says otherwise. */
+  currency: currencySchema.optional(),
+  start: table(count).prefault({}),
   /** With `scenario`, a side scores its scenario's victory points, and at least the figure for its result. */
-  points: z.strictObject({ win: amount, draw: amount, loss: amount, scenario: z.boolean() }),
-  gloryPerDeed: count,
-  games: z.array(z.strictObject({ threshold: count, fieldStrength: count })),
-  latecomerXpPerGame: count,
+  points: z
+    .strictObject({
+      win: amount.default(3),
+      draw: amount.default(1),
+      loss: amount.default(0),
+      scenario: z.boolean().default(false),
+    })
+    .prefault({}),
+  gloryPerDeed: count.default(0),
+  games: z.array(z.strictObject({ threshold: count, fieldStrength: count })).prefault([]),
+  latecomerXpPerGame: count.default(0),
 });
 
 export const unitSchema = z.strictObject({
@@ -33,37 +42,67 @@ export const unitSchema = z.strictObject({
   promotable: flag,
   limitedPotential: flag,
   large: flag,
+  /** For conditions to ask about. */
+  keywords: names.optional(),
+  /** What a recruit starts with. */
+  characteristics: table(amount).optional(),
   resale: count.optional(),
   /** The kit suggested for a recruit. */
   loadout: names.optional(),
   onDeath: gains.optional(),
 });
 
-const skillSchema = z.strictObject({ ...traitShape, onePerWarband: flag, notForLarge: flag });
+const skillSchema = z.strictObject({ ...traitShape, onePerWarband: flag, notForLarge: flag, repeatable: flag });
 const itemSchema = z.strictObject({ ...traitShape, fixed: flag, staysInStash: flag, joinsAsFighter: flag });
+
+/** A ready-made warband. Each fighter carries their unit's loadout, and `kit` besides. */
+const starterSchema = z.strictObject({
+  name,
+  patron: name.optional(),
+  fighters: z
+    .array(
+      z.strictObject({
+        name: name.optional(),
+        unit: name,
+        count: count.min(1).max(LIMITS.fighters).optional(),
+        kit: names.optional(),
+      }),
+    )
+    .min(1)
+    .max(LIMITS.fighters),
+});
+export type Starter = z.infer<typeof starterSchema>;
 
 /** What stands above the steps' sections. */
 export const headShape = {
   name,
-  /** The built-in ruleset that this one descends from. */
+  /** The ruleset that this one descends from. One that stands alone is its own. */
   edition: name,
   about: text,
   sequence: names,
-  campaign,
+  campaign: campaign.prefault({}),
+  /** What a battle report can count for each fighter, beside the feats that a step brings. */
+  feats: table(z.strictObject({ label: name.optional(), about: text.optional() })).optional(),
 };
 
 /** What stands below them. */
 export const listsShape = {
-  skills: table(skillSchema),
-  abilities: table(z.strictObject(traitShape)),
-  items: table(itemSchema),
-  perks: table(z.strictObject(traitShape)),
-  patrons: table(z.strictObject({ factions: names, skills: names })),
-  factions: table(z.strictObject({ units: table(unitSchema), kit: table(listingSchema) })),
+  skills: table(skillSchema).prefault({}),
+  abilities: table(z.strictObject(traitShape)).prefault({}),
+  items: table(itemSchema).prefault({}),
+  perks: table(z.strictObject(traitShape)).prefault({}),
+  patrons: table(z.strictObject({ factions: names, skills: names })).prefault({}),
+  factions: table(
+    z.strictObject({
+      units: table(unitSchema),
+      kit: table(listingSchema).prefault({}),
+      starter: starterSchema.optional(),
+    }),
+  ).prefault({}),
   /** Units that no faction's list sells. */
-  otherUnits: table(unitSchema),
+  otherUnits: table(unitSchema).prefault({}),
   /** Each list holds the spellings of one name. */
-  spellings: z.array(names).max(LIMITS.fighters),
+  spellings: z.array(names).max(LIMITS.fighters).prefault([]),
 };
 
 /** The steps' settings, by step. Each step adds its own to this interface. */
@@ -81,5 +120,10 @@ type Changes<T> = T extends readonly unknown[] | string | number | boolean
   ? T
   : { [K in keyof T]?: Changes<NonNullable<T[K]>> | null } | ({ $replace: true } & Record<string, unknown>);
 
-/** What differs from another ruleset. Null removes a key, and `$replace: true` replaces a whole table. */
-export type HouseRules = { extends: string } & { [K in keyof Ruleset]?: Changes<FullRuleset[K]> };
+/**
+ * What differs from another ruleset: null removes a key, and `$replace: true` replaces a whole table.
+ * Without `extends`, a game that stands alone.
+ */
+export type HouseRules = ({ extends: string } | { sequence: string[] }) & {
+  [K in keyof Ruleset]?: Changes<FullRuleset[K]>;
+};

@@ -1,7 +1,9 @@
 // What a step adds to a ruleset. The rulebook and the checks compose these, and know no step by name.
 
 import type { z } from 'zod';
-import type { Effects, Gain, GainList, Trait } from './effects.ts';
+import type { Condition } from './conditions.ts';
+import type { Currency } from './currencies.ts';
+import type { Effects, Gain, GainList, Pool, Trait } from './effects.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Ruleset } from './schema.ts';
 
@@ -18,6 +20,8 @@ export interface Feat {
 export interface XpTrack {
   marks: readonly number[];
   limitedPotential: { xp: number; advancements: number };
+  /** Whether troops gain XP, as ELITEs do. */
+  troops: boolean;
   /** False when the rules have a track but no step that gives XP. */
   played: boolean;
 }
@@ -36,18 +40,26 @@ export interface Lists {
   locations?: readonly Record<string, Place>[];
   feats?: readonly Feat[];
   xpTrack?: XpTrack;
+  /** The currencies that it pays in. */
+  currencies?: readonly Currency[];
 }
 
-/** `lists`, `gains` and `faults` are called only for a ruleset that has the step's section. */
+/** The functions are called only for a ruleset that has the step's section. */
 export interface StepRules {
   /** The schema of the section that has the step's name. */
   settings?: z.ZodType;
   /** The lasting effects that are of no use without this step. */
   reads?: readonly (keyof Effects)[];
+  /** The pool of dice that it gathers, which a gain can add to. */
+  gathers?: Pool;
   lists?(rules: Ruleset): Lists;
   gains?(rules: Ruleset): Iterable<GainList>;
+  /** Its conditions, apart from those on gains. */
+  conditions?(rules: Ruleset): Condition[];
   /** What the schema cannot see, each as "path: cause". */
   faults?(book: Rulebook): Iterable<string>;
+  /** What can be played, and is probably not what was meant. */
+  doubts?(book: Rulebook): Iterable<string>;
 }
 
 export interface Contributor {

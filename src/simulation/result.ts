@@ -87,7 +87,8 @@ export interface Assumptions {
 /** The findings under one set of assumptions. */
 export interface Findings extends StepFindings {
   assumptions: Assumptions;
-  metrics: Record<MetricName, Metric>;
+  /** With one more for each currency of the rules' own. */
+  metrics: Record<MetricName, Metric> & Partial<Record<string, Metric>>;
   warbands: WarbandResult[];
   /** A measure is left out when it has no meaning under the rules, or no trial gave it a case. */
   balance: Partial<Record<MeasureName, Measure>>;

@@ -2,8 +2,9 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-export function diceCount(count: number): string {
-  return plural(count, 'die', 'dice');
+/** "2 dice", or "a D20" and "2D10" for dice that are not D6. */
+export function diceCount(count: number, sides = 6): string {
+  return sides === 6 ? plural(count, 'die', 'dice') : `${count === 1 ? 'a ' : count}D${sides}`;
 }
 
 export function signed(amount: number): string {

@@ -8,6 +8,7 @@ export const LIMITS = {
   warbands: 256,
   fighters: 500,
   dice: 200,
+  sides: 1000,
   nameLength: 200,
   textLength: 2000,
   number: 1_000_000,

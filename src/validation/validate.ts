@@ -55,7 +55,8 @@ function tidyObject(shape: Record<string, z.core.$ZodType>, value: Record<string
 
 /** Reads values as people type them: `yes` for true, "3" for 3, `Win` for win, `Out of action` for outOfAction. */
 export function tidy(schema: z.core.$ZodType, value: unknown): unknown {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return tidy(schema.def.innerType, value);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
+    return tidy(schema.def.innerType, value);
   if (schema instanceof z.ZodObject) return isRecord(value) ? tidyObject(schema.shape, value) : value;
   if (schema instanceof z.ZodArray) {
     const lone = typeof value === 'string' || typeof value === 'number';

@@ -21,6 +21,8 @@ export interface LogEntry {
   warband?: string;
   fighter?: string;
   dice?: number[];
+  /** Given when they are not D6. */
+  sides?: number;
   /** Whether it corrects an earlier entry. */
   amended: boolean;
   events: readonly CampaignEvent[];
@@ -32,6 +34,7 @@ const MEMORABLE: ReadonlySet<CampaignEvent['type']> = new Set([
   'FighterLeft',
   'FighterReturned',
   'SkillLearned',
+  'CharacteristicChanged',
 ]);
 
 export function isMemorable(event: CampaignEvent): boolean {
@@ -61,6 +64,7 @@ export function logEntry({ n, id, input, events, replaces }: Entry, names: Names
   entry.step = step;
   if (fighter !== null) entry.fighter = names.fighter(input.warband, fighter);
   if (Array.isArray(input.value) && typeof input.value[0] === 'number') entry.dice = input.value.map(Number);
+  if (input.sides !== undefined) entry.sides = input.sides;
   return entry;
 }
 

@@ -5,6 +5,7 @@ import { meaningOf, rulebook } from '../engine/registry.ts';
 import type { CampaignEvent, EventOf, WarbandEvent } from '../roster/events.ts';
 import { byId, type CampaignState, currentRules, everyFighter } from '../roster/state.ts';
 import type { Currency } from '../rules/currencies.ts';
+import { describeGains } from '../rules/describe.ts';
 import { listed, plural, signed } from '../text/words.ts';
 import { must } from '../validation/refusal.ts';
 
@@ -102,6 +103,10 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
       return `${event.item} moves from ${named(event.from)} to ${named(event.to)}`;
     case 'XpGained':
       return `${who} gains ${event.amount} XP (${event.reason})`;
+    case 'CharacteristicChanged':
+      return `${who}: ${signed(event.amount)} ${event.characteristic} (${event.reason})`;
+    case 'DiceGranted':
+      return `${band}: ${describeGains([{ type: event.pool, amount: event.amount }], names.money)} (${event.reason})`;
     case 'AdvancementEarned':
       return `${who} reaches ${event.mark} XP and earns an advancement`;
     case 'SkillLearned':

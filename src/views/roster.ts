@@ -5,6 +5,7 @@ import type { Turn } from '../roster/turn.ts';
 import { hasLimitedPotential } from '../roster/units.ts';
 import { type Worth, worthOf } from '../roster/value.ts';
 import { marksOf } from '../roster/xp.ts';
+import type { Currency } from '../rules/currencies.ts';
 import { describeTrait } from '../rules/describe.ts';
 import { findNamed } from '../validation/find.ts';
 
@@ -46,6 +47,8 @@ export interface WarbandView extends Worth {
   withdrawn: boolean;
   games: number;
   points: number;
+  /** What its value and its next threshold are in. */
+  currency: Currency;
   resources: Record<string, number>;
   failedPromotions: number;
   /** The limits on the next game's force, where the rules set any. */
@@ -113,6 +116,7 @@ function warbandView(campaign: CampaignState, warband: Warband): WarbandView {
   return {
     ...{ id, name, faction, variant, patron, withdrawn, games },
     ...{ points, resources, failedPromotions, finds, perks, notes },
+    currency: turn.book.money,
     ...worthOf(turn.book, warband.fighters),
     next: turn.book.limits(games + 1) ?? null,
     stash: warband.stash.map((item) => item.name),

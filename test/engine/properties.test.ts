@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
-import { battleFought } from '../../src/engine/decide.ts';
+import { battleFought } from '../../src/engine/battle.ts';
 import { CompiledDriver, eventTable } from '../../src/engine/drivers/compiled.ts';
 import { evolve } from '../../src/engine/evolve.ts';
 import { lineTo } from '../../src/engine/position.ts';

@@ -3,7 +3,7 @@ import { type Likelihood, percentText } from '../../odds/chance.ts';
 import { odds } from '../../odds/index.ts';
 import type { Answered } from '../../odds/query.ts';
 import { FATE_WORDS } from '../../steps/injuries/odds.ts';
-import { diceCount } from '../../text/words.ts';
+import { capital, diceCount } from '../../text/words.ts';
 import { bold, dim, show } from '../output.ts';
 import { table } from '../terminal/table.ts';
 
@@ -86,6 +86,19 @@ export const injury: Action = printing(odds.injury, ({ outcomes, fates }) => [
 
 export const explore: Action = printing(odds.explore, (result) => [
   `Exploring the ${result.table} table with ${diceCount(result.dice)}`,
-  chanceTable(['Total', 'Ducats', 'Location'], result.outcomes, (row) => [row.total, row.loot, row.location ?? '']),
-  `A new location: ${exactly(result.location)}. Mean loot: ${result.meanLoot.value.toFixed(1)} ducats.`,
+  chanceTable(['Total', capital(result.currency), 'Location'], result.outcomes, (row) => [
+    row.total,
+    row.loot,
+    row.location ?? '',
+  ]),
+  `A new location: ${exactly(result.location)}. Mean loot: ${result.meanLoot.value.toFixed(1)} ${result.currency}.`,
+]);
+
+export const step: Action = printing(odds.step, ({ title, roll, outcomes, means }) => [
+  title,
+  ...(roll === null ? [] : [chanceTable([roll, 'Row', 'Brings'], outcomes, (row) => [row.rolls, row.row, row.brings])]),
+  ...Object.entries(means).map(
+    ([resource, { value, fraction }]) =>
+      `On average: ${value > 0 ? '+' : ''}${value.toFixed(2)} ${resource} (${fraction}).`,
+  ),
 ]);

@@ -1,7 +1,10 @@
+import { starterFactions } from '../../commands/starters.ts';
+import { rulebook } from '../../engine/registry.ts';
 import { Campaign } from '../../history/campaign.ts';
 import { FileStore } from '../../node/file-store.ts';
+import { doubts } from '../../rules/check/index.ts';
 import { atFile, withRetries } from '../open.ts';
-import { dim, show } from '../output.ts';
+import { dim, show, warn } from '../output.ts';
 import { showRecorded, waitingText } from '../terminal/recorded.ts';
 
 export async function start(file: string, options: { ruleset: string; seed?: string; json?: boolean }): Promise<void> {
@@ -9,10 +12,16 @@ export async function start(file: string, options: { ruleset: string; seed?: str
   const { id, seed, rules } = await atFile(file, () =>
     Campaign.create({ ruleset, seed: options.seed, store: new FileStore(file) }),
   );
+  warn(doubts(rulebook(rules)));
+  const [faction] = starterFactions(rules);
   show(options, { file, id, ruleset: rules.name, seed }, () =>
     [
       `Started ${file} under ${rules.name}, with the seed ${seed}.`,
-      dim(`Add a roster file, or a faction's starter warband: warledger add ${file} "New Antioch"`),
+      dim(
+        faction === undefined
+          ? `Add a roster file: warledger add ${file} ROSTER`
+          : `Add a roster file, or a faction's starter warband: warledger add ${file} "${faction}"`,
+      ),
     ].join('\n'),
   );
 }

@@ -1,13 +1,15 @@
 import { stringify } from 'yaml';
-import type { Step } from '../../engine/contract/step.ts';
-import { ALL_STEPS } from '../../engine/registry.ts';
+import { ALL_STEPS, madeSteps, rulebook } from '../../engine/registry.ts';
 import { DEFAULT_RULESET } from '../../games/index.ts';
 import { RULESET_NAMES, resolveRuleset } from '../../games/resolve.ts';
 import { isCampaignLog, loadRuleset } from '../../node/files.ts';
+import { doubts } from '../../rules/check/index.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { hint, squash } from '../../text/names.ts';
 import { isRecord, sameData } from '../../validation/data.ts';
-import { Refusal } from '../../validation/refusal.ts';
+import { at, Refusal } from '../../validation/refusal.ts';
+import { refusalFor } from '../../validation/validate.ts';
+import { mermaid } from '../../views/chart.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { bold, dim, show } from '../output.ts';
 import { showRecorded } from '../terminal/recorded.ts';
@@ -45,11 +47,12 @@ function partAt(rules: Ruleset, path: string): unknown {
   }, rules);
 }
 
+async function rulesFrom(source: string = DEFAULT_RULESET): Promise<Ruleset> {
+  return isCampaignLog(source) ? (await openCampaign(source)).rules : loadRuleset(source);
+}
+
 export async function showRules(source: string | undefined, path: string | undefined, options: Json): Promise<void> {
-  const rules =
-    source !== undefined && (await isCampaignLog(source))
-      ? (await openCampaign(source)).rules
-      : loadRuleset(source ?? DEFAULT_RULESET);
+  const rules = await rulesFrom(source);
   const part = path === undefined ? rules : partAt(rules, path);
   show(options, path === undefined ? rules : { path, value: part }, () =>
     stringify(part, { aliasDuplicateObjects: false }).trimEnd(),
@@ -69,6 +72,11 @@ function* changesBetween(
 
 export function check(source: string, options: Json): void {
   const rules = loadRuleset(source);
+  const found = doubts(rulebook(rules));
+  if (found.length > 0)
+    at(source, () => {
+      throw refusalFor(found);
+    });
   const base = RULESET_NAMES.includes(rules.edition) ? resolveRuleset(rules.edition) : rules;
   const changes = [...changesBetween({ ...base, name: rules.name, about: rules.about }, rules)];
   const brief = (value: unknown): string =>
@@ -81,29 +89,18 @@ export function check(source: string, options: Json): void {
   );
 }
 
-function mermaid({ name, chart }: Step): string {
-  const arrows = Object.entries(chart.states).flatMap(([state, { always = [], on, type }]) => {
-    const ways = [
-      ...always.map((way) => ({ ...way, when: way.guard ? `[${way.guard}]` : '' })),
-      ...[on?.answer ?? []].flat().map((way) => ({ ...way, when: way.guard ? `answer [${way.guard}]` : 'answer' })),
-    ];
-    const label = ({ when, actions }: (typeof ways)[number]): string => [when, actions].filter(Boolean).join(' / ');
-    return type === 'final'
-      ? [`${state} --> [*]`]
-      : ways.map((way) => `${state} --> ${way.target}${label(way) && `: ${label(way)}`}`);
-  });
-  return [`---\ntitle: ${name}\n---\nstateDiagram-v2`, `[*] --> ${chart.initial}`, ...arrows].join('\n  ');
-}
-
-export function chart(step: string | undefined, options: Json): void {
-  const steps = ALL_STEPS.filter(({ name }) => step === undefined || squash(name) === squash(step));
-  if (steps.length === 0)
+export async function chart(step: string | undefined, options: Json & { ruleset?: string }): Promise<void> {
+  const all = [...ALL_STEPS, ...madeSteps(rulebook(await rulesFrom(options.ruleset)))];
+  const steps = all.filter(({ name }) => step === undefined || squash(name) === squash(step));
+  if (steps.length === 0) {
+    const where = options.ruleset === undefined ? " For a house rule's own steps, add --ruleset." : '';
     throw new Refusal(
       `there is no step called "${step}". ${hint(
         step ?? '',
-        ALL_STEPS.map(({ name }) => name),
-      )}`,
+        all.map(({ name }) => name),
+      )}${where}`,
     );
+  }
   const charts = steps.map((each) => ({ step: each.name, mermaid: mermaid(each) }));
   show(options, { charts }, () => charts.map((each) => `\`\`\`mermaid\n${each.mermaid}\n\`\`\``).join('\n\n'));
 }

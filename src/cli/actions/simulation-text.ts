@@ -2,7 +2,7 @@
 
 import { wrapAnsi } from 'fast-wrap-ansi';
 import type { Breakdown, Estimate, Extremes } from '../../engine/contract/metrics.ts';
-import { estimateText, valueText } from '../../simulation/report/figures.ts';
+import { breakdownCells, estimateText, valueText } from '../../simulation/report/figures.ts';
 import {
   type Findings,
   liveMetrics,
@@ -13,7 +13,13 @@ import {
   type SimulationResult,
   type Variant,
 } from '../../simulation/result.ts';
-import { breakdownsOf, type MeasureName, type MetricName, metricLabel } from '../../simulation/statistics/metrics.ts';
+import {
+  breakdownsOf,
+  type MeasureName,
+  type MetricName,
+  metricLabel,
+  newBreakdowns,
+} from '../../simulation/statistics/metrics.ts';
 import { listed, plural } from '../../text/words.ts';
 import { bold, dim, print } from '../output.ts';
 import { table } from '../terminal/table.ts';
@@ -91,12 +97,9 @@ function byBattleSection({ byBattle }: Findings): string {
   return shown.length === 0 ? '' : section('After each battle', table(['', ...shown.map(([, title]) => title)], rows));
 }
 
-function breakdownSection({ title, heading, columns, rows }: Breakdown): string {
-  const cells = rows.map(({ short, figures }) => [
-    short,
-    ...figures.map((figure, i) => estimateText(figure, columns[i]?.share ? 'share' : 'number')),
-  ]);
-  return section(title, table([heading, ...columns.map(({ label }) => label)], cells));
+function breakdownSection(breakdown: Breakdown): string {
+  const { heading, rows } = breakdownCells(breakdown);
+  return section(breakdown.title, table(heading, rows));
 }
 
 function rewardSections(findings: Findings): string[] {
@@ -208,7 +211,10 @@ export function simulationText(result: SimulationResult): string {
   const comparison =
     variants.length > VARIANTS_IN_FULL
       ? [sweepSection(result)]
-      : variants.map((variant, i) => variantSection(result, variant, i + 1));
+      : variants.flatMap((variant, i) => [
+          variantSection(result, variant, i + 1),
+          ...newBreakdowns(result, variant).map(breakdownSection),
+        ]);
   return [
     section(
       `${plural(trials, 'campaign')} of ${assumptions.ruleset}, seed ${seed}${why}`,

@@ -13,6 +13,9 @@ export function declareOdds(program: Command): void {
       .option('--ruleset <name-or-file>', 'a built-in ruleset or a house-rule file')
       .action(async (options) => (await actions())[name](options));
 
+  documentCommand(odds, 'step <name>', 'the rows and mean gains of a step that a house rule writes')
+    .requiredOption('--ruleset <file>', 'the house-rule file')
+    .action(async (name, options) => (await actions()).step({ ...options, step: name }));
   step('improve', 'the rewards of a pool of improvement dice').requiredOption(
     '--dice <count>',
     'the dice in the pool',

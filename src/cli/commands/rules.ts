@@ -14,9 +14,9 @@ export function declareRules(program: Command): void {
   command(rules, 'check <ruleset>', 'check a house-rule file, and list what it changes').action(
     async (ruleset, options) => (await actions()).check(ruleset, options),
   );
-  documentCommand(rules, 'chart [step]', 'print the state machines as Mermaid').action(async (step, options) =>
-    (await actions()).chart(step, options),
-  );
+  documentCommand(rules, 'chart [step]', 'print the state machines as Mermaid')
+    .option('--ruleset <name-or-file>', 'a house-rule file or a campaign, for the steps of its own')
+    .action(async (step, options) => (await actions()).chart(step, options));
   command(rules, 'adopt <file> <ruleset>', "change a campaign's rules from each warband's next battle").action(
     async (file, ruleset, options) => (await actions()).adopt(file, ruleset, options),
   );

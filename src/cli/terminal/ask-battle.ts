@@ -55,9 +55,9 @@ async function countBy(message: string, fighters: readonly FighterView[]): Promi
   return tally(read(typed));
 }
 
-async function askNumber(message: string): Promise<number> {
+async function askNumber(message: string, most: number = LIMITS.dice): Promise<number> {
   const validate = (typed = ''): string | undefined =>
-    /^\d*$/.test(typed.trim()) && Number(typed) <= LIMITS.dice ? undefined : 'Give a whole number.';
+    /^\d*$/.test(typed.trim()) && Number(typed) <= most ? undefined : 'Give a whole number.';
   return Number(given(await clack.text({ message: safe(message), placeholder: '0', defaultValue: '0', validate })));
 }
 
@@ -112,6 +112,11 @@ export async function askBattle(rules: Ruleset, { warbands }: Rosters): Promise<
   const fought = playing.filter(({ id }) => ids.includes(id));
   const opponent =
     fought.length === 1 ? given(await clack.text({ message: 'Against whom?', placeholder: 'optional' })).trim() : '';
+  const form = battleForm(rules);
+  const value =
+    fought.length === 1 && form.outsiderValue
+      ? await askNumber('What was their force worth? (0 if not known)', LIMITS.number)
+      : 0;
   const outsider = fought.length === 1 ? [{ value: ':outsider', label: safe(opponent || 'The opponent') }] : [];
   const winner = given(
     await clack.select({
@@ -135,9 +140,12 @@ export async function askBattle(rules: Ruleset, { warbands }: Rosters): Promise<
   );
   const sides: SideReport[] = [];
   for (const warband of fought)
-    sides.push(
-      await askSide(battleForm(rules), warband, winner === ':draw' ? 'draw' : winner === warband.id ? 'win' : 'loss'),
-    );
+    sides.push(await askSide(form, warband, winner === ':draw' ? 'draw' : winner === warband.id ? 'win' : 'loss'));
   clack.outro('That is the whole report.');
-  return { date, sides, ...(scenario && { scenario }), ...(opponent && { opponent }) };
+  return {
+    date,
+    sides,
+    ...(scenario && { scenario }),
+    ...(value > 0 ? { opponent: { name: opponent || 'An outsider', value } } : opponent && { opponent }),
+  };
 }

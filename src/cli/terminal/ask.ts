@@ -71,7 +71,8 @@ export function numbered(prompt: Prompt, odds: PromptOdds): string[] {
 }
 
 function howToAnswer(prompt: Prompt): string {
-  if (prompt.suggested === undefined) return `Type the face${prompt.dice === 1 ? '' : 's'}, or Enter to roll`;
+  if (prompt.suggested === undefined)
+    return `Type the face${prompt.dice === 1 ? '' : 's'}${prompt.sides ? ` (1 to ${prompt.sides})` : ''}, or Enter to roll`;
   const example =
     prompt.choice === 'allocation'
       ? 'numbers or names, as in 1=2 3=1'

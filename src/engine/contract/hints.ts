@@ -1,7 +1,7 @@
 // How a step gives the chances to show beside its questions.
 
 import type { Distribution } from '../../dice/distribution.ts';
-import { type Fraction, NEVER, plus } from '../../dice/fraction.ts';
+import { type Fraction, NEVER, plus, toNumber } from '../../dice/fraction.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import type { Turn } from '../../roster/turn.ts';
 import type { Answer } from './question.ts';
@@ -72,4 +72,8 @@ export function middling(amounts: Distribution<number>, unit: string): Hint[] {
     if (reached.top * 2n >= reached.bottom) return [[`${amount} ${unit} or more`, reached]];
   }
   return [];
+}
+
+export function likeliest(hints: readonly Hint[]): Hint[] {
+  return hints.toSorted(([, a], [, b]) => toNumber(b) - toNumber(a));
 }

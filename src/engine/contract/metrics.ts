@@ -67,6 +67,8 @@ export type Watchers = { [T in EventType]?: (event: EventOf<T>) => void };
 /** Each declares a figure before the trials, and returns what reads it after them. */
 export interface Survey {
   mean(rate: Rate): () => Estimate;
+  /** A mean that can be below zero. */
+  net(rate: Rate): () => Estimate;
   share(rate: Rate): () => Estimate;
   /** Whether any trial added to a count. */
   seen(count: string): () => boolean;

@@ -36,6 +36,10 @@ interface Asking {
 export interface RollQuestion extends Asking {
   kind: 'roll';
   dice(turn: Turn): number;
+  /** Six when left out. */
+  sides?(turn: Turn): number;
+  /** In a simulation, the step whose stream the dice come from, when that is not the one that asks. */
+  stream?(turn: Turn): string | undefined;
 }
 
 export interface OneQuestion extends Asking {

@@ -31,6 +31,8 @@ export interface Owed {
 export interface Step extends Machine {
   /** In a ruleset's `sequence` and in prompt keys. */
   name: string;
+  /** What players see, when that is not its name. */
+  title?: string;
   /** Its dice stream in a simulation, and its place in lists. Leave it out: the name then picks the stream. */
   number?: number;
   owed?: Owed;
@@ -42,6 +44,11 @@ export interface Step extends Machine {
   /** The chances to show beside a question, by waiting state. */
   hints?: Partial<Record<string, Hinter>>;
   metrics?: StepMetrics;
+}
+
+/** Makes steps from a section of the ruleset. They share its events and metrics. */
+export interface StepMaker extends Pick<Step, 'name' | 'number' | 'rules' | 'events' | 'metrics'> {
+  make(book: Rulebook): Step[];
 }
 
 /** A machine that has stopped for a player. */

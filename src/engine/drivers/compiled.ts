@@ -7,7 +7,7 @@ import type { Action, Guard, Transition } from '../contract/machine.ts';
 import type { Answer } from '../contract/question.ts';
 import type { Step, Waiting } from '../contract/step.ts';
 import { APPLIERS, type Apply } from '../evolve.ts';
-import { ALL_STEPS, EVENT_TYPES } from '../registry.ts';
+import { EVENT_TYPES } from '../registry.ts';
 import type { Driver } from '../sequence.ts';
 import { turnOf } from '../turn.ts';
 import { CHANGES, type Change } from './memory.ts';
@@ -71,7 +71,16 @@ export function compile(step: Step): Row {
   return must(rows.get(chart.initial), `${name}'s initial state`);
 }
 
-const tables = new Map(ALL_STEPS.map((step) => [step, compile(step)]));
+const tables = new WeakMap<Step, Row>();
+
+function tableOf(step: Step): Row {
+  let table = tables.get(step);
+  if (!table) {
+    table = compile(step);
+    tables.set(step, table);
+  }
+  return table;
+}
 
 export type Watcher = (event: WarbandEvent) => void;
 
@@ -118,7 +127,7 @@ export class CompiledDriver implements Driver {
   }
 
   start(step: Step): Waiting | undefined {
-    return this.#run(must(tables.get(step), 'a registered step'), undefined);
+    return this.#run(tableOf(step), undefined);
   }
 
   send(waiting: Waiting, answer: Answer): Waiting | undefined {

@@ -3,13 +3,13 @@
 import type { EventType } from '../../roster/events.ts';
 import type { Fighter, Item } from '../../roster/model.ts';
 import type { FighterReading, Reading, Turn } from '../../roster/turn.ts';
-import { ALL_STEPS } from '../registry.ts';
+import { REGISTERED } from '../registry.ts';
 
 export type Change = Reading<unknown>['of'] | 'both' | 'everything';
 
 /** What each event can outdate. */
 export const CHANGES: ReadonlyMap<string, Change | undefined> = new Map<string, Change | undefined>([
-  ...ALL_STEPS.flatMap(({ events }) =>
+  ...REGISTERED.flatMap(({ events }) =>
     Object.entries(events?.meanings ?? {}).map(([type, { changes }]) => [type, changes] as const),
   ),
   ...Object.entries({

@@ -16,6 +16,7 @@ export function battleLayout(rules: Ruleset): Layout {
       result: ['outcome', 'w/l', 'w/d/l', 'w/l/d'],
       opponent: ['versus', 'vs', 'against', 'enemy'],
       opponentFaction: [],
+      opponentValue: [],
       victoryPoints: ['vp'],
       warbandDeeds: [],
       leaderDeeds: [],

@@ -6,7 +6,7 @@ import { RESULTS } from '../../roster/model.ts';
 import type { FighterReport, SideReport } from '../../roster/report.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { cleanText, fold } from '../../text/names.ts';
-import { amount, diceNumber, name } from '../../validation/fields.ts';
+import { amount, count, diceNumber, name } from '../../validation/fields.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { headingOf } from '../sheets/headings.ts';
 import { repeatedIn } from '../sheets/lists.ts';
@@ -19,7 +19,7 @@ export interface SheetSide {
   rows: SheetRow[];
   warband: string;
   report: SideReport;
-  opponent: { name: string; faction?: string } | undefined;
+  opponent: { name: string; faction?: string; value?: number } | undefined;
   /** Each fighter's row, by folded name. */
   rowOf: Map<string, SheetRow>;
 }
@@ -101,6 +101,7 @@ export function readSide(rules: Ruleset, first: SheetRow, rows: SheetRow[], warn
     else fighters.push([fighter, told]);
   }
   const [opponent, faction] = [shared('opponent', name), shared('opponentFaction', name)];
+  const value = shared('opponentValue', count);
   const given = Object.entries(scores).filter(([, score]) => score !== undefined);
   const hasPlayed = given.some(([, score]) => score) || fighters.some(([, told]) => hasNews(told));
   if (outcome === undefined && !hasPlayed && opponent === undefined) return undefined;
@@ -119,6 +120,9 @@ export function readSide(rules: Ruleset, first: SheetRow, rows: SheetRow[], warn
     warband,
     report,
     rowOf,
-    opponent: opponent === undefined ? undefined : { name: opponent, ...(faction && { faction }) },
+    opponent:
+      opponent === undefined
+        ? undefined
+        : { name: opponent, ...(faction && { faction }), ...(value !== undefined && { value }) },
   };
 }

@@ -1,4 +1,5 @@
 // The words that every printed roster shares.
+import type { Worth } from '../../roster/value.ts';
 import { counted } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { headingOf } from '../sheets/headings.ts';
@@ -15,8 +16,8 @@ function filled(rows: readonly Labelled[]): Labelled[] {
   return rows.filter(([, text]) => text);
 }
 
-export function worth({ value, gloryValue }: { value: number; gloryValue: number }): string {
-  return joined([(value > 0 || gloryValue === 0) && `${value} ducats`, gloryValue > 0 && `${gloryValue} glory`]);
+export function worth({ costs }: Worth): string {
+  return joined(Object.entries(costs).map(([currency, cost]) => `${cost} ${currency}`)) || 'no cost';
 }
 
 export function allegiance({ faction, variant, patron, withdrawn }: WarbandView): string {
@@ -31,7 +32,7 @@ export function figures(warband: WarbandView, promotes: boolean): Labelled[] {
     ...Object.entries(warband.resources).map(([resource, amount]): Labelled => [headingOf(resource), String(amount)]),
     ['Failed promotions', promotes ? String(warband.failedPromotions) : ''],
     ['Worth', worth(warband)],
-    ['Next game', next ? `${next.threshold} ducats, ${next.fieldStrength} fighters` : ''],
+    ['Next game', next ? `${next.threshold} ${warband.currency}, ${next.fieldStrength} fighters` : ''],
   ]);
 }
 

@@ -1,6 +1,8 @@
 // A roster as a sheet with a row for each fighter. A Warband column lets one sheet hold a whole club.
+
 import type { z } from 'zod';
 import { type Roster, type RosterFighter, rosterFighterSchema, rosterSchema } from '../../commands/roster-form.ts';
+import { STANDARD_CURRENCIES } from '../../rules/currencies.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
 import { cleanText, fold, squash } from '../../text/names.ts';
 import { count } from '../../validation/fields.ts';
@@ -47,7 +49,7 @@ const WARBAND_COLUMNS = {
 const MORE_KIT = ['weapons', 'armour'];
 
 function resourcesOf(book: Rulebook): string[] {
-  return [...new Set([...Object.keys(book.rules.campaign.start), 'ducats', 'glory'])];
+  return [...new Set([...Object.keys(book.rules.campaign.start), ...STANDARD_CURRENCIES])];
 }
 
 function characteristicsOf(book: Rulebook): string[] {
@@ -84,12 +86,12 @@ function layoutFor(book: Rulebook): Layout {
   };
 }
 
-/** "Shovel ×2", or "Pistol (6 ducats)" with a price of its own. */
-function kitIn(cell: string): unknown[] {
+/** "Shovel ×2", or "Pistol (6 ducats)" with a price of its own. Other words in brackets are part of a name. */
+function kitIn(cell: string, book: Rulebook): unknown[] {
   return repeatedIn(cell).map((entry) => {
-    const [, name, cost, currency = 'ducats', fixed] =
-      /^(.+) \((\d+)(?: ?(ducats?|glory))?(,? fixed)?\)$/i.exec(entry) ?? [];
-    return name ? { name, cost, currency: /^g/i.test(currency) ? 'glory' : 'ducats', fixed: Boolean(fixed) } : entry;
+    const [, name, cost, written, fixed] = /^(.+) \((\d+) ?([^\d(),][^(),]*?)??(,? ?fixed)?\)$/i.exec(entry) ?? [];
+    const currency = written === undefined ? book.money : book.currency(written);
+    return name && currency ? { name, cost, currency, fixed: Boolean(fixed) } : entry;
   });
 }
 
@@ -105,13 +107,18 @@ function amountsIn(cell: string): Record<string, string> {
   return Object.fromEntries(pairs);
 }
 
-const READERS: Record<string, (cell: string) => unknown> = {
+const READERS: Record<string, (cell: string, book: Rulebook) => unknown> = {
   kit: kitIn,
   stash: kitIn,
   characteristics: amountsIn,
   resources: amountsIn,
   notes: notesIn,
 };
+
+function readerOf(book: Rulebook, field: string): ((cell: string) => unknown) | undefined {
+  const read = READERS[field];
+  return read && ((cell) => read(cell, book));
+}
 
 function defined<T>(entries: (readonly [string, T | undefined])[]): Record<string, T> {
   return Object.fromEntries(entries.filter((entry): entry is [string, T] => entry[1] !== undefined));
@@ -121,24 +128,21 @@ function defined<T>(entries: (readonly [string, T | undefined])[]): Record<strin
 function ownCost(
   book: Rulebook,
   faction: string,
-  { unit = '', cost, currency = 'ducats', kit = [] }: RosterFighter,
+  { unit = '', cost, currency = book.money, kit = [] }: RosterFighter,
 ): number | undefined {
   const listed = book.unit(faction, unit)?.cost;
   const prices = kit.map((item) => (typeof item === 'string' ? book.listing(faction, item) : undefined));
-  const kitCost = prices.reduce(
-    (all, price) => all + (price && (price.currency ?? 'ducats') === currency ? price.cost : 0),
-    0,
-  );
+  const kitCost = prices.reduce((all, price) => all + (price && price.currency === currency ? price.cost : 0), 0);
   return listed !== undefined && cost === listed + kitCost ? listed : cost;
 }
 
 function readFighter(book: Rulebook, faction: string, row: SheetRow, warnings: string[]): RosterFighter | undefined {
   const { shape } = rosterFighterSchema;
   const fields = Object.entries<z.ZodType>(shape).map(
-    ([field, schema]) => [field, readCell(row, field, schema, READERS[field])] as const,
+    ([field, schema]) => [field, readCell(row, field, schema, readerOf(book, field))] as const,
   );
   const fighter: RosterFighter = defined(fields);
-  const kit = MORE_KIT.flatMap((field) => readCell(row, field, shape.kit, kitIn) ?? []);
+  const kit = MORE_KIT.flatMap((field) => readCell(row, field, shape.kit, readerOf(book, 'kit')) ?? []);
   if (kit.length > 0) fighter.kit = [...kit, ...(fighter.kit ?? [])];
   const more = defined(
     characteristicsOf(book).map((name) => [
@@ -173,7 +177,7 @@ function readWarband(book: Rulebook, rows: SheetRow[], format: string, fallbackN
   const own: Partial<Roster> = defined(
     Object.entries(WARBAND_COLUMNS).map(([field, [column]]) => {
       const schema: z.ZodType = rosterSchema.shape[field as keyof typeof WARBAND_COLUMNS];
-      return [field, shared(column, schema, READERS[field])];
+      return [field, shared(column, schema, readerOf(book, field))];
     }),
   );
   const resources = {

@@ -10,7 +10,7 @@ import { count } from '../../validation/fields.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const sum = z.string().regex(/^[0-9a-f]{16}$/);
 
@@ -101,4 +101,7 @@ export function seal(record: object): { line: string; sum: string } {
 export type Upcast = (record: Record<string, unknown>) => Record<string, unknown>;
 
 /** UPCASTS[0] takes format 1 to format 2, and so on. */
-export const UPCASTS: readonly Upcast[] = [];
+export const UPCASTS: readonly Upcast[] = [
+  // Format 2 only adds to format 1.
+  (record) => record,
+];

@@ -1,6 +1,5 @@
 import { freeze } from 'immer';
-import { rulebook } from '../../engine/registry.ts';
-import { rulesetFaults } from '../../rules/check.ts';
+import { playFaults } from '../../engine/check.ts';
 import { isRecord } from '../../validation/data.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
@@ -62,7 +61,7 @@ function readHeader(bytes: Uint8Array, line: Line | undefined, upcasts: readonly
   if (!record) throw new Refusal('line 1, the header, is damaged or cut short. Restore a backup.');
   try {
     const header = freeze(parseExact(headerSchema, record), true);
-    const faults = rulesetFaults(rulebook(header.ruleset));
+    const faults = playFaults(header.ruleset);
     if (faults.length > 0) throw refusalFor(faults);
     return header;
   } catch (error) {

@@ -3,7 +3,8 @@
 import { answerInput, prepareAnswer } from '../../commands/answer.ts';
 import { Draft } from '../../commands/draft.ts';
 import { answerFault } from '../../engine/answers.ts';
-import { battleFought, decideSide, type Pending, pendingFor, sidesPlaying } from '../../engine/decide.ts';
+import { battleFought, sidesPlaying } from '../../engine/battle.ts';
+import { type Pending, pendingFor, runOn } from '../../engine/decide.ts';
 import { type InputOf, warbandsOf } from '../../engine/inputs.ts';
 import type { Entry, Position } from '../../engine/position.ts';
 import { project } from '../../engine/project.ts';
@@ -107,6 +108,10 @@ export class Rebuild {
     const { prompt, turn, waiting } = pending;
     const { value, source } = item.input;
     const replaces = item.source?.replaces ?? item.source?.origin ?? item.replaces;
+    if (prompt.dice !== undefined && prompt.sides !== item.input.sides) {
+      this.dropped.push({ item, reason: `the roll is now made with ${diceCount(prompt.dice, prompt.sides)}` });
+      return;
+    }
     if (prompt.dice !== undefined && Array.isArray(value) && value.length !== prompt.dice) {
       const standing = value.slice(0, prompt.dice).map(Number);
       this.kept.push(item);
@@ -216,9 +221,9 @@ export class Rebuild {
     for (const side of sides) {
       const { warband } = side;
       const old = source?.events.filter((event) => 'warband' in event && event.warband === warband) ?? [];
-      const fought = battleFought(state, input, side);
+      const fought = battleFought(this.draft.state, input, side);
       const same = this.#mayKeep(source, warband) && old.some((event) => sameData(event, fought));
-      const outcome = same ? { state: project(state, old), events: old } : decideSide(state, input, side);
+      const outcome = same ? { state: project(state, old), events: old } : runOn(state, warband, [fought]);
       if (same) this.#untouched.kept(source, old);
       else this.#untouched.changed(outcome.events);
       const fielded = (some: CampaignEvent[]): string[] =>

@@ -9,7 +9,8 @@ import { itemCalled } from '../kit.ts';
 import { ABSENCES, type Fighter, type Item, STATUSES } from '../model.ts';
 import { byId, everyFighter, held } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { marksReached, xpCeiling } from '../xp.ts';
+import { currencyMeant } from '../value.ts';
+import { earnsXp, marksReached, xpCeiling } from '../xp.ts';
 import { type Change, FIGHTER_FIELDS, WARBAND_FIELDS } from './parse.ts';
 
 function newNumber(now: number, { op, value }: Change, least = 0): number {
@@ -51,12 +52,10 @@ function newList(turn: Turn, now: readonly string[], change: Change): string[] {
 
 /** "Shovel", or "Charm @ 15" and "Relic @ 2 glory" for a price of one's own. */
 function newItem(turn: Turn, typed: string): Item {
-  const [, name = typed, cost, currency] = /^(.+?)\s*@\s*(\d{1,6})\s*(ducats?|glory)?$/i.exec(typed) ?? [];
+  const [, name = typed, cost, currency] = /^(.+?)\s*@\s*(\d{1,6})\s*(\D.*)?$/.exec(typed) ?? [];
   if (!name) throw new Refusal('needs a name.');
   const item = itemCalled(turn, name);
-  return cost === undefined
-    ? item
-    : { ...item, cost: Number(cost), currency: currency?.toLowerCase() === 'glory' ? 'glory' : 'ducats' };
+  return cost === undefined ? item : { ...item, cost: Number(cost), currency: currencyMeant(turn.book, currency) };
 }
 
 function changeKit(turn: Turn, kit: readonly Item[], change: Change, reason: string): WarbandEvent[] {
@@ -123,7 +122,7 @@ function changeFighter(turn: Turn, fighter: Fighter, change: Change, reason: str
       if (xp > Math.max(most, fighter.xp)) {
         throw new Refusal(`Limited Potential stops at ${most} XP. To lift it, put limitedPotential=no first.`);
       }
-      const advances = fighter.elite && fighter.status === 'active' && turn.book.xpTrack?.played;
+      const advances = earnsXp(turn, fighter) && fighter.status === 'active' && turn.book.xpTrack?.played;
       return [
         ...changed({ xp, peakXp: Math.max(xp, fighter.peakXp) }),
         ...(advances ? marksReached(turn, fighter, xp) : []),

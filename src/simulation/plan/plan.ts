@@ -1,4 +1,5 @@
 // From a spec and its options to the scenarios that are played.
+
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
@@ -6,13 +7,14 @@ import type { BattleModel } from '../../battle/own-model.ts';
 import { checkFeats, ratesFor } from '../../battle/rates.ts';
 import { Draft } from '../../commands/draft.ts';
 import type { Roster } from '../../commands/roster-form.ts';
-import { STARTER_FACTIONS, starterRoster } from '../../commands/starters.ts';
+import { STARTER_FACTIONS, starterFactions, starterRoster } from '../../commands/starters.ts';
 import type { Input } from '../../engine/inputs.ts';
-import { rulebook } from '../../engine/registry.ts';
+import { rulebook, SEQUENCE_STEPS } from '../../engine/registry.ts';
 import { DEFAULT_RULESET } from '../../games/index.ts';
-import { type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
+import { RULESET_NAMES, type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { initialState } from '../../roster/state.ts';
+import { doubts } from '../../rules/check/index.ts';
 import type { HouseRules, Ruleset } from '../../rules/schema.ts';
 import { fold } from '../../text/names.ts';
 import { plural } from '../../text/words.ts';
@@ -108,10 +110,21 @@ function rostersFor(rules: Ruleset, written: readonly (string | Roster)[]): Rost
   });
 }
 
+/** The first two starters, or one and its twin. */
+function usualWarbands(rules: Ruleset): string[] {
+  const own = starterFactions(rules);
+  const [first, second = first] = own;
+  if (first !== undefined && second !== undefined && !STARTER_FACTIONS.slice(0, 2).every((each) => own.includes(each)))
+    return [first, second];
+  if (own.length === 0 && !RULESET_NAMES.includes(rules.edition))
+    throw new Refusal(`${rules.name} has no starter warband. Give warbands in a spec, or add a starter to a faction.`);
+  return STARTER_FACTIONS.slice(0, 2);
+}
+
 function opening(rules: Ruleset, spec: SimulationSpec, settings: readonly Setting[], from?: Campaign): Draft {
   if (!from) {
     const draft = new Draft({ seed: '', state: initialState(rules), last: null }, { newId: () => '' });
-    const rosters = rostersFor(rules, spec.warbands ?? STARTER_FACTIONS.slice(0, 2));
+    const rosters = rostersFor(rules, spec.warbands ?? usualWarbands(rules));
     for (const roster of applied(rosters, settings, 'warbands') as Roster[]) at(roster.name, () => draft.add(roster));
     return draft;
   }
@@ -238,10 +251,15 @@ export function planSimulation(written: SimulationSpec, options: PlanOptions): P
   const rulesets = [...made.map(({ rules }) => rules), ...(options.fit ? [options.fit.rules] : [])];
   for (const model of [spec.battleModel, ...made.map((one) => one.model)]) checkFeats(model, rulesets);
 
-  const steps = ({ sequence }: Ruleset): string => sequence.toSorted().join();
+  // A step of the rules' own making is what the comparison is about.
+  const steps = ({ sequence }: Ruleset): string =>
+    sequence
+      .filter((name) => SEQUENCE_STEPS.has(name))
+      .sort()
+      .join();
   const baseline = must(made[0], 'a baseline');
   const warnings = [
-    ...made.flatMap(({ draft }) => draft.warnings),
+    ...made.flatMap(({ rules, draft }) => [...doubts(rulebook(rules)), ...draft.warnings]),
     ...made
       .filter(({ rules }) => rules.name !== baseline.rules.name && steps(rules) !== steps(baseline.rules))
       .map(

@@ -1,5 +1,6 @@
 // How the report writes its numbers.
-import type { Estimate } from '../../engine/contract/metrics.ts';
+
+import type { Breakdown, Estimate } from '../../engine/contract/metrics.ts';
 
 /** A share is written as a percentage, and a difference of shares in percentage points. */
 export type Scale = 'number' | 'share' | 'points';
@@ -37,4 +38,14 @@ export function valueText(value: number, scale: Scale = 'number'): string {
     Math.abs(scaled) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 1 },
   );
   return `${text.replace('-', '−')}${scale === 'share' ? '%' : ''}`;
+}
+
+export function breakdownCells({ heading, columns, rows }: Breakdown): { heading: string[]; rows: string[][] } {
+  return {
+    heading: [heading, ...columns.map(({ label }) => label)],
+    rows: rows.map(({ short, figures }) => [
+      short,
+      ...figures.map((figure, i) => estimateText(figure, columns[i]?.share ? 'share' : 'number')),
+    ]),
+  };
 }

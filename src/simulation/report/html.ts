@@ -4,9 +4,9 @@ import { parseHTML } from 'linkedom';
 import type { Extremes, ExtremeTrial } from '../../engine/contract/metrics.ts';
 import { plural } from '../../text/words.ts';
 import { type Findings, liveMetrics, type PairedDifference, type SimulationResult } from '../result.ts';
-import { breakdownsOf, metricLabel } from '../statistics/metrics.ts';
+import { breakdownsOf, metricLabel, newBreakdowns } from '../statistics/metrics.ts';
 import { chartsOf, type ResultChart } from './charts.ts';
-import { estimateText, type Scale, valueText, written } from './figures.ts';
+import { breakdownCells, estimateText, type Scale, valueText, written } from './figures.ts';
 import { measuresOf } from './sketch.ts';
 import { STYLE } from './style.ts';
 
@@ -79,6 +79,20 @@ function assumptions(h: Make, { assumptions: { statements, fit }, variants }: Si
     ? [table(h, `Rates fitted to ${plural(fit.battles, 'battle')}`, ['Setting', 'Estimate', 'Seen'], rates)]
     : [];
   return [list(statements), ...fitted, ...changes];
+}
+
+/** The steps' own tables: the baseline's, and those that only a compared ruleset has. */
+function stepTables(h: Make, result: SimulationResult): HTMLElement[] {
+  const compared = result.variants.filter(({ swept }) => Object.keys(swept).length === 0);
+  return [
+    ...breakdownsOf(result),
+    ...compared.flatMap((variant) =>
+      newBreakdowns(result, variant).map((each) => ({ ...each, title: `${each.title} (${variant.label})` })),
+    ),
+  ].map((breakdown) => {
+    const { heading, rows } = breakdownCells(breakdown);
+    return table(h, breakdown.title, heading, rows);
+  });
 }
 
 function extremes(h: Make, result: SimulationResult): HTMLElement[] {
@@ -169,9 +183,11 @@ export function reportHtml(result: SimulationResult, { command }: { command: str
     return element;
   };
   const title = `Simulation of ${result.assumptions.ruleset}`;
+  const ofSteps = stepTables(h, result);
   const sections: [string, HTMLElement[]][] = [
     ['Summary', summary(h, result)],
     ['Assumptions', assumptions(h, result)],
+    ...(ofSteps.length > 0 ? [['Steps', [h('div.pair', ...ofSteps)]] satisfies [string, HTMLElement[]]] : []),
     ...chartSections(h, chartsOf(result, { document })),
     [`Extreme trials${result.variants.length > 0 ? ' (baseline)' : ''}`, extremes(h, result)],
   ];

@@ -12,6 +12,8 @@ import type { InputOf, Side } from '../../engine/inputs.ts';
 import { fixtures, OUTSIDER, seating } from '../../league/round-robin.ts';
 import { currentRules, type Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
+import { fieldedValue } from '../../roster/value.ts';
+import { battleReads } from '../../rules/gain-lists.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
 import { battlesBehind, leagueOf, type Scenario } from '../plan/job.ts';
 import { Observer } from '../statistics/observer.ts';
@@ -64,8 +66,9 @@ class Seat implements Player, Combatant {
   answer(turn: Turn, waiting: Waiting): Answer {
     const { question, step } = waiting;
     if (question.kind === 'roll') {
-      const stream = step.number === undefined ? this.streams.called(step.name) : this.streams.of(step.number);
-      return stream.dice(question.dice(turn));
+      const source = question.stream?.(turn) ?? step.number ?? step.name;
+      const stream = typeof source === 'number' ? this.streams.of(source) : this.streams.called(source);
+      return stream.dice(question.dice(turn), question.sides?.(turn));
     }
     if (++this.#choices > MOST_CHOICES)
       throw new Refusal(
@@ -125,7 +128,11 @@ export class Season {
       const outsiders: InputOf<'battle'>['outsiders'] = [];
       if (b === OUTSIDER) {
         sides.pop();
-        outsiders.push({ name: 'An outsider', faction: second.warband.faction || null });
+        const { book } = this.#layout;
+        const value = battleReads(book).valueBehind && {
+          value: fieldedValue(second.warband, second.muster.fielded, book.money),
+        };
+        outsiders.push({ name: 'An outsider', faction: second.warband.faction || null, ...value });
       }
       this.#battleIds[number] ??= `${this.#scenario.battleStem}${number + 1}`;
       const id = this.#battleIds[number++] as string;

@@ -2,9 +2,10 @@
 
 import { answerInput } from '../../commands/answer.ts';
 import type { Draft } from '../../commands/draft.ts';
+import { battleFought } from '../../engine/battle.ts';
 import type { Answer } from '../../engine/contract/question.ts';
 import type { Waiting } from '../../engine/contract/step.ts';
-import { battleFought, pendingFor } from '../../engine/decide.ts';
+import { pendingFor } from '../../engine/decide.ts';
 import { CompiledDriver, type EventTable } from '../../engine/drivers/compiled.ts';
 import { evolve } from '../../engine/evolve.ts';
 import type { Input, InputOf } from '../../engine/inputs.ts';
@@ -65,7 +66,8 @@ export class CompiledArena implements Arena {
   }
 
   battle(input: InputOf<'battle'>): void {
-    for (const side of input.sides) this.#driver(side.warband).emit([battleFought(this.state, input, side)]);
+    const events = input.sides.map((side) => battleFought(this.state, input, side));
+    for (const event of events) this.#driver(event.warband).emit([event]);
   }
 
   settle(player: Player): boolean {

@@ -9,7 +9,7 @@ import type {
   StepMetricNames,
   StepMetrics,
 } from '../../engine/contract/metrics.ts';
-import { ALL_STEPS } from '../../engine/registry.ts';
+import { REGISTERED } from '../../engine/registry.ts';
 import type { Currency, STANDARD_CURRENCIES } from '../../rules/currencies.ts';
 import type { Contributor } from '../../rules/step-rules.ts';
 import { capital } from '../../text/words.ts';
@@ -31,7 +31,7 @@ const CURRENCIES_PLACE = 12;
 export type MetricName = keyof typeof COMMON | keyof StepMetricNames | (typeof STANDARD_CURRENCIES)[number];
 export type MeasureName = 'earlyLeaderWins' | 'pointsGap' | 'strengthGap' | 'survival' | keyof StepMeasureNames;
 
-export const STEP_METRICS: readonly (StepMetrics & { step: Contributor })[] = ALL_STEPS.flatMap((step) =>
+export const STEP_METRICS: readonly (StepMetrics & { step: Contributor })[] = REGISTERED.flatMap((step) =>
   step.metrics ? [{ ...step.metrics, step }] : [],
 );
 
@@ -39,10 +39,19 @@ const DEFINED = new Map<string, MetricDefinition>(
   [COMMON, ...STEP_METRICS.map(({ reported }) => reported ?? {})].flatMap(Object.entries),
 );
 
+/** A currency that shares its name with another figure is told apart. */
+export function metricOfCurrency(currency: Currency): string {
+  return DEFINED.has(currency) ||
+    STEP_METRICS.some(({ counts }) => counts?.includes(currency)) ||
+    currency === 'survivors'
+    ? `${currency} (currency)`
+    : currency;
+}
+
 /** In the order in which a result gives them. Any name without a definition is a currency's. */
 export function metricNames(currencies: readonly Currency[]): MetricName[] {
   const place = (name: string): number => DEFINED.get(name)?.place ?? CURRENCIES_PLACE;
-  return [...DEFINED.keys(), ...currencies].sort((a, b) => place(a) - place(b)) as MetricName[];
+  return [...DEFINED.keys(), ...currencies.map(metricOfCurrency)].sort((a, b) => place(a) - place(b)) as MetricName[];
 }
 
 export function metricLabel(name: string): string {
@@ -60,4 +69,10 @@ export const STEP_MEASURES: readonly (MeasureDefinition & { name: MeasureName; s
 /** The tables of the steps' own findings. */
 export function breakdownsOf(findings: StepFindings): Breakdown[] {
   return STEP_METRICS.flatMap(({ breakdowns }) => breakdowns?.(findings) ?? []);
+}
+
+/** Those of a variant's tables that the baseline lacks, as when it adds a step. */
+export function newBreakdowns(baseline: StepFindings, variant: StepFindings): Breakdown[] {
+  const known = breakdownsOf(baseline).map(({ id }) => id);
+  return breakdownsOf(variant).filter(({ id }) => !known.includes(id));
 }

@@ -6,6 +6,7 @@ import { type EventTable, eventTable, type Watcher } from '../../engine/drivers/
 import type { EventType } from '../../roster/events.ts';
 import type { CampaignState, Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
+import { metricOfCurrency } from './metrics.ts';
 import { ofSkill, type Standing, type TrialRow } from './trial-row.ts';
 
 type Add = (amount: number) => void;
@@ -19,11 +20,13 @@ function adderAt(cells: Float64Array, cell: number): Add {
 /** What every game counts. */
 function commonWatchers({ book, currencies }: TrialRow, { adder }: Counter, starters: ReadonlySet<string>): Watchers {
   const [xp, skills, deaths, survivors] = [adder('xp'), adder('skills'), adder('deaths'), adder('survivors')];
+  const characteristics = adder('characteristics');
   const learned = new Map(book.skills.names.map((skill) => [skill, adder(ofSkill(skill))]));
-  const gained = new Map(currencies.map((currency) => [currency, adder(currency)]));
+  const gained = new Map(currencies.map((currency) => [currency, adder(metricOfCurrency(currency))]));
   return {
     XpGained: ({ amount }) => xp(amount),
     ResourceChanged: ({ resource, amount }) => gained.get(resource)?.(Math.max(0, amount)),
+    CharacteristicChanged: ({ amount }) => characteristics(Math.max(0, amount)),
     SkillLearned({ skill }) {
       skills(1);
       learned.get(skill)?.(1);

@@ -1,6 +1,8 @@
 // What is reported about each scenario, as quantities over the cells of a trial's row.
 
 import type { Rate, StepFindings, Survey } from '../../engine/contract/metrics.ts';
+import { rulebook } from '../../engine/registry.ts';
+import { currentRules } from '../../roster/state.ts';
 import { type Currency, STANDARD_CURRENCIES } from '../../rules/currencies.ts';
 import { must } from '../../validation/refusal.ts';
 import type { Scenario } from '../plan/job.ts';
@@ -69,6 +71,7 @@ function surveyed(sums: SumPlan, layout: TrialRow): Quantities['ofSteps'] {
   };
   const survey: Survey = {
     mean: figure('count'),
+    net: figure('signed'),
     share: figure('share'),
     seen: (count) => () => totals.sums[layout.league(count)] !== 0,
     extremes(of, over) {
@@ -171,9 +174,11 @@ export interface Study {
 }
 
 /** All scenarios share one row per trial, which is what pairs their differences. */
-export function studyOf([first, ...others]: readonly Scenario[]): Study {
+export function studyOf(scenarios: readonly Scenario[]): Study {
+  const [first, ...others] = scenarios;
   const sums = new SumPlan();
-  const currencies = STANDARD_CURRENCIES;
+  const own = scenarios.flatMap(({ state }) => rulebook(currentRules(state)).currencies);
+  const currencies = [...new Set([...STANDARD_CURRENCIES, ...own])];
   const baseline = quantitiesOf(sums, must(first, 'a baseline'), currencies);
   const variants = others.map((scenario) => {
     const quantities = quantitiesOf(sums, scenario, currencies);

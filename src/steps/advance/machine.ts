@@ -1,10 +1,9 @@
-import { sum } from '../../dice/formula.ts';
 import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { learnSkill } from '../../roster/gains.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
-import { PATRON_SKILL } from '../experience/settings.ts';
+import { chartRoll, PATRON_SKILL } from '../experience/settings.ts';
 import {
   chartToRoll,
   learner,
@@ -42,7 +41,7 @@ export const machine: Machine = defineMachine({
     roll(turn, faces: number[]) {
       const fighter = learner(turn);
       const chart = must(chartToRoll(turn), 'a chart');
-      const offer = offerFor(turn, fighter, chart, sum(faces)) ?? 'nothing new';
+      const offer = offerFor(turn, fighter, chart, chartRoll(turn.book).read(faces)) ?? 'nothing new';
       return [{ type: 'SkillRolled', warband: turn.warband.id, fighter: fighter.id, chart: chart.name, faces, offer }];
     },
     askName: (turn) => [{ type: 'PatronSkillPicked', warband: turn.warband.id, fighter: learner(turn).id }],

@@ -4,9 +4,9 @@ import type { Fighter } from '../../roster/model.ts';
 import { fighterOf } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { describeTrait } from '../../rules/describe.ts';
-import { listed, plural } from '../../text/words.ts';
+import { diceCount, listed, plural } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
-import { type Chart, experienceRules, PATRON_SKILL, skillCharts } from '../experience/settings.ts';
+import { type Chart, chartRoll, experienceRules, PATRON_SKILL, skillCharts } from '../experience/settings.ts';
 import type { Advancement } from './events.ts';
 import { bestSkill, canLearn, openCharts, patronSkills } from './rules.ts';
 
@@ -81,10 +81,12 @@ export const rolling: RollQuestion = {
   kind: 'roll',
   purpose: (turn) => `roll ${chartToRoll(turn)?.name}`,
   fighter,
-  dice: () => 2,
-  text: (turn) => `${learner(turn).name} rolls 2 dice on ${chartToRoll(turn)?.name}`,
-  rule: () =>
-    'The total picks the row. A skill already held steps down to the next one not held, or up if there is none.',
+  dice: ({ book }) => chartRoll(book).dice,
+  sides: ({ book }) => chartRoll(book).sides,
+  text: (turn) =>
+    `${learner(turn).name} rolls ${diceCount(chartRoll(turn.book).dice, chartRoll(turn.book).sides)} on ${chartToRoll(turn)?.name}`,
+  rule: ({ book }) =>
+    `${chartRoll(book).name === 'D66' ? 'The first die is the tens' : 'The total picks the row'}. A skill already held steps down to the next one not held, or up if there is none.`,
 };
 
 export const pickingSkill: OneQuestion = {

@@ -12,7 +12,7 @@ function knows({ book }: Turn, fighter: Fighter, skill: Skill): boolean {
 }
 
 export function canLearn(turn: Turn, fighter: Fighter, skill: Skill): boolean {
-  if (knows(turn, fighter, skill)) return false;
+  if (!skill.repeatable && knows(turn, fighter, skill)) return false;
   if (skill.notForLarge && unitOf(turn, fighter)?.large) return false;
   return !skill.onePerWarband || !turn.warband.fighters.some((other) => knows(turn, other, skill));
 }
@@ -30,8 +30,8 @@ function offeredTotal(chart: Chart, rolled: number, isOpen: (row: Row) => boolea
     const row = chart.rows[total];
     return row !== undefined && isOpen(row);
   };
-  for (let total = rolled; total >= 2; total--) if (open(total)) return total;
-  for (let total = rolled + 1; total <= 12; total++) if (open(total)) return total;
+  for (let total = rolled; total > 0; total--) if (open(total)) return total;
+  for (let total = rolled + 1; total < chart.rows.length; total++) if (open(total)) return total;
   return undefined;
 }
 
@@ -47,7 +47,7 @@ export function offerFor(turn: Turn, fighter: Fighter, chart: Chart, rolled: num
 }
 
 export function openCharts(turn: Turn, fighter: Fighter): Chart[] {
-  return skillCharts(turn.book).filter((chart) => offerFor(turn, fighter, chart, 7) !== undefined);
+  return skillCharts(turn.book).filter((chart) => offerFor(turn, fighter, chart, chart.rows.length >> 1) !== undefined);
 }
 
 /** Prefers a skill that works on the campaign by itself. */

@@ -1,10 +1,10 @@
 import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import type { Turn } from '../../roster/turn.ts';
-import { claimant, claimOf } from './offers.ts';
+import { awaitsFighter, claimOf } from './offers.ts';
 import {
   counting,
-  diceForAmount,
+  formulaOf,
   pickingFighter,
   pickingItems,
   pickingSkill,
@@ -24,10 +24,10 @@ export const machine: Machine = defineMachine({
     nothingOwed: (turn) => turn.warband.claims.length === 0,
     hasNoUse,
     needsLuck: (turn) => claimOf(turn).gain.on !== undefined && !turn.warband.progress.claimPassed,
-    amountIsRolled: (turn) => diceForAmount(turn) > 0,
+    amountIsRolled: (turn) => formulaOf(turn).dice > 0,
     isXpToShare: (turn) => claimOf(turn).gain.type === 'shareXp',
     isItemChoice: (turn) => claimOf(turn).gain.type === 'pickItems',
-    isSkillForAnybody: (turn) => claimOf(turn).gain.type === 'pickSkill' && !claimant(turn),
+    awaitsFighter,
     isSkillChoice: (turn) => claimOf(turn).gain.type === 'pickSkill',
     isCount: (turn) => claimOf(turn).gain.type === 'count',
     isByHand: (turn) => claimOf(turn).gain.type === 'settle',
@@ -55,10 +55,10 @@ export const machine: Machine = defineMachine({
           { guard: 'nothingOwed', target: 'done' },
           { guard: 'hasNoUse', target: 'checking', actions: 'lapse' },
           { guard: 'needsLuck', target: 'rollingChance' },
+          { guard: 'awaitsFighter', target: 'pickingFighter' },
           { guard: 'amountIsRolled', target: 'rollingAmount' },
           { guard: 'isXpToShare', target: 'sharingXp' },
           { guard: 'isItemChoice', target: 'pickingItems' },
-          { guard: 'isSkillForAnybody', target: 'pickingFighter' },
           { guard: 'isSkillChoice', target: 'pickingSkill' },
           { guard: 'isCount', target: 'counting' },
           { guard: 'isByHand', target: 'settling' },

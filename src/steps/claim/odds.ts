@@ -1,28 +1,36 @@
 import { chanceThat, evenly, mapped, totals } from '../../dice/distribution.ts';
-import { amountRolled, D6 } from '../../dice/formula.ts';
+import { facesOfDie, faceWorth, sidesThrown } from '../../dice/formula.ts';
+import { sidesOf } from '../../dice/roll.ts';
 import { type Hint, middling } from '../../engine/contract/hints.ts';
 import type { Step } from '../../engine/contract/step.ts';
 import type { Turn } from '../../roster/turn.ts';
-import { describeGains } from '../../rules/describe.ts';
 import { claimOf } from './offers.ts';
+import { formulaOf, gainText } from './questions.ts';
+
+/** Past this many dice times sides, the exact sum is not worth the wait. */
+const MOST_PIPS = 600;
 
 function luckHints(turn: Turn): Hint[] {
-  const { gain } = claimOf(turn);
-  return [[describeGains([{ ...gain, on: undefined }]), chanceThat(evenly(D6), (face) => gain.on?.includes(face))]];
+  const { on, die } = claimOf(turn).gain;
+  return [
+    [gainText(turn, { on: undefined }), chanceThat(evenly(facesOfDie(sidesOf(die))), (face) => on?.includes(face))],
+  ];
 }
 
-function amountHints(turn: Turn, dice: number): Hint[] {
+function amountHints(turn: Turn): Hint[] {
   const { gain } = claimOf(turn);
-  if (gain.type !== 'resource' && gain.type !== 'xp') return [];
-  const fixed = amountRolled(gain.amount, []);
-  const rolled = totals(dice, (face) => amountRolled(gain.amount, [face]) - fixed);
+  const formula = formulaOf(turn);
+  const { dice, times, plus } = formula;
+  if ((gain.type !== 'resource' && gain.type !== 'xp') || times < 0 || dice * sidesThrown(formula) > MOST_PIPS)
+    return [];
+  const rolled = totals(dice, sidesThrown(formula), (face) => faceWorth(formula, face));
   return middling(
-    mapped(rolled, (total) => total + fixed),
+    mapped(rolled, (total) => total + plus),
     gain.type === 'xp' ? 'XP' : gain.resource,
   );
 }
 
 export const hints: Step['hints'] = {
   rollingChance: (turn) => ({ outcomes: luckHints(turn) }),
-  rollingAmount: (turn, { dice, standing }) => (standing.length > 0 ? {} : { outcomes: amountHints(turn, dice) }),
+  rollingAmount: (turn, { standing }) => (standing.length > 0 ? {} : { outcomes: amountHints(turn) }),
 };

@@ -7,6 +7,7 @@ import type { Turn } from '../../roster/turn.ts';
 import { xpRoom } from '../../roster/xp.ts';
 import { type Currency, GLORY } from '../../rules/currencies.ts';
 import type { Gain, GainOf, Listing } from '../../rules/effects.ts';
+import { isPersonal, type Pool } from '../../rules/effects.ts';
 import type { Priced } from '../../rules/rulebook.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { must } from '../../validation/refusal.ts';
@@ -26,6 +27,23 @@ export function gainOf<T extends Gain['type']>(turn: Turn, type: T): GainOf<T> {
 /** Whom the claim is for, while they are on the roster. */
 export function claimant(turn: Turn): Fighter | undefined {
   return byId(turn.warband.fighters, claimOf(turn).fighter ?? turn.warband.progress.claimant);
+}
+
+/** Whether the player picks whom a gain is for, since it comes to the warband and happens to one fighter. */
+export function awaitsFighter(turn: Turn): boolean {
+  const { gain, fighter, step } = claimOf(turn);
+  if (fighter !== null || claimant(turn)) return false;
+  return step === undefined ? gain.type === 'pickSkill' || gain.type === 'characteristic' : isPersonal(gain);
+}
+
+export function fightersToPick(turn: Turn): Fighter[] {
+  const { fighters } = turn.warband;
+  return claimOf(turn).gain.type === 'xp' ? fighters.filter((fighter) => xpRoom(turn, fighter) > 0) : fighters;
+}
+
+/** Whether this sequence has yet to gather a pool. */
+export function isAhead({ book, warband: { sequence } }: Turn, pool: Pool): boolean {
+  return sequence?.steps.includes(book.gatherer(pool) ?? '', Number(sequence.begun)) ?? false;
 }
 
 export function xpTakers(turn: Turn): { fighter: Fighter; max: number }[] {

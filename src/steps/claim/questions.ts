@@ -1,4 +1,5 @@
-import { diceNeeded } from '../../dice/formula.ts';
+import { type Formula, readFormula, sidesThrown } from '../../dice/formula.ts';
+import { sidesOf } from '../../dice/roll.ts';
 import type {
   ManyQuestion,
   NumberQuestion,
@@ -10,7 +11,7 @@ import { fighterOf } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { priceText } from '../../rules/currencies.ts';
 import { describeGains, describeTrait } from '../../rules/describe.ts';
-import { diceCount } from '../../text/words.ts';
+import { capital, diceCount } from '../../text/words.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
 import { bestSkill } from '../advance/rules.ts';
@@ -18,6 +19,7 @@ import {
   claimant,
   claimOf,
   countLimit,
+  fightersToPick,
   gainOf,
   itemBudget,
   itemsOffered,
@@ -26,11 +28,19 @@ import {
   xpToShare,
 } from './offers.ts';
 import { NOTHING, priceOfPicks, settleByHand } from './resolve.ts';
+import { worthOfGain } from './worth.ts';
 
-export function diceForAmount(turn: Turn): number {
+export function formulaOf(turn: Turn): Formula {
   const { gain } = claimOf(turn);
-  return gain.type === 'resource' || gain.type === 'xp' ? diceNeeded(gain.amount) : 0;
+  return readFormula('amount' in gain ? gain.amount : 0);
 }
+
+export function gainText(turn: Turn, changes: { on?: undefined } = {}): string {
+  return describeGains([{ ...claimOf(turn).gain, ...changes }], turn.book.money);
+}
+
+/** A step of the rules' own making rolls its gains from its own stream. */
+const stream = (turn: Turn): string | undefined => claimOf(turn).step;
 
 function heading(turn: Turn): string {
   const { source, fighter } = claimOf(turn);
@@ -46,20 +56,28 @@ function about(
     purpose: (turn) => `${purpose} ${claimOf(turn).source}`,
     fighter: (turn) => claimOf(turn).fighter,
     text: (turn) => `${heading(turn)}: ${text(turn)}`,
-    rule: (turn) => `${claimOf(turn).source}: ${describeGains([claimOf(turn).gain])}.`,
+    rule: (turn) => `${claimOf(turn).source}: ${gainText(turn)}.`,
   };
 }
 
-export const rollingChance: RollQuestion = { kind: 'roll', ...about('chance', () => 'roll 1 die'), dice: () => 1 };
+const luckSides = (turn: Turn): number => sidesOf(claimOf(turn).gain.die);
+
+export const rollingChance: RollQuestion = {
+  kind: 'roll',
+  ...about('chance', (turn) => `roll ${diceCount(1, luckSides(turn))}`),
+  dice: () => 1,
+  sides: luckSides,
+  stream,
+};
 
 export const rollingAmount: RollQuestion = {
   kind: 'roll',
-  ...about('amount', (turn) => `roll ${diceCount(diceForAmount(turn))}`),
-  rule(turn) {
-    const gain = describeGains([claimOf(turn).gain]);
-    return `${claimOf(turn).source}: ${gain}.${gain.includes('D3') ? ' For a D3, give the face of a D6: it is halved, rounding up.' : ''}`;
-  },
-  dice: diceForAmount,
+  ...about('amount', (turn) => `roll ${diceCount(formulaOf(turn).dice, sidesThrown(formulaOf(turn)))}`),
+  rule: (turn) =>
+    `${claimOf(turn).source}: ${gainText(turn)}.${formulaOf(turn).die === 3 ? ' For a D3, give the face of a D6: it is halved, rounding up.' : ''}`,
+  dice: (turn) => formulaOf(turn).dice,
+  sides: (turn) => sidesThrown(formulaOf(turn)),
+  stream,
 };
 
 export const sharingXp: ManyQuestion = {
@@ -91,10 +109,7 @@ const mostItems = (turn: Turn): number => gainOf(turn, 'pickItems').count ?? LIM
 
 export const pickingItems: ManyQuestion = {
   kind: 'several',
-  ...about(
-    'items',
-    (turn) => `pick ${describeGains([{ ...claimOf(turn).gain, on: undefined }]).replace('may buy', 'and pay for')}`,
-  ),
+  ...about('items', (turn) => `pick ${gainText(turn, { on: undefined }).replace('may buy', 'and pay for')}`),
   options: (turn) =>
     itemsOffered(turn).map(({ item, listing, price, max }) => ({
       id: item.name,
@@ -124,10 +139,21 @@ export const pickingItems: ManyQuestion = {
 
 export const pickingFighter: OneQuestion = {
   kind: 'one',
-  ...about('fighter', () => 'who gains it?'),
-  options: ({ warband }) => warband.fighters.map(({ id, name, unit }) => ({ id, label: name, detail: unit })),
-  suggest: ({ warband }) =>
-    must(warband.fighters.find((fighter) => fighter.elite) ?? warband.fighters[0], 'a fighter').id,
+  ...about('fighter', (turn) =>
+    claimOf(turn).gain.type === 'pickSkill'
+      ? 'who gains it?'
+      : `who is it for? ${capital(gainText(turn, { on: undefined }))}`,
+  ),
+  options: (turn) => fightersToPick(turn).map(({ id, name, unit }) => ({ id, label: name, detail: unit })),
+  // A boon goes to an ELITE, and a blow falls on the cheapest.
+  suggest(turn) {
+    const fighters = fightersToPick(turn);
+    const ranked =
+      worthOfGain(turn, claimOf(turn).gain) < 0
+        ? fighters.toSorted((a, b) => a.cost - b.cost)
+        : fighters.filter(({ elite }) => elite);
+    return must(ranked[0] ?? fighters[0], 'a fighter').id;
+  },
 };
 
 const offers = (turn: Turn): ReturnType<typeof skillsOffered> =>

@@ -2,7 +2,7 @@ import { amountRolled, sum } from '../../dice/formula.ts';
 import { changeEvents } from '../../roster/by-hand/apply.ts';
 import { parseChange } from '../../roster/by-hand/parse.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
-import { changeResource, gainPerk, learnSkill } from '../../roster/gains.ts';
+import { changeCharacteristic, changeResource, gainPerk, learnSkill } from '../../roster/gains.ts';
 import { acquire, itemCalled, listingOf, loseKit, roomFor } from '../../roster/kit.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { fighterOf } from '../../roster/state.ts';
@@ -11,7 +11,18 @@ import { recruit } from '../../roster/units.ts';
 import { gainXp, xpRoom } from '../../roster/xp.ts';
 import { tally } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
-import { allowanceCurrency, claimant, claimOf, gainOf, itemsOffered, skillsOffered, xpTakers } from './offers.ts';
+import {
+  allowanceCurrency,
+  awaitsFighter,
+  claimant,
+  claimOf,
+  fightersToPick,
+  gainOf,
+  isAhead,
+  itemsOffered,
+  skillsOffered,
+  xpTakers,
+} from './offers.ts';
 
 export const NOTHING = 'none';
 
@@ -26,8 +37,9 @@ function hasRoom(turn: Turn, name: string): boolean {
 
 /** A claim that cannot be used. It lapses, and the log says so. */
 export function hasNoUse(turn: Turn): boolean {
-  const { gain, fighter } = claimOf(turn);
+  const { gain } = claimOf(turn);
   const owner = claimant(turn);
+  if (awaitsFighter(turn)) return fightersToPick(turn).length === 0;
   switch (gain.type) {
     case 'xp':
       return !owner || xpRoom(turn, owner) === 0;
@@ -37,13 +49,17 @@ export function hasNoUse(turn: Turn): boolean {
     case 'missGame':
     case 'blockXp':
     case 'demote':
+    case 'characteristic':
       return !owner;
+    case 'promotionDice':
+    case 'explorationDice':
+      return !isAhead(turn, gain.type);
     case 'shareXp':
       return xpTakers(turn).length === 0;
     case 'pickItems':
       return itemsOffered(turn).length === 0;
     case 'pickSkill':
-      return owner ? skillsOffered(turn, owner).length === 0 : fighter !== null || turn.warband.fighters.length === 0;
+      return !owner || skillsOffered(turn, owner).length === 0;
     default:
       return false;
   }
@@ -72,6 +88,13 @@ export function receive(turn: Turn, faces: readonly number[]): WarbandEvent[] {
       return changeResource(turn, gain.resource, amountRolled(gain.amount, faces), source);
     case 'xp':
       return gainXp(turn, owner(), amountRolled(gain.amount, faces), source);
+    case 'characteristic':
+      return changeCharacteristic(turn, owner(), gain.characteristic, amountRolled(gain.amount, faces), source);
+    case 'promotionDice':
+    case 'explorationDice':
+      return [
+        { type: 'DiceGranted', warband, pool: gain.type, amount: amountRolled(gain.amount, faces), reason: source },
+      ];
     case 'items':
       return receiveItems(turn);
     case 'recruit':

@@ -1,4 +1,5 @@
 import type { Step } from '../../engine/contract/step.ts';
+import { isDeed } from '../../rules/conditions.ts';
 import { machine } from './machine.ts';
 import { type ExperienceSettings, experienceRules, rules } from './settings.ts';
 
@@ -8,7 +9,11 @@ export const experience: Step = {
   number: 9,
   ...machine,
   rules,
-  report: (book) => ({ deeds: true, leaderDeeds: experienceRules(book).leaderDeeds > 0 }),
+  report(book) {
+    const { deeds, leaderDeeds, feats = {} } = experienceRules(book);
+    const counted = Object.keys(feats);
+    return { deeds: deeds + leaderDeeds > 0 || counted.some(isDeed), leaderDeeds: leaderDeeds > 0, feats: counted };
+  },
 };
 
 declare module '../../rules/schema.ts' {

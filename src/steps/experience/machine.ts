@@ -1,21 +1,37 @@
 import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
+import { timesOver } from '../../roster/conditions.ts';
 import { eachBattleGains } from '../../roster/each-battle.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { owe } from '../../roster/gains.ts';
+import type { Fighter } from '../../roster/model.ts';
 import { didDeed } from '../../roster/performance.ts';
 import { sequenceOf, type Turn } from '../../roster/turn.ts';
-import { gainXp } from '../../roster/xp.ts';
+import { earnsXp, gainXp } from '../../roster/xp.ts';
 import { experienceRules } from './settings.ts';
+
+function featXp(turn: Turn, fighter: Fighter, feats: Record<string, number>): { xp: number; words: string }[] {
+  return Object.entries(feats).flatMap(([feat, each]) => {
+    const times = timesOver(turn, feat, fighter);
+    return times * each > 0
+      ? [{ xp: times * each, words: `${times * each} for ${turn.book.feat(feat)?.label ?? feat}` }]
+      : [];
+  });
+}
 
 function rewardSurvivors(turn: Turn): WarbandEvent[] {
   const { battle } = sequenceOf(turn);
-  const { survived, deeds } = experienceRules(turn.book);
+  const { survived, deeds, feats } = experienceRules(turn.book);
   const events: WarbandEvent[] = [];
   for (const fighter of turn.warband.fighters) {
-    if (!fighter.elite || !battle.fielded.includes(fighter.id)) continue;
+    if (!earnsXp(turn, fighter) || !battle.fielded.includes(fighter.id)) continue;
     const glorious = didDeed(battle, fighter.id);
-    const reason = glorious ? 'survived, with a Glorious Deed' : 'survived';
-    events.push(...gainXp(turn, fighter, survived + (glorious ? deeds : 0), reason));
+    let xp = survived + (glorious ? deeds : 0);
+    let reason = glorious ? 'survived, with a Glorious Deed' : 'survived';
+    for (const earned of feats ? featXp(turn, fighter, feats) : []) {
+      xp += earned.xp;
+      reason += `; ${earned.words}`;
+    }
+    events.push(...gainXp(turn, fighter, xp, reason));
   }
   return events;
 }

@@ -1,27 +1,38 @@
 // The `experience` section of a ruleset.
 
 import { z } from 'zod';
-import { TWO_D6 } from '../../dice/formula.ts';
+import { RANGE, type Roll, rollCalled, rollsCovered } from '../../dice/roll.ts';
+import { unknownFeat } from '../../rules/check/conditions.ts';
+import { isRising, unknownName } from '../../rules/check/faults.ts';
+import { tableRoll } from '../../rules/dice-fields.ts';
 import { CATEGORIES } from '../../rules/effects.ts';
-import { isRising, unknownName } from '../../rules/faults.ts';
-import { table } from '../../rules/fields.ts';
+import { flag, table } from '../../rules/fields.ts';
 import { everyGain } from '../../rules/gain-lists.ts';
 import { perRulebook, type Rulebook, type Skill } from '../../rules/rulebook.ts';
 import { type StepRules, settingsIn } from '../../rules/step-rules.ts';
 import { coverage, type Rows } from '../../rules/tables.ts';
 import { nearest } from '../../text/names.ts';
 import { count, name } from '../../validation/fields.ts';
+import { LIMITS } from '../../validation/limits.ts';
 
 const settings = z.strictObject({
-  survived: count,
-  deeds: count,
-  leaderDeeds: count,
-  marks: z.array(count.min(1)),
-  limitedPotential: z.strictObject({ xp: count, advancements: count }),
-  chartsPicked: count.min(1),
-  charts: table(table(name)),
+  survived: count.default(1),
+  deeds: count.default(0),
+  leaderDeeds: count.default(0),
+  /** XP for each time that a fighter did a feat. */
+  feats: table(count).optional(),
+  /** Whether troops gain XP, as ELITEs do. */
+  troops: flag,
+  marks: z.array(count.min(1)).prefault([]),
+  limitedPotential: z
+    .strictObject({ xp: count, advancements: count })
+    .prefault({ xp: LIMITS.number, advancements: LIMITS.number }),
+  chartsPicked: count.min(1).default(1),
+  roll: tableRoll.optional(),
+  /** Each row is keyed by a total, or by a range of them. */
+  charts: table(table(name)).prefault({}),
   /** Which chart to suggest first to a fighter whose dearest weapon is of a category. */
-  favoured: z.partialRecord(z.enum(CATEGORIES), name),
+  favoured: z.partialRecord(z.enum(CATEGORIES), name).prefault({}),
 });
 
 export type ExperienceSettings = z.infer<typeof settings>;
@@ -39,32 +50,44 @@ export interface Chart {
   rows: readonly (Skill | typeof PATRON_SKILL | undefined)[];
 }
 
+export const chartRoll: (book: Rulebook) => Roll = perRulebook((book) =>
+  rollCalled(book.rules.experience?.roll ?? '2D6'),
+);
+
+function totalsOf(book: Rulebook, key: string): readonly number[] {
+  return rollsCovered(RANGE.test(key) ? key : /^[1-9]\d*$/.test(key) ? Number(key) : 0, chartRoll(book).results);
+}
+
 export const skillCharts: (book: Rulebook) => readonly Chart[] = perRulebook((book) =>
-  Object.entries(book.rules.experience?.charts ?? {}).map(([name, chart]) => ({
-    name,
-    rows: Array.from({ length: 13 }, (_, total) => {
-      const row = chart[total];
+  Object.entries(book.rules.experience?.charts ?? {}).map(([name, chart]) => {
+    const byTotal = new Map(
+      Object.entries(chart).flatMap(([key, row]) => totalsOf(book, key).map((total) => [total, row])),
+    );
+    const rows = Array.from({ length: 1 + (chartRoll(book).results.at(-1) ?? 0) }, (_, total) => {
+      const row = byTotal.get(total);
       return row === undefined || row === PATRON_SKILL ? row : book.skills.get(row);
-    }),
-  })),
+    });
+    return { name, rows };
+  }),
 );
 
 export const rules: StepRules = {
   settings,
   lists(ruleset) {
-    const { charts, marks, limitedPotential } = settingsIn(ruleset.experience);
+    const { charts, marks, limitedPotential, troops = false } = settingsIn(ruleset.experience);
     return {
       skills: Object.values(charts)
         .flatMap(Object.values)
         .filter((name) => name !== PATRON_SKILL),
-      xpTrack: { marks, limitedPotential, played: ruleset.sequence.includes('experience') },
+      xpTrack: { marks, limitedPotential, troops, played: ruleset.sequence.includes('experience') },
     };
   },
   *faults(book) {
-    const { charts, marks } = experienceRules(book);
+    const { charts, marks, feats = {} } = experienceRules(book);
+    for (const feat of Object.keys(feats)) yield* unknownFeat(book, `experience.feats.${feat}`, feat);
     for (const [name, chart] of Object.entries(charts)) {
-      const rows: Rows = Object.keys(chart).map((total) => [total, [/^[1-9]\d*$/.test(total) ? Number(total) : 0]]);
-      yield* coverage(`experience.charts.${name}`, rows, TWO_D6);
+      const rows: Rows = Object.keys(chart).map((key) => [key, totalsOf(book, key)]);
+      yield* coverage(`experience.charts.${name}`, rows, chartRoll(book));
     }
     if (!isRising(marks)) yield 'experience.marks: the marks must rise.';
     const known = Object.keys(charts);

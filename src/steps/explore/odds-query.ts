@@ -10,6 +10,7 @@ import { type Answered, answered, exactMean, type Mean, nameList, offByDefault, 
 import { bookFor, oneOf, spelt, turnAt } from '../../odds/situation.ts';
 import { foresight, startOf } from '../../odds/walk.ts';
 import type { Turn } from '../../roster/turn.ts';
+import type { Currency } from '../../rules/currencies.ts';
 import { counted, diceCount, listed, plural } from '../../text/words.ts';
 import { count, diceNumber, name } from '../../validation/fields.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
@@ -35,6 +36,8 @@ const exploreForm = z.strictObject({
 export interface ExploreOdds extends Answered {
   table: string;
   dice: number;
+  /** What the loot is in. */
+  currency: Currency;
   outcomes: ({ total: number; loot: number; location: string | null } & Likelihood)[];
   /** The chance of any new location. */
   location: Likelihood;
@@ -111,6 +114,7 @@ export function exploreOdds({ ruleset, ...query }: Query<typeof exploreForm> = {
     ]),
     table,
     dice,
+    currency: book.money,
     outcomes: totals.map(([total, chance]) => ({
       total,
       loot: lootFor(turn, total),

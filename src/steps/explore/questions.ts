@@ -1,12 +1,10 @@
-import { amountRolled, diceNeeded } from '../../dice/formula.ts';
 import type { OneQuestion, Option, RollQuestion } from '../../engine/contract/question.ts';
-import { itemCalled } from '../../roster/kit.ts';
 import { held } from '../../roster/state.ts';
-import { sequenceOf, type Turn } from '../../roster/turn.ts';
+import { diceGranted, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { describeGains } from '../../rules/describe.ts';
-import type { Gain } from '../../rules/effects.ts';
 import { diceCount } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
+import { bestOption } from '../claim/worth.ts';
 import { reinforcementBudget, reinforcementCost } from './reinforcements.ts';
 import {
   bandFor,
@@ -65,7 +63,12 @@ export const rolling: RollQuestion = {
   dice: poolSize,
   text(turn) {
     const extra = skillsHeld(turn).extraDice;
-    const reasons = `${poolSize(turn) - extra} for game ${sequenceOf(turn).battle.game}${extra > 0 ? `, ${extra} for Extra Dice` : ''}`;
+    const { game } = sequenceOf(turn).battle;
+    const reasons = [
+      `${bandFor(turn.book, game).dice} for game ${game}`,
+      ...(extra > 0 ? [`${extra} for Extra Dice`] : []),
+      ...diceGranted(turn, 'explorationDice').map(({ amount, reason }) => `${amount} for ${reason}`),
+    ].join(', ');
     return `Explore the ${explorationOf(turn).table} table. ${diceCount(poolSize(turn))}: ${reasons}`;
   },
   rule: (turn) =>
@@ -114,32 +117,6 @@ export const pickingSpare: OneQuestion = {
   suggest: (turn) => String(Math.max(...luckyFaces(turn))),
 };
 
-// Rough prices of glory or XP, and of a lasting gain, used only to suggest an option.
-const RARE = 20;
-const LASTING = 70;
-
-function worth(turn: Turn, gain: Gain): number {
-  switch (gain.type) {
-    case 'resource':
-      return (
-        amountRolled(gain.amount, Array(diceNeeded(gain.amount)).fill(3.5)) *
-        (gain.resource === turn.book.money ? 1 : RARE)
-      );
-    case 'items':
-      return gain.names
-        .map((name) => itemCalled(turn, name))
-        .reduce((all, item) => all + item.cost * (item.currency === turn.book.money ? 1 : RARE / 2), 0);
-    case 'pickItems':
-      return gain.paid ? 0 : (gain.budget ?? 30) * (gain.from === 'gloryItems' ? RARE / 2 : 1);
-    case 'perk':
-      return turn.book.perks.get(gain.name)?.effects ? LASTING : 0;
-    case 'shareXp':
-      return (gain.total ?? 1) * RARE;
-    default:
-      return 0;
-  }
-}
-
 export const pickingOption: OneQuestion = {
   kind: 'one',
   purpose: (turn) => `option ${explorationOf(turn).location}`,
@@ -150,13 +127,11 @@ export const pickingOption: OneQuestion = {
     return openOptions(turn, location).map((id) => ({
       id,
       label: id,
-      detail: describeGains(location.options[id]?.gains ?? []) || 'acts in battle only',
+      detail: describeGains(location.options[id]?.gains ?? [], turn.book.money) || 'acts in battle only',
     }));
   },
   suggest(turn) {
     const location = locationFound(turn);
-    const value = (id: string): number =>
-      (location.options[id]?.gains ?? []).reduce((all, gain) => all + worth(turn, gain), 0);
-    return openOptions(turn, location).reduce((best, id) => (value(id) > value(best) ? id : best));
+    return bestOption(turn, openOptions(turn, location), (id) => location.options[id]?.gains ?? []);
   },
 };

@@ -2,9 +2,10 @@ import { sum } from '../../dice/formula.ts';
 import { total, warbandEffects } from '../../roster/effects.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { changeResource, owe } from '../../roster/gains.ts';
-import { sequenceOf, type Turn } from '../../roster/turn.ts';
+import { diceGranted, sequenceOf, type Turn } from '../../roster/turn.ts';
 import type { ExplorationSkill } from '../../rules/effects.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
+import { LIMITS } from '../../validation/limits.ts';
 import { must } from '../../validation/refusal.ts';
 import type { Exploration } from './events.ts';
 import { type ExploreSettings, exploreRules, type Location, locationsByTotal } from './settings.ts';
@@ -44,7 +45,9 @@ export function skillsHeld(turn: Turn): Record<ExplorationSkill, number> {
 }
 
 export function poolSize(turn: Turn): number {
-  return bandFor(turn.book, sequenceOf(turn).battle.game).dice + skillsHeld(turn).extraDice;
+  const dice = bandFor(turn.book, sequenceOf(turn).battle.game).dice + skillsHeld(turn).extraDice;
+  const granted = sum(diceGranted(turn, 'explorationDice').map(({ amount }) => amount));
+  return granted === 0 ? dice : Math.max(1, Math.min(LIMITS.dice, dice + granted));
 }
 
 /** The location on that exact total, unless the warband has found it before. */

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { Named } from '../../rules/catalog.ts';
-import { isRising, unknownName } from '../../rules/faults.ts';
+import { isRising, unknownName } from '../../rules/check/faults.ts';
 import { gains, names, table } from '../../rules/fields.ts';
 import { perRulebook, type Rulebook } from '../../rules/rulebook.ts';
 import { type StepRules, settingsIn } from '../../rules/step-rules.ts';
@@ -16,10 +16,10 @@ const locationSchema = z.strictObject({
 
 const settings = z.strictObject({
   bands: z.array(z.strictObject({ fromGame: count.min(1), dice: diceNumber.min(1), tables: names.min(1) })).min(1),
-  rerolls: diceNumber,
-  winnerRerolls: diceNumber,
+  rerolls: diceNumber.default(0),
+  winnerRerolls: diceNumber.default(0),
   lootPerPoint: count,
-  reinforcements: z.enum(['none', 'recruitsOnly', 'withTrade']),
+  reinforcements: z.enum(['none', 'recruitsOnly', 'withTrade']).default('none'),
   tables: table(table(locationSchema)),
 });
 
@@ -44,6 +44,7 @@ export const locationsByTotal: (book: Rulebook) => ReadonlyMap<string, ReadonlyM
 export const rules: StepRules = {
   settings,
   reads: ['exploration', 'loot'],
+  gathers: 'explorationDice',
   lists: (ruleset) => ({ locations: Object.values(settingsIn(ruleset.explore).tables) }),
   *gains(ruleset) {
     for (const [table, locations] of Object.entries(settingsIn(ruleset.explore).tables)) {
@@ -52,6 +53,7 @@ export const rules: StepRules = {
           yield {
             path: `explore.tables.${table}.${name}.options.${option}.gains`,
             source: `${name} (${option})`,
+            personal: false,
             gains,
           };
       }

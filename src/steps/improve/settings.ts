@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { Named } from '../../rules/catalog.ts';
-import { unknownName } from '../../rules/faults.ts';
+import { unknownName } from '../../rules/check/faults.ts';
 import { names, table } from '../../rules/fields.ts';
 import { perRulebook, type Rulebook } from '../../rules/rulebook.ts';
 import { type StepRules, settingsIn } from '../../rules/step-rules.ts';
@@ -14,7 +14,7 @@ const settings = z.strictObject({
   ),
   keep: z.union([z.literal('all'), diceNumber.min(1)]),
   split: z.enum(['largestFirst', 'oneTriple', 'choose']),
-  caps: table(count),
+  caps: table(count).prefault({}),
   groups: table(names.min(1).max(6)),
 });
 

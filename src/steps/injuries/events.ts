@@ -4,7 +4,7 @@ import { id } from '../../roster/model.ts';
 import { underWay } from '../../roster/progress.ts';
 import { fighterOf, type Warband } from '../../roster/state.ts';
 import { face } from '../../validation/fields.ts';
-import { TROOP_SURVIVES } from './rules.ts';
+import { TROOP_DIES, TROOP_SURVIVES } from './rules.ts';
 
 const fighter = id;
 
@@ -44,7 +44,8 @@ export const events: StepEvents = {
         casualty(warband).result = repeat ? null : result;
       },
       tell({ faces, result, repeat }, { fighter }) {
-        if (faces.length === 1) return `${fighter} ${result === TROOP_SURVIVES ? 'survives' : 'fails to survive'}`;
+        if (faces.length === 1 && (result === TROOP_SURVIVES || result === TROOP_DIES))
+          return `${fighter} ${result === TROOP_SURVIVES ? 'survives' : 'fails to survive'}`;
         return `${fighter} rolls ${result}${repeat ? ', which they have already, so roll again' : ''}`;
       },
     },

@@ -14,12 +14,13 @@ import {
   sparedBy,
   suffer,
   troopResult,
+  usesTable,
 } from './rules.ts';
 import { injuriesRules } from './settings.ts';
 
 function roll(turn: Turn, faces: number[]): WarbandEvent[] {
   const up = fighterUp(turn);
-  const injury = up.elite ? injuryRolled(turn.book, faces) : undefined;
+  const injury = usesTable(turn, up) ? injuryRolled(turn.book, faces) : undefined;
   const result = injury?.name ?? troopResult(turn.book, faces[0] ?? 1);
   const repeat = injury !== undefined && isRepeat(turn, up, injury);
   return [{ type: 'InjuryRolled', warband: turn.warband.id, fighter: up.id, faces, result, repeat }];
@@ -28,7 +29,7 @@ function roll(turn: Turn, faces: number[]): WarbandEvent[] {
 function reroll(turn: Turn): WarbandEvent[] {
   const up = fighterUp(turn);
   const by = must(rerollLeft(turn, up, resultOf(turn)), 'a reroll');
-  return [{ type: 'InjuryRerolled', warband: turn.warband.id, fighter: up.id, by, shared: !up.elite }];
+  return [{ type: 'InjuryRerolled', warband: turn.warband.id, fighter: up.id, by, shared: !usesTable(turn, up) }];
 }
 
 function cancel(turn: Turn): WarbandEvent[] {

@@ -1,9 +1,11 @@
 import { chanceThat, type Distribution, merged } from '../../dice/distribution.ts';
 import { CERTAIN } from '../../dice/fraction.ts';
+import { throwsOf } from '../../dice/roll.ts';
 import { type Branch, type Foresight, forEachOption, type Hint, possible } from '../../engine/contract/hints.ts';
 import type { Step } from '../../engine/contract/step.ts';
 import { fighterUp, sequenceOf, type Turn } from '../../roster/turn.ts';
-import { type Fate, fateOf } from './rules.ts';
+import { type Fate, fateOf, usesTable } from './rules.ts';
+import { injuryTable } from './settings.ts';
 
 export interface Result {
   /** The row of the table. */
@@ -40,6 +42,7 @@ export function resultOdds(foresight: Foresight, start: Branch, final: boolean):
     branch !== start && rowRolled(branch) !== undefined && !(final && branch.choices.includes('reroll'));
   const branches = foresight.walk([[start, CERTAIN]], {
     keyOf: positionKey,
+    throws: usesTable(turn, up) ? () => throwsOf(injuryTable(turn.book).roll) : undefined,
     until: stands,
     effort: Number.POSITIVE_INFINITY,
   });

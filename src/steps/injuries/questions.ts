@@ -1,31 +1,39 @@
+import { sidesOf } from '../../dice/roll.ts';
 import type { NumberQuestion, OneQuestion, Option, RollQuestion } from '../../engine/contract/question.ts';
 import { byId, held } from '../../roster/state.ts';
 import { fighterUp, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { fighterValue } from '../../roster/value.ts';
-import { listed } from '../../text/words.ts';
+import { capital, diceCount, listed } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
-import { canceller, type Fate, fateOf, isFatal, rerollLeft } from './rules.ts';
-import { injuriesRules } from './settings.ts';
+import { canceller, type Fate, fateOf, isFatal, rerollLeft, usesTable } from './rules.ts';
+import { injuriesRules, injuryTable } from './settings.ts';
 
 const fighter = (turn: Turn): string => fighterUp(turn).id;
 export const resultOf = (turn: Turn): string => must(sequenceOf(turn).table.injury?.result, 'an injury roll');
 
+const onTable = (turn: Turn): boolean => usesTable(turn, fighterUp(turn));
+const dice = (turn: Turn): number => (onTable(turn) ? injuryTable(turn.book).roll.dice : 1);
+const sides = (turn: Turn): number =>
+  onTable(turn) ? injuryTable(turn.book).roll.sides : sidesOf(injuriesRules(turn.book).troopRoll);
+
 export const rolling: RollQuestion = {
   kind: 'roll',
   // A troop's die must never be taken for half of a D66 when an amendment promotes them.
-  purpose: (turn) => (fighterUp(turn).elite ? 'injury' : 'survival'),
+  purpose: (turn) => (onTable(turn) ? 'injury' : 'survival'),
   fighter,
-  dice: (turn) => (fighterUp(turn).elite ? 2 : 1),
+  dice,
+  sides,
   text(turn) {
-    const { name, elite } = fighterUp(turn);
-    if (sequenceOf(turn).table.injury)
-      return `${name} rolls again ${elite ? 'for injury. 2 dice' : 'to survive. 1 die'}`;
-    return `${name} was taken out of action and rolls ${elite ? 'for injury. 2 dice' : 'to survive. 1 die'}`;
+    const rolls = sequenceOf(turn).table.injury ? 'rolls again' : 'was taken out of action and rolls';
+    return `${fighterUp(turn).name} ${rolls} ${onTable(turn) ? 'for injury' : 'to survive'}. ${capital(diceCount(dice(turn), sides(turn)))}`;
   },
-  rule: (turn) =>
-    fighterUp(turn).elite
-      ? 'An ELITE rolls a D66: the first die is the tens. A scar already held is rolled again.'
-      : `A troop dies on a ${listed(injuriesRules(turn.book).troopDiesOn.map(String), 'or') || 'roll of nothing'}, and their kit is lost.`,
+  rule(turn) {
+    const { troops, troopDiesOn } = injuriesRules(turn.book);
+    if (!onTable(turn))
+      return `A troop dies on a ${listed(troopDiesOn.map(String), 'or') || 'roll of nothing'}, and their kit is lost.`;
+    const { name } = injuryTable(turn.book).roll;
+    return `${troops === 'table' ? 'A casualty' : 'An ELITE'} rolls a ${name}${name === 'D66' ? ': the first die is the tens' : ''}. A scar already held is rolled again.`;
+  },
 };
 
 const FATES: Record<Fate, string> = {

@@ -1,4 +1,3 @@
-import { d66 } from '../../dice/formula.ts';
 import { fighterEffects, total, warbandEffects } from '../../roster/effects.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import { die, owe } from '../../roster/gains.ts';
@@ -12,15 +11,20 @@ import { listed } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import { type Injury, injuriesRules, injuryTable } from './settings.ts';
 
-const TROOP_DIES = 'Dies';
+export const TROOP_DIES = 'Dies';
 export const TROOP_SURVIVES = 'Survives';
+
+/** Whether a fighter rolls on the injury table, and not one die to survive. */
+export function usesTable({ book }: Turn, fighter: Fighter): boolean {
+  return fighter.elite || injuriesRules(book).troops === 'table';
+}
 
 export function troopResult(book: Rulebook, face: number): string {
   return injuriesRules(book).troopDiesOn.includes(face) ? TROOP_DIES : TROOP_SURVIVES;
 }
 
 export function injuryRolled(book: Rulebook, faces: readonly number[]): Injury {
-  return must(injuryTable(book).byRoll.get(d66(faces)), 'an injury row');
+  return must(injuryTable(book).byRoll.get(injuryTable(book).roll.read(faces)), 'an injury row');
 }
 
 function hasInjury({ book }: Turn, fighter: Fighter, injury: Injury): boolean {
@@ -39,7 +43,7 @@ function isUnit(turn: Turn, fighter: Fighter, unit: string): boolean {
 
 /** The skill that lets a troop live without a roll. */
 export function sparedBy(turn: Turn, fighter: Fighter): string | undefined {
-  return fighter.elite
+  return usesTable(turn, fighter)
     ? undefined
     : warbandEffects(turn, 'spares').find(({ value }) => isUnit(turn, fighter, value))?.source;
 }
@@ -48,7 +52,7 @@ export type Fate = 'unharmed' | 'affected' | 'scarred' | 'captured' | 'retires' 
 
 /** What accepting a result would do to a fighter. */
 export function fateOf(turn: Turn, fighter: Fighter, result: string): Fate {
-  const injury = fighter.elite ? injuryTable(turn.book).named.get(result) : undefined;
+  const injury = usesTable(turn, fighter) ? injuryTable(turn.book).named.get(result) : undefined;
   if (!injury) return result === TROOP_DIES ? 'dies' : 'unharmed';
   if (injury.immune?.some((unit) => isUnit(turn, fighter, unit))) return 'unharmed';
   if (injury.fate) return injury.fate;
@@ -64,9 +68,12 @@ export function isFatal(fate: Fate): boolean {
 
 /** A reroll that the fighter may still use on this result. A troop's come from the whole warband. */
 export function rerollLeft(turn: Turn, fighter: Fighter, result: string): string | undefined {
-  if (!fighter.elite && result !== TROOP_DIES) return undefined;
-  let spent = (fighter.elite ? sequenceOf(turn).table.injury?.rerolls : turn.warband.progress.sharedRerolls) ?? 0;
-  const held = fighter.elite ? fighterEffects(turn, fighter, 'injuryRerolls') : warbandEffects(turn, 'survivalRerolls');
+  if (!usesTable(turn, fighter) && result !== TROOP_DIES) return undefined;
+  let spent =
+    (usesTable(turn, fighter) ? sequenceOf(turn).table.injury?.rerolls : turn.warband.progress.sharedRerolls) ?? 0;
+  const held = usesTable(turn, fighter)
+    ? fighterEffects(turn, fighter, 'injuryRerolls')
+    : warbandEffects(turn, 'survivalRerolls');
   for (const { source, value } of held) {
     spent -= value;
     if (spent < 0) return source;
@@ -80,7 +87,7 @@ export function canceller(
   fighter: Fighter,
   result: string,
 ): { source: string; fighter: Fighter | null } | undefined {
-  const fate = fighter.elite ? fateOf(turn, fighter, result) : 'unharmed';
+  const fate = usesTable(turn, fighter) ? fateOf(turn, fighter, result) : 'unharmed';
   if (fate === 'unharmed') return undefined;
   return warbandEffects(turn, 'cancelsInjury').find(
     ({ source, value }) => turn.book.items.get(source) && (value === 'any' || isFatal(fate)),
@@ -97,7 +104,7 @@ function enemyNote(turn: Turn, injury: string): string {
 export function suffer(turn: Turn, fighter: Fighter, result: string): WarbandEvent[] {
   const warband = turn.warband.id;
   const fate = fateOf(turn, fighter, result);
-  const injury = fighter.elite ? injuryTable(turn.book).named.get(result) : undefined;
+  const injury = usesTable(turn, fighter) ? injuryTable(turn.book).named.get(result) : undefined;
   const settled: WarbandEvent = { type: 'FighterSettled', warband, fighter: fighter.id };
   if (!injury || fate === 'unharmed')
     return fate === 'dies' ? die(turn, fighter, 'failed the survival roll') : [settled];

@@ -1,10 +1,11 @@
 // The `injuries` section of a ruleset.
 
 import { z } from 'zod';
-import { D66 } from '../../dice/formula.ts';
+import { type Roll, rollCalled, sidesOf } from '../../dice/roll.ts';
 import type { Catalog, Named } from '../../rules/catalog.ts';
+import { oneDie, rolls, tableRoll } from '../../rules/dice-fields.ts';
 import { traitShape } from '../../rules/effects.ts';
-import { flag, names, rolls, table } from '../../rules/fields.ts';
+import { flag, names, table } from '../../rules/fields.ts';
 import { traitGains } from '../../rules/gain-lists.ts';
 import { perRulebook, type Rulebook } from '../../rules/rulebook.ts';
 import { type StepRules, settingsIn } from '../../rules/step-rules.ts';
@@ -26,11 +27,15 @@ const injurySchema = z.strictObject({
 });
 
 const settings = z.strictObject({
-  troopDiesOn: z.array(face),
-  scarLimit: count.min(1),
-  atScarLimit: z.enum(['dies', 'retires']),
-  unpaidRansom: z.enum(['dies', 'held']),
-  captiveKeepsKit: z.boolean(),
+  roll: tableRoll.optional(),
+  /** Whether troops roll one die to survive, or on the table as ELITEs do. */
+  troops: z.enum(['survival', 'table']).optional(),
+  troopRoll: oneDie.optional(),
+  troopDiesOn: z.array(face).prefault([1, 2]),
+  scarLimit: count.min(1).default(3),
+  atScarLimit: z.enum(['dies', 'retires']).default('retires'),
+  unpaidRansom: z.enum(['dies', 'held']).default('dies'),
+  captiveKeepsKit: z.boolean().default(true),
   table: table(injurySchema),
 });
 
@@ -43,10 +48,12 @@ export type Injury = Named<z.infer<typeof injurySchema>>;
 
 export const injuryTable: (book: Rulebook) => {
   named: Catalog<z.infer<typeof injurySchema>>;
+  roll: Roll;
   byRoll: ReadonlyMap<number, Injury>;
 } = perRulebook((book) => {
   const named = book.catalog(injuriesRules(book).table);
-  return { named, byRoll: byRoll(named.all, D66) };
+  const roll = rollCalled(injuriesRules(book).roll ?? 'D66');
+  return { named, roll, byRoll: byRoll(named.all, roll) };
 });
 
 export const rules: StepRules = {
@@ -55,8 +62,11 @@ export const rules: StepRules = {
   lists: (ruleset) => ({ injuries: settingsIn(ruleset.injuries).table }),
   gains: (ruleset) => traitGains('injuries.table', settingsIn(ruleset.injuries).table),
   *faults(book) {
-    const rows = injuriesRules(book).table;
-    yield* coverage('injuries.table', rowsOf(rows, D66), D66);
+    const { table: rows, troopRoll, troopDiesOn } = injuriesRules(book);
+    const { roll } = injuryTable(book);
+    if (troopDiesOn.some((each) => each > sidesOf(troopRoll)))
+      yield `injuries.troopDiesOn: a D${sidesOf(troopRoll)} has no face above ${sidesOf(troopRoll)}. Name a larger die as troopRoll.`;
+    yield* coverage('injuries.table', rowsOf(rows, roll), roll);
     if (Object.values(rows).every((injury) => injury.scar))
       yield 'injuries.table: needs a row without a scar, or a veteran could reroll repeats for ever.';
   },

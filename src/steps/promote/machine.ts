@@ -1,6 +1,7 @@
 import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import type { Turn } from '../../roster/turn.ts';
+import { earnsXp } from '../../roster/xp.ts';
 import { atEliteCap } from './elite-cap.ts';
 import { mayRoll, pickingCandidate, promotionOf, roller, rolling, spreading } from './questions.ts';
 import { hasPromotedEnough, isCandidate, poolSize, rollPromotion } from './rules.ts';
@@ -9,7 +10,7 @@ import { promoteRules } from './settings.ts';
 function roll(turn: Turn, [face = 1]: number[]): WarbandEvent[] {
   const rules = promoteRules(turn.book);
   const warband = turn.warband.id;
-  const { id: fighter, xp, elite, skills } = roller(turn);
+  const { id: fighter, xp, skills } = roller(turn);
   const { success, failed } = rollPromotion(face, turn.warband.failedPromotions, rules);
   const spread = promotionOf(turn).spread ?? [];
   const keepsTurn =
@@ -18,7 +19,10 @@ function roll(turn: Turn, [face = 1]: number[]): WarbandEvent[] {
   const rolled: WarbandEvent = { type: 'PromotionRolled', warband, fighter, face, success, sure, failed, keepsTurn };
   // A veteran who is winning their rank back keeps the XP that their skills came from.
   return success
-    ? [rolled, { type: 'FighterPromoted', warband, fighter, xp: elite || skills.length > 0 ? xp : 0 }]
+    ? [
+        rolled,
+        { type: 'FighterPromoted', warband, fighter, xp: earnsXp(turn, roller(turn)) || skills.length > 0 ? xp : 0 },
+      ]
     : [rolled];
 }
 

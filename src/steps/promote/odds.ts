@@ -1,5 +1,6 @@
 import { chanceThat, type Distribution, everyThrow, merged } from '../../dice/distribution.ts';
 import { CERTAIN } from '../../dice/fraction.ts';
+import { sidesOf } from '../../dice/roll.ts';
 import type { Branch, Foresight, Hint, Walk } from '../../engine/contract/hints.ts';
 import type { Step } from '../../engine/contract/step.ts';
 import { warbandEffects } from '../../roster/effects.ts';
@@ -21,7 +22,10 @@ function positionKey(turn: Turn): string {
 /** Follows the promotion dice, rolled in the suggested order. One face stands for all that do the same. */
 export function promotionWalk(effort: number, until?: Walk['until']): Walk {
   const throws = ({ book, warband }: Turn): Distribution<number[]> =>
-    merged(everyThrow(1), ([face = 1]) => rollPromotion(face, warband.failedPromotions, promoteRules(book)).success);
+    merged(
+      everyThrow(1, sidesOf(promoteRules(book).roll)),
+      ([face = 1]) => rollPromotion(face, warband.failedPromotions, promoteRules(book)).success,
+    );
   return { keyOf: positionKey, throws, effort, until };
 }
 

@@ -1,8 +1,9 @@
+import { sidesOf } from '../../dice/roll.ts';
 import type { ManyQuestion, OneQuestion, RollQuestion } from '../../engine/contract/question.ts';
 import { warbandEffects } from '../../roster/effects.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { fighterOf } from '../../roster/state.ts';
-import { sequenceOf, type Turn } from '../../roster/turn.ts';
+import { diceGranted, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { diceCount, plural, tally } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import type { Promotion } from './events.ts';
@@ -32,6 +33,7 @@ function poolWords(turn: Turn): string {
   if (battle.result === 'win' && winDice > 0) parts.push(`${winDice} for the win`);
   if (deeds * deedDice > 0) parts.push(`${deeds * deedDice} for ${deeds === 1 ? 'a deed' : 'deeds'}`);
   for (const { source, value } of warbandEffects(turn, 'promotionDice')) parts.push(`${value} for ${source}`);
+  for (const { reason, amount } of diceGranted(turn, 'promotionDice')) parts.push(`${amount} for ${reason}`);
   return parts.join(', ');
 }
 
@@ -92,6 +94,7 @@ export const rolling: RollQuestion = {
   purpose: 'die',
   fighter: (turn) => roller(turn).id,
   dice: () => 1,
+  sides: ({ book }) => sidesOf(promoteRules(book).roll),
   text: (turn) => `${roller(turn).name} rolls a promotion die`,
   rule({ book, warband: { failedPromotions } }) {
     const rules = promoteRules(book);
@@ -101,6 +104,6 @@ export const rolling: RollQuestion = {
       rules.sureAfter === 'never'
         ? ''
         : ` Failures in a row: ${failedPromotions}; after ${rules.sureAfter} the next die is sure.`;
-    return `A ${rules.target}${rules.target < 6 ? ' or more' : ''} promotes.${tallied}`;
+    return `A ${rules.target}${rules.target < sidesOf(rules.roll) ? ' or more' : ''} promotes.${tallied}`;
   },
 };

@@ -1,7 +1,7 @@
 import { total, warbandEffects } from '../../roster/effects.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { didDeed } from '../../roster/performance.ts';
-import { lookUp, type Reading, sequenceOf, type Turn } from '../../roster/turn.ts';
+import { diceGranted, lookUp, type Reading, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { hasLimitedPotential, unitOf } from '../../roster/units.ts';
 import { diceCount } from '../../text/words.ts';
 import { LIMITS } from '../../validation/limits.ts';
@@ -32,7 +32,9 @@ export function poolSize(turn: Turn): number {
   const { baseDice, winDice, deedDice } = promoteRules(turn.book);
   const { battle, deeds } = sequenceOf(turn);
   const earned = baseDice + (battle.result === 'win' ? winDice : 0) + deeds * deedDice;
-  return Math.min(LIMITS.dice, earned + total(warbandEffects(turn, 'promotionDice')));
+  let dice = earned + total(warbandEffects(turn, 'promotionDice'));
+  for (const { amount } of diceGranted(turn, 'promotionDice')) dice += amount;
+  return Math.max(0, Math.min(LIMITS.dice, dice));
 }
 
 export function capOf(turn: Turn, fighter: Fighter): number {

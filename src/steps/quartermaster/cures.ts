@@ -2,6 +2,7 @@
 
 import { warbandEffects } from '../../roster/effects.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
+import { changeCharacteristic } from '../../roster/gains.ts';
 import type { Fighter } from '../../roster/model.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
@@ -43,6 +44,15 @@ export function cures(turn: Turn): Cure[] {
   return [...found.values()];
 }
 
+/** Gives back what an injury took from a characteristic. A loss that was rolled or conditional is not known here. */
+function restored(turn: Turn, fighter: Fighter, injury: string, reason: string): WarbandEvent[] {
+  return (turn.book.injuries.get(injury)?.gains ?? []).flatMap((gain) =>
+    gain.type === 'characteristic' && typeof gain.amount === 'number' && !gain.on && !gain.if && !gain.per
+      ? changeCharacteristic(turn, fighter, gain.characteristic, -gain.amount, reason)
+      : [],
+  );
+}
+
 export function cure(turn: Turn, id: string): WarbandEvent[] {
   const {
     item,
@@ -60,5 +70,6 @@ export function cure(turn: Turn, id: string): WarbandEvent[] {
   return [
     { type: 'ItemLost', warband: turn.warband.id, fighter: holder, item, reason: 'used up' },
     { type: 'FighterChanged', warband: turn.warband.id, fighter: fighter.id, changes, reason: item },
+    ...cured.flatMap((injury) => restored(turn, fighter, injury, item)),
   ];
 }

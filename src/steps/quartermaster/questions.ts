@@ -5,7 +5,7 @@ import { held } from '../../roster/state.ts';
 import { sequenceOf, type Turn } from '../../roster/turn.ts';
 import { unitOf } from '../../roster/units.ts';
 import { rosterValue } from '../../roster/value.ts';
-import { GLORY, priceText } from '../../rules/currencies.ts';
+import { priceText } from '../../rules/currencies.ts';
 import { describeTrait } from '../../rules/describe.ts';
 import { counted, listed, plural } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
@@ -126,13 +126,16 @@ function deals(turn: Turn): Deal[] {
   ];
 }
 
+function purseText({ book, warband }: Turn): string {
+  return listed(book.currencies.map((currency) => `${held(warband, currency)} ${currency}`));
+}
+
 export const trading: OneQuestion = {
   kind: 'one',
   purpose: 'deal',
   order: 'repeats',
   leave: DONE,
-  text: (turn) =>
-    `${isReinforcing(turn) ? 'Reinforcements' : 'Quartermaster'}: ${held(turn.warband, turn.book.money)} ${turn.book.money} and ${held(turn.warband, GLORY)} glory to spend`,
+  text: (turn) => `${isReinforcing(turn) ? 'Reinforcements' : 'Quartermaster'}: ${purseText(turn)} to spend`,
   rule(turn) {
     const { fighters } = turn.warband;
     const next = turn.book.limits(sequenceOf(turn).battle.game + 1);

@@ -6,8 +6,8 @@ import { type StepRules, settingsIn } from '../../rules/step-rules.ts';
 import { count } from '../../validation/fields.ts';
 
 const settings = z.strictObject({
-  sellPercent: z.int().min(0).max(100),
-  retireAtScars: count,
+  sellPercent: z.int().min(0).max(100).default(50),
+  retireAtScars: count.default(0),
 });
 
 export type QuartermasterSettings = z.infer<typeof settings>;

@@ -6,7 +6,7 @@ import { survivors } from '../../roster/performance.ts';
 import { fighterUp, nextFighter, nobodyLeft, type Turn } from '../../roster/turn.ts';
 import { diceCount, listed } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
-import { findsByFace, scavengeRules } from './settings.ts';
+import { findsByFace, scavengeRules, searchRoll } from './settings.ts';
 
 function bonusDice(turn: Turn, fighter: string): number {
   let singles = 0;
@@ -62,11 +62,12 @@ export const machine: Machine = defineMachine({
       purpose: 'search',
       fighter: (turn) => fighterUp(turn).id,
       dice: (turn) => poolSize(turn, fighterUp(turn).id),
+      sides: ({ book }) => searchRoll(book).sides,
       text(turn) {
         const { id, name } = fighterUp(turn);
         const bonus = bonusDice(turn, id);
         const reasons = bonus > 0 ? `: ${scavengeRules(turn.book).baseDice} base, ${bonus} from singles` : '';
-        return `${name} scavenges. ${diceCount(poolSize(turn, id))}${reasons}`;
+        return `${name} scavenges. ${diceCount(poolSize(turn, id), searchRoll(turn.book).sides)}${reasons}`;
       },
       rule({ book }) {
         const rows = [...new Set(findsByFace(book).values())].map((find) => {

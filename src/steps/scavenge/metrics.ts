@@ -1,12 +1,12 @@
-import { D6, sum } from '../../dice/formula.ts';
+import { sum } from '../../dice/formula.ts';
 import type { StepMetrics } from '../../engine/contract/metrics.ts';
-import { findsByFace } from './settings.ts';
+import { findsByFace, searchRoll } from './settings.ts';
 
 export const metrics: StepMetrics = {
   reported: { scavenged: { label: 'Goods scavenged', place: 7 } },
   watch(book, { adder }) {
     const scavenged = adder('scavenged');
-    const goods = D6.map((face) => {
+    const goods = searchRoll(book).results.map((face) => {
       const { resources = {}, items = [] } = findsByFace(book).get(face) ?? {};
       return sum(Object.values(resources)) + items.length;
     });

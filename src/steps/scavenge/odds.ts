@@ -1,10 +1,9 @@
 import { rollsOf } from '../../dice/distribution.ts';
-import { D6 } from '../../dice/formula.ts';
 import { CERTAIN, complement, fraction } from '../../dice/fraction.ts';
 import type { Hint } from '../../engine/contract/hints.ts';
 import type { Step } from '../../engine/contract/step.ts';
 import type { Turn } from '../../roster/turn.ts';
-import { findsByFace } from './settings.ts';
+import { findsByFace, searchRoll } from './settings.ts';
 
 /** The chance of each find turning up at least once. */
 function scavengeHints({ book }: Turn, dice: number, standing: readonly number[]): Hint[] {
@@ -13,8 +12,11 @@ function scavengeHints({ book }: Turn, dice: number, standing: readonly number[]
     .filter(({ resources = {}, items = [] }) => items.length > 0 || Object.values(resources).some(Boolean))
     .map((find) => {
       const shows = (face: number): boolean => findsByFace(book).get(face) === find;
-      const misses = BigInt(D6.filter((face) => !shows(face)).length) ** BigInt(toRoll);
-      return [find.name, standing.some(shows) ? CERTAIN : complement(fraction(misses, rollsOf(toRoll)))];
+      const misses = BigInt(searchRoll(book).results.filter((face) => !shows(face)).length) ** BigInt(toRoll);
+      return [
+        find.name,
+        standing.some(shows) ? CERTAIN : complement(fraction(misses, rollsOf(toRoll, searchRoll(book).sides))),
+      ];
     });
 }
 

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { hasStarter } from '../../commands/starters.ts';
-import { rulebook } from '../../engine/registry.ts';
+import { starterFactions } from '../../commands/starters.ts';
 import { changeRules } from '../../games/resolve.ts';
 import { Campaign } from '../../history/campaign.ts';
 import { MemoryStore } from '../../history/log/store.ts';
@@ -35,7 +34,7 @@ export default function BalanceScreen(): ReactNode {
   const { campaign, listing } = useTable();
   const { rules } = campaign;
   const playing = campaign.position().state.warbands.filter(({ withdrawn }) => !withdrawn);
-  const starters = rulebook(rules).factions.names.filter((faction) => hasStarter(rules, faction));
+  const starters = starterFactions(rules);
   const [changes, setChanges] = useState<RuleChanges>({});
   const [houseRules, setHouseRules] = useState<Ruleset>();
   const [field, setField] = useState<string>(playing.length > 1 ? FORECAST : STARTERS);

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Ruleset, Sections } from '../../rules/schema.ts';
 import { Count } from '../controls/stepper.tsx';
 
-type Knob = { [S in keyof Sections]: [step: S, setting: keyof Sections[S], label: string] }[keyof Sections];
+type Coded = Exclude<keyof Sections, 'steps'>;
+type Knob = { [S in Coded]: [step: S, setting: keyof Sections[S], label: string] }[Coded];
 
 /** The settings that clubs argue about most. A house-rule file reaches all the rest. */
 const KNOBS: readonly Knob[] = [
@@ -16,12 +17,12 @@ const KNOBS: readonly Knob[] = [
   ['promote', 'baseDice', 'Base promotion dice'],
   ['promote', 'winDice', 'Promotion dice for a win'],
   ['promote', 'maxElites', 'Most ELITEs'],
-  ['explore', 'lootPerPoint', 'Ducats per exploration point'],
+  ['explore', 'lootPerPoint', 'Loot per exploration point'],
   ['explore', 'winnerRerolls', "Winner's exploration rerolls"],
 ];
 
 /** Changed settings by step, as a house rule states them. */
-export type RuleChanges = Partial<Record<keyof Sections, Record<string, number>>>;
+export type RuleChanges = Partial<Record<Coded, Record<string, number>>>;
 
 interface RuleFormProps {
   rules: Ruleset;

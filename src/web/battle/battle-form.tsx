@@ -3,6 +3,7 @@ import { battleForm } from '../../commands/battle-form.ts';
 import type { BattleReport, SideReport } from '../../roster/report.ts';
 import { type CampaignState, currentRules } from '../../roster/state.ts';
 import { Form, TextField } from '../controls/fields.tsx';
+import { Count } from '../controls/stepper.tsx';
 import { attempt } from '../shell/notices.tsx';
 import { finishedReport, withSide } from './draft-report.ts';
 import { SideForm } from './side-form.tsx';
@@ -68,6 +69,16 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
           placeholder="Optional"
           value={opponent?.name ?? ''}
           onChange={(name) => replace(outsider, name.trim() ? [{ opponent: { ...opponent, name } }] : [])}
+        />
+      )}
+      {form.outsiderValue && (picked.length === 1 || outsider) && (
+        <Count
+          label="What the opponent's force was worth"
+          hint="These rules help whoever is behind"
+          value={opponent?.value ?? 0}
+          onChange={(value) =>
+            replace(outsider, [{ opponent: { name: 'An outsider', ...opponent, value: value || undefined } }])
+          }
         />
       )}
       <div className="sides">

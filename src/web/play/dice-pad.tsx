@@ -1,10 +1,45 @@
 import { Delete } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { D6 } from '../../dice/formula.ts';
+import { facesOfDie } from '../../dice/formula.ts';
+import { readAnswer } from '../../engine/answers.ts';
+import type { Prompt } from '../../engine/prompt.ts';
 import { Dice, Die } from '../controls/die.tsx';
+import { Form, TextField } from '../controls/fields.tsx';
+import { attempt } from '../shell/notices.tsx';
 
-/** Takes the faces thrown on the table, by tap or by the keys 1 to 6. The last one sends the roll. */
-export function DicePad({ dice, onRolled }: { dice: number; onRolled(faces: number[]): void }): ReactNode {
+/** A larger die has too many faces to tap, and its number is typed. */
+const MOST_BUTTONS = 20;
+
+function TypedFace({ sides, onFace }: { sides: number; onFace(face: number): void }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const send = (): void => {
+    const [face = 0] = [readAnswer({ kind: 'roll', dice: 1, sides } as Prompt, typed)].flat();
+    setTyped('');
+    onFace(Number(face));
+  };
+  return (
+    <Form onSubmit={() => attempt(send)}>
+      <TextField
+        label={`The number thrown, from 1 to ${sides}`}
+        inputMode="numeric"
+        value={typed}
+        onChange={setTyped}
+      />
+      <button type="submit" disabled={typed.trim() === ''}>
+        Use this number
+      </button>
+    </Form>
+  );
+}
+
+interface DicePadProps {
+  dice: number;
+  sides: number;
+  onRolled(faces: number[]): void;
+}
+
+/** Takes the faces thrown on the table, by tap or, for a die of up to nine faces, by key. The last one sends the roll. */
+export function DicePad({ dice, sides, onRolled }: DicePadProps): ReactNode {
   const [faces, setFaces] = useState<number[]>([]);
   const tap = (face: number): void => {
     const thrown = [...faces, face];
@@ -17,7 +52,7 @@ export function DicePad({ dice, onRolled }: { dice: number; onRolled(faces: numb
       if (repeat || ctrlKey || metaKey || altKey) return;
       if (target instanceof Element && target.matches('input:not([type=radio]), select, textarea')) return;
       if (key === 'Backspace') back();
-      else if (/^[1-6]$/.test(key)) tap(Number(key));
+      else if (sides < 10 && /^[1-9]$/.test(key) && Number(key) <= sides) tap(Number(key));
     };
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
@@ -25,22 +60,26 @@ export function DicePad({ dice, onRolled }: { dice: number; onRolled(faces: numb
   return (
     <div className="stack tight">
       <div className="line tray">
-        {dice > 1 && <Dice faces={Array.from({ length: dice }, (_, i) => faces[i] ?? 0)} />}
+        {dice > 1 && <Dice faces={Array.from({ length: dice }, (_, i) => faces[i] ?? 0)} sides={sides} />}
         {faces.length === 0 ? (
-          <small>{dice > 1 ? 'Tap in the faces you threw' : 'Tap the face you threw'}</small>
+          sides <= MOST_BUTTONS && <small>{dice > 1 ? 'Tap in the faces you threw' : 'Tap the face you threw'}</small>
         ) : (
           <button type="button" className="icon" aria-label="Take back a die" onClick={back}>
             <Delete />
           </button>
         )}
       </div>
-      <div className="dice-pad">
-        {D6.map((face) => (
-          <button type="button" key={face} aria-label={`Die showing ${face}`} onClick={() => tap(face)}>
-            <Die face={face} />
-          </button>
-        ))}
-      </div>
+      {sides > MOST_BUTTONS ? (
+        <TypedFace sides={sides} onFace={tap} />
+      ) : (
+        <div className={sides > 6 ? 'dice-pad many' : 'dice-pad'}>
+          {facesOfDie(sides).map((face) => (
+            <button type="button" key={face} aria-label={`Die showing ${face}`} onClick={() => tap(face)}>
+              <Die face={face} sides={sides} />
+            </button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ export function EntryStory({ entry, brief = false }: { entry: LogEntry; brief?: 
   const rest = entry.changes.slice(shown);
   return (
     <div className="story">
-      {entry.dice && <Dice faces={entry.dice} />}
+      {entry.dice && <Dice faces={entry.dice} sides={entry.sides} />}
       <div>
         <p>{capital(entry.summary)}</p>
         <Lines lines={entry.changes.slice(0, shown)} />

@@ -3,6 +3,8 @@ import { type ReactNode, useEffect } from 'react';
 import { warbandsOf } from '../../engine/inputs.ts';
 import type { Entry, Position } from '../../engine/position.ts';
 import type { Prompt } from '../../engine/prompt.ts';
+import { stepCalled } from '../../engine/registry.ts';
+import { turnOf } from '../../engine/turn.ts';
 import type { Campaign, Recorded } from '../../history/campaign.ts';
 import { byId, type Warband } from '../../roster/state.ts';
 import { capital } from '../../text/words.ts';
@@ -36,7 +38,8 @@ function lastSides({ last }: Position): string[] {
 }
 
 function Steps({ position, warband, prompt }: { position: Position; warband: Warband; prompt: Prompt }): ReactNode {
-  const steps = position.state.rulesets[warband.rules]?.sequence ?? [];
+  const { book } = turnOf(position.state, warband.id);
+  const steps = book.rules.sequence;
   if (!warband.sequence) return null;
   const { steps: left, begun } = warband.sequence;
   const next = left[0] ? steps.indexOf(left[0]) : steps.length;
@@ -46,7 +49,7 @@ function Steps({ position, warband, prompt }: { position: Position; warband: War
     <ol className="steps" aria-label="Post-battle steps">
       {steps.map((step, i) => (
         <li key={step} className={i < current ? 'done' : ''} aria-current={i === current && 'step'}>
-          {capital(step)}
+          {stepCalled(book, step).title ?? capital(step)}
         </li>
       ))}
     </ol>

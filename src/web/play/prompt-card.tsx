@@ -28,7 +28,7 @@ interface PromptCardProps {
 }
 
 function mainLabel(prompt: Prompt, answer: Answer): string {
-  if (prompt.kind === 'roll') return `Roll ${diceCount(prompt.dice ?? 0)}`;
+  if (prompt.kind === 'roll') return `Roll ${diceCount(prompt.dice ?? 0, prompt.sides)}`;
   if (prompt.choice === 'one') return answerText(prompt, answer);
   return prompt.purpose === 'keep' ? 'Keep these' : 'Confirm';
 }
@@ -63,7 +63,8 @@ export function PromptCard({ position, prompt, onAnswer, before, after, order }:
   }, []);
 
   const control = (): ReactNode => {
-    if (prompt.kind === 'roll') return <DicePad dice={prompt.dice ?? 0} onRolled={onAnswer} />;
+    if (prompt.kind === 'roll')
+      return <DicePad dice={prompt.dice ?? 0} sides={prompt.sides ?? 6} onRolled={onAnswer} />;
     if (picks) {
       const Picker = choice === 'allocation' ? Spread : purpose === 'keep' ? KeepDice : PickSeveral;
       return <Picker prompt={prompt} odds={odds} picks={picks} onChange={setAnswer} />;

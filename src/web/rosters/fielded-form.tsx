@@ -23,7 +23,8 @@ export function FieldedForm({ warband: { name: warband, fighters } }: { warband:
     <Form long onSubmit={() => attempt(print)}>
       <p aria-live="polite">
         {plural(fielded.length, 'fighter')}, worth {worth(force)}.
-        {force.next && ` The next game allows ${force.next.fieldStrength} fighters and ${force.next.threshold} ducats.`}
+        {force.next &&
+          ` The next game allows ${force.next.fieldStrength} fighters and ${force.next.threshold} ${force.currency}.`}
       </p>
       {fighters.map(({ id, name, unit, absence }) => (
         <Check

@@ -38,10 +38,10 @@ function Facts({ facts }: { facts: Record<string, readonly string[]> }): ReactNo
 }
 
 function FighterCard({ fighter, actions }: { fighter: FighterView; actions?: ReactNode }): ReactNode {
-  const { name, unit, status, absence, elite, xp, marks, scars, value, gloryValue } = fighter;
+  const { name, unit, status, absence, elite, xp, marks, scars, costs } = fighter;
   const roles = (['leader', 'mercenary', 'limitedPotential', 'xpBlocked'] as const).filter((flag) => fighter[flag]);
   const away = status === 'active' ? absence : status;
-  const cost = [value > 0 && `${value}\u00a0ducats`, gloryValue > 0 && `${gloryValue}\u00a0glory`];
+  const cost = Object.entries(costs).map(([currency, amount]) => `${amount}\u00a0${currency}`);
   return (
     <article className={`card fighter ${status} ${elite ? 'elite' : ''}`}>
       <header className="line">
@@ -96,7 +96,7 @@ export function Sheet({ warband, actions, fighterActions }: SheetProps): ReactNo
         </dl>
         <Facts
           facts={{
-            'Next game': next ? [`Up to ${next.fieldStrength} fighters and ${next.threshold} ducats`] : [],
+            'Next game': next ? [`Up to ${next.fieldStrength} fighters and ${next.threshold} ${warband.currency}`] : [],
             Promotion: warband.failedPromotions > 0 ? [`${warband.failedPromotions} failed in a row`] : [],
             Stash: warband.stash,
             Finds: warband.finds,

@@ -1,8 +1,7 @@
 import { Hammer, Plus } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Roster } from '../../commands/roster-form.ts';
-import { hasStarter, starterRoster } from '../../commands/starters.ts';
-import { rulebook } from '../../engine/registry.ts';
+import { starterFactions, starterRoster } from '../../commands/starters.ts';
 import { plural } from '../../text/words.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Check } from '../controls/fields.tsx';
@@ -28,7 +27,7 @@ export function AddScreen(): ReactNode {
   const [latecomer, setLatecomer] = useState(false);
   const [adding, setAdding] = useState<File | 'built'>();
   const names = warbands.map(({ name }) => name);
-  const starters = rulebook(rules).factions.names.filter((faction) => hasStarter(rules, faction));
+  const starters = starterFactions(rules);
 
   const add = async (roster: Roster): Promise<void> => {
     // An empty campaign shows this screen under any address. Stay on it for the next warband.

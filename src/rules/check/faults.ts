@@ -1,5 +1,5 @@
 // Wording that the checks of several sections share.
-import { hint } from '../text/names.ts';
+import { hint } from '../../text/names.ts';
 
 export function* unknownName(
   path: string,
