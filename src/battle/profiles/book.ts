@@ -1,0 +1,68 @@
+import { Catalog, spellingKey } from '../../rules/catalog.ts';
+import type { Rule } from '../../rules/profiles/effects.ts';
+import type { KitProfile, Profiles, UnitChange, UnitProfile } from '../../rules/profiles/schema.ts';
+
+export interface List {
+  keyword: string | undefined;
+  rules: Catalog<Rule>;
+  units: Catalog<UnitChange>;
+}
+
+/** Profiles, looked up under any common spelling. Make one for a ruleset and keep it: battles cache on it. */
+export interface ProfileBook {
+  readonly profiles: Profiles;
+  readonly keyOf: (name: string) => string;
+  readonly units: Catalog<UnitProfile>;
+  readonly kit: Catalog<KitProfile>;
+  readonly abilities: Catalog<Rule>;
+  readonly upgrades: Catalog<Rule>;
+  readonly powers: Catalog<Rule>;
+  readonly formulas: Catalog<Rule>;
+  readonly skills: Catalog<Rule>;
+  readonly injuries: Catalog<Rule>;
+  readonly perks: Catalog<Rule>;
+  readonly factions: Catalog<List>;
+  readonly variants: Catalog<List>;
+}
+
+/** Folding a name is slow, and the same few hundred come up again and again. */
+function remembering(keyOf: (name: string) => string): (name: string) => string {
+  const keys = new Map<string, string>();
+  return (name) => {
+    let key = keys.get(name);
+    if (key === undefined) {
+      key = keyOf(name);
+      keys.set(name, key);
+    }
+    return key;
+  };
+}
+
+export function profileBook(profiles: Profiles, spellings: readonly (readonly string[])[]): ProfileBook {
+  const keyOf = remembering(spellingKey(spellings));
+  const catalog = <T extends object>(rows: Record<string, T> = {}): Catalog<T> =>
+    new Catalog(Object.entries(rows), keyOf);
+  const lists = (rows: Profiles['factions']): Catalog<List> =>
+    new Catalog(
+      Object.entries(rows).map(([name, { keyword, rules, units }]) => [
+        name,
+        { keyword, rules: catalog(rules), units: catalog(units) },
+      ]),
+      keyOf,
+    );
+  return {
+    profiles,
+    keyOf,
+    units: catalog(profiles.units),
+    kit: catalog(profiles.kit),
+    abilities: catalog(profiles.abilities),
+    upgrades: catalog(profiles.upgrades),
+    powers: catalog(profiles.powers),
+    formulas: catalog(profiles.formulas),
+    skills: catalog(profiles.skills),
+    injuries: catalog(profiles.injuries),
+    perks: catalog(profiles.perks),
+    factions: lists(profiles.factions),
+    variants: lists(profiles.variants),
+  };
+}
