@@ -139,11 +139,11 @@ describe('a log that went through Windows or an editor', () => {
 
 describe('later formats', () => {
   it('are refused, in the header, in a line or as an unknown event', async () => {
-    await expect(open(text.replace('{"warledger":1', '{"warledger":2'))).rejects.toThrow(
-      'log format 2 by a newer Warledger',
+    await expect(open(text.replace('{"warledger":1', '{"warledger":3'))).rejects.toThrow(
+      'log format 3 by a newer Warledger',
     );
-    await expect(open(resealed((record) => ({ ...record, format: 2 })))).rejects.toThrow(
-      'log format 2 by a newer Warledger',
+    await expect(open(resealed((record) => ({ ...record, format: 3 })))).rejects.toThrow(
+      'log format 3 by a newer Warledger',
     );
     const unknown = resealed((record) =>
       JSON.parse(JSON.stringify(record).replace('ResourceChanged', 'ResourceCursed')),

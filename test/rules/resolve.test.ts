@@ -73,7 +73,7 @@ describe('a refusal names the path and the cause', () => {
     [gains({ type: 'items', names: ['Trench Dog', 'Trench Dog'] }), /names one model twice/],
     [gains({ type: 'shareXp' }), /give each, total or both/],
     [gains({ type: 'pickItems' }), /give count, budget or both/],
-    [gains({ type: 'xp', amount: 'D7' }), /skills\.Knack\.gains\[0\]\.amount/],
+    [gains({ type: 'xp', amount: 'D1' }), /skills\.Knack\.gains\[0\]\.amount/],
     [
       {
         perks: { Egg: { gains: [{ type: 'items', names: ['Hen'] }] } },

@@ -47,8 +47,9 @@ export function readSetting(path: string, value: unknown): Setting {
     return { path, area, keys: everybody ? [who, 'fighters', '*', ...rest.slice(1)] : rest, value };
   }
   if (area) return { path, area, keys: rest, value };
-  if (among(RULES, head)) return { path, area: 'ruleset', keys: all, value };
+  // Both have `feats`. Alone it means how often they happen, and `ruleset.feats` is the other.
   if (among(RATES, head)) return { path, area: 'battleModel', keys: all, value };
+  if (among(RULES, head)) return { path, area: 'ruleset', keys: all, value };
   if (among(MODEL, head)) return { path, area: 'warbands', keys: ['*', 'fighters', '*', ...all], value };
   throw new Refusal(
     `${path}: no setting starts with "${head}". ${hint(head, [...AREAS, ...RATES, ...RULES, ...MODEL])}`,
