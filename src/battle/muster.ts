@@ -71,7 +71,7 @@ export function muster(warband: Warband, book: Rulebook, weights: Weights): Must
     all.fieldedStrength += strength;
     fieldedValue += cost;
   }
-  const limits = book.limits(warband.games + 1);
+  const limits = book.of(warband).limits(warband.games + 1);
   return limits && (fieldedValue > limits.threshold || all.fielded.length > limits.fieldStrength)
     ? Object.assign(all, withinLimits(warband, limits, book.money, weights))
     : all;

@@ -4,6 +4,7 @@ import type { InputOf } from '../engine/inputs.ts';
 import { rulebook } from '../engine/registry.ts';
 import type { Fighter, Item, Ledger } from '../roster/model.ts';
 import { STASH } from '../roster/model.ts';
+import { type Buyer, type Price, priceOnRoster, type Terms, unitPrice } from '../roster/prices.ts';
 import { type CampaignState, currentRules } from '../roster/state.ts';
 import { newFighter } from '../roster/units.ts';
 import { currencyMeant, kitValue, rosterValue } from '../roster/value.ts';
@@ -28,12 +29,13 @@ export interface Prepared<T> {
 /** Reads names against a ruleset. What does not match is kept as written, and noted. */
 class Reader {
   readonly book: Rulebook;
-  readonly faction: string;
+  /** What has been read so far, since the first of something can be cheaper. */
+  readonly buyer: Buyer & { fighters: Fighter[]; stash: Item[] };
   unmatched: string[] = [];
 
-  constructor(book: Rulebook, faction: string) {
+  constructor(book: Rulebook, serving: readonly Fighter[] = []) {
     this.book = book;
-    this.faction = faction;
+    this.buyer = { fighters: [...serving], departed: [], stash: [] };
   }
 
   miss(what: string, name: string, known: readonly string[]): string {
@@ -48,21 +50,22 @@ class Reader {
     return catalog.get(name)?.name ?? this.miss(what, name, catalog.names);
   }
 
-  kit(written: Roster['stash'] = []): Item[] {
-    return written.map((entry) => {
-      const { name, cost, currency, fixed = false } = typeof entry === 'string' ? { name: entry } : entry;
-      const listing = this.book.listing(this.faction, name);
-      const known = listing?.name ?? this.book.items.get(name)?.name ?? this.miss('kit', name, this.book.kit.names);
-      return {
-        name: known,
-        cost: cost ?? listing?.cost ?? 0,
+  /** A fighter's kit, or without one the stash. */
+  kit(written: Roster['stash'] = [], bearer?: Pick<NonNullable<Terms['recruit']>, 'unit'>): Item[] {
+    const { book, buyer } = this;
+    const kit = bearer ? [] : buyer.stash;
+    for (const entry of written) {
+      const { name, cost, currency, fixed } = typeof entry === 'string' ? { name: entry } : entry;
+      const listed = priceOnRoster(book, buyer, name, bearer && { ...bearer, kit });
+      kit.push({
+        name: listed?.name ?? book.items.get(name)?.name ?? this.miss('kit', name, book.kit.names),
+        cost: cost ?? listed?.cost ?? 0,
         currency:
-          currency === undefined
-            ? (listing?.currency ?? this.book.money)
-            : at(name, () => currencyMeant(this.book, currency)),
-        fixed,
-      };
-    });
+          currency === undefined ? (listed?.currency ?? book.money) : at(name, () => currencyMeant(book, currency)),
+        fixed: fixed ?? listed?.fixed ?? false,
+      });
+    }
+    return kit;
   }
 
   /** The warning for everything missed since the last one. */
@@ -74,10 +77,20 @@ class Reader {
 
 function readFighter(reader: Reader, written: RosterFighter, id: string, name: string): Fighter {
   const { book } = reader;
-  const known = written.unit === undefined ? undefined : book.unit(reader.faction, written.unit);
+  const known = written.unit === undefined ? undefined : book.ownUnit(written.unit);
   const { unit = NO_UNIT } = written;
   if (unit !== NO_UNIT && !known) reader.miss('unit', unit, book.units.names);
-  const base = newFighter(id, name, known ?? { name: unit, cost: 0, currency: book.money });
+  const priceOf = (listed: NonNullable<typeof known>): Price => {
+    const { cost, currency } = unitPrice(book, reader.buyer, listed);
+    return { cost, currency };
+  };
+  const base = newFighter(
+    id,
+    name,
+    known
+      ? { ...known, ...(written.cost === undefined && priceOf(known)) }
+      : { name: unit, cost: 0, currency: book.money },
+  );
   const injuries = (written.injuries ?? []).map((injury) => reader.name('injury', book.injuries, injury));
   const characteristic = (key: string): string =>
     book.characteristics.find((each) => squash(each) === squash(key)) ?? key;
@@ -104,7 +117,7 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
     },
     injuries,
     scars: written.scars ?? injuries.filter((injury) => book.injuries.get(injury)?.scar).length,
-    kit: reader.kit(written.kit),
+    kit: reader.kit(written.kit, { unit: known }),
   };
 }
 
@@ -155,12 +168,22 @@ export function enlist(
   written: readonly RosterFighter[],
   serving: readonly Fighter[] = [],
 ): { fighters: Fighter[]; warnings: string[] } {
+  return readFighters(new Reader(book, serving), faction, written, serving);
+}
+
+function readFighters(
+  reader: Reader,
+  faction: string,
+  written: readonly RosterFighter[],
+  serving: readonly Fighter[],
+): { fighters: Fighter[]; warnings: string[] } {
+  const { book } = reader;
   const ids = new Set([STASH, ...serving.map((fighter) => fighter.id)]);
-  const reader = new Reader(book, faction);
   const warnings: string[] = [];
   const fighters = fighterNames(book, faction, written, serving).map(({ name, index }) => {
     const fighter = readFighter(reader, written[index] ?? {}, freeId(name, ids), name);
     ids.add(fighter.id);
+    reader.buyer.fighters.push(fighter);
     warnings.push(...reader.warning(name), ...skillCountWarning(book, fighter));
     return fighter;
   });
@@ -176,7 +199,7 @@ function openingResources(
   budget: number | undefined,
   warnings: string[],
 ): Ledger['resources'] {
-  const { start } = book.rules.campaign;
+  const { start } = book;
   const spelt = (key: string): string => Object.keys(start).find((known) => squash(known) === squash(key)) ?? key;
   const given = Object.fromEntries(Object.entries(roster.resources ?? {}).map(([key, amount]) => [spelt(key), amount]));
   const resources = { ...start };
@@ -198,20 +221,32 @@ function openingResources(
   return { ...resources, ...given };
 }
 
+/** A roster's faction and variant as the rules spell them, with its rulebook. A variant may stand for its faction. */
+export function allegiance(
+  common: Rulebook,
+  written: Pick<Roster, 'faction' | 'variant'>,
+): { book: Rulebook; faction: string; variant: string | null } {
+  const book = common.of(written);
+  return { book, faction: book.own.name, variant: book.variant?.name ?? written.variant ?? null };
+}
+
 export function prepareAdd(state: CampaignState, written: unknown, latecomer = false): Prepared<InputOf<'add'>> {
   const roster = parseTyped(rosterSchema, written);
-  const book = rulebook(currentRules(state));
+  const { book, faction, variant } = allegiance(rulebook(currentRules(state)), roster);
   if (state.warbands.some((warband) => fold(warband.name) === fold(roster.name))) {
     throw new Refusal(`name: the campaign already has a warband called "${roster.name}". Give this one another name.`);
   }
-  const faction = roster.faction === undefined ? '' : (book.factions.get(roster.faction)?.name ?? roster.faction);
-  const reader = new Reader(book, faction);
+  const reader = new Reader(book);
   if (faction) reader.name('faction', book.factions, faction);
-  const patron = roster.patron === undefined ? null : reader.name('patron', book.patrons, roster.patron);
-  const stash = reader.kit(roster.stash);
+  if (variant && !book.variants.get(variant)) reader.miss('variant', variant, book.variants.names);
+  const sworn = roster.patron ?? book.variant?.patron;
+  const patron = sworn === undefined ? null : reader.name('patron', book.patrons, sworn);
   const finds = (roster.finds ?? []).map((find) => reader.name('location', book.locations, find));
   const perks = (roster.perks ?? []).map((perk) => book.perks.get(perk)?.name ?? perk);
-  const { fighters, warnings } = enlist(book, faction, roster.fighters);
+  const missed = reader.unmatched.splice(0);
+  const { fighters, warnings } = readFighters(reader, faction, roster.fighters, []);
+  reader.unmatched = missed;
+  const stash = reader.kit(roster.stash);
   warnings.unshift(...reader.warning(roster.name));
   const games = latecomer ? Math.max(0, ...state.warbands.map((warband) => warband.games)) : (roster.games ?? 0);
   const resources = openingResources(
@@ -222,7 +257,7 @@ export function prepareAdd(state: CampaignState, written: unknown, latecomer = f
     latecomer ? book.limits(games + 1)?.threshold : undefined,
     warnings,
   );
-  const { name, variant = null, points = 0, failedPromotions = 0, notes = [] } = roster;
+  const { name, points = 0, failedPromotions = 0, notes = [] } = roster;
   const ledger: Ledger = {
     name,
     faction,

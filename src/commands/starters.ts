@@ -1,7 +1,7 @@
 // Ready-made warbands: a ruleset's own, or the built-in ones.
 
 import { rulebook } from '../engine/registry.ts';
-import { STARTER_PRICES, STARTERS } from '../games/index.ts';
+import { STARTER_PRICES, STARTERS, VARIANT_STARTERS } from '../games/index.ts';
 import { resolveRuleset } from '../games/resolve.ts';
 import type { Priced, Rulebook } from '../rules/rulebook.ts';
 import type { Ruleset, Starter } from '../rules/schema.ts';
@@ -11,13 +11,16 @@ import type { Roster, RosterFighter } from './roster-form.ts';
 
 export const STARTER_FACTIONS: readonly string[] = Object.keys(STARTERS);
 
-function starterOf(book: Rulebook, written: string): { faction: string; starter: Starter } | undefined {
-  const own = Object.entries(book.rules.factions).flatMap(([faction, { starter }]) =>
-    starter ? [[faction, starter] as const] : [],
-  );
-  const [faction, starter] =
-    [...own, ...Object.entries(STARTERS)].find(([name]) => book.keyOf(name) === book.keyOf(written)) ?? [];
-  return faction === undefined || !starter ? undefined : { faction, starter };
+function starterOf(common: Rulebook, written: string): { book: Rulebook; starter: Starter } | undefined {
+  const book = common.of({ faction: written });
+  const { variant, own } = book;
+  const builtIn = (starters: typeof STARTERS, wanted: string): Starter | undefined =>
+    Object.entries(starters).find(([name]) => book.keyOf(name) === book.keyOf(wanted))?.[1];
+  const faction = book.rules.factions[own.name];
+  const ofFaction = faction?.starter ?? builtIn(STARTERS, own.name);
+  const starter = variant ? (variant.starter ?? builtIn(VARIANT_STARTERS, variant.name) ?? ofFaction) : ofFaction;
+  const first = faction?.needsVariant && book.variants.all.find((each) => book.faction(each.faction) === own);
+  return starter && { book: !variant && first ? common.of({ faction: first.name }) : book, starter };
 }
 
 /** A game with no lists of its own is played with any models, so it borrows the built-in warbands and their prices. */
@@ -34,12 +37,17 @@ export function starterFactions(rules: Ruleset): string[] {
   return listsFor(rules).factions.names.filter((faction) => hasStarter(rules, faction));
 }
 
+/** Those factions, and then their variants. */
+export function starterNames(rules: Ruleset): string[] {
+  return [...starterFactions(rules), ...listsFor(rules).variants.names.filter((name) => hasStarter(rules, name))];
+}
+
 /** Why a name is no starter warband. */
 export function noStarter(rules: Ruleset, faction: string): string {
-  const known = rulebook(rules).factions.get(faction);
+  const known = rulebook(rules).factions.get(faction) ?? rulebook(rules).variants.get(faction);
   if (known)
     return `${known.name} has no starter warband. Give a roster file, or add a starter to the faction's rules.`;
-  return `there is no starter warband for "${faction}". ${hint(faction, starterFactions(rules))}`;
+  return `there is no starter warband for "${faction}". ${hint(faction, starterNames(rules))}`;
 }
 
 /** A fighter as the lists have them, for rules that lack those lists. */
@@ -68,18 +76,24 @@ function spelledOut(
   };
 }
 
-/** A ready-made warband for a faction, armed from the ruleset's loadouts. */
+/** A ready-made warband for a faction or a variant, armed from the ruleset's loadouts. */
 export function starterRoster(rules: Ruleset, written: string): Roster {
   const lists = listsFor(rules);
   const found = starterOf(lists, written);
   if (!found) throw new Refusal(noStarter(rules, written));
-  const {
-    faction,
-    starter: { name, patron },
-  } = found;
-  const fighters = found.starter.fighters.map(({ kit = [], ...fighter }) => {
-    const armed = { ...fighter, kit: [...(lists.unit(faction, fighter.unit)?.loadout ?? []), ...kit] };
+  const { book, starter } = found;
+  const { own, variant } = book;
+  const faction = own.name;
+  const patron = variant?.patron ?? starter.patron;
+  const fighters = starter.fighters.map(({ kit = [], ...fighter }) => {
+    const armed = { ...fighter, kit: [...(book.ownUnit(fighter.unit)?.loadout ?? []), ...kit] };
     return lists.rules === rules ? armed : spelledOut(lists, faction, armed);
   });
-  return { name, faction, ...(patron !== undefined && { patron }), fighters };
+  return {
+    name: starter.name,
+    faction,
+    ...(variant && { variant: variant.name }),
+    ...(patron !== undefined && { patron }),
+    fighters,
+  };
 }

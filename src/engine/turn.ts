@@ -7,6 +7,6 @@ import { rulebook } from './registry.ts';
 /** A warband under the rules of its present or latest sequence. */
 export function turnOf(campaign: CampaignState, id: string): Turn & { memory: Memory } {
   const warband = warbandOf(campaign, id);
-  const book = rulebook(must(campaign.rulesets[warband.rules], 'the rules in force'));
+  const book = rulebook(must(campaign.rulesets[warband.rules], 'the rules in force')).of(warband);
   return { campaign, warband, book, memory: new Memory() };
 }

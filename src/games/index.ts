@@ -15,6 +15,7 @@ export const DEFAULT_RULESET: string = 'skirmish';
 
 export { SAMPLE } from './trench-crusade/sample.ts';
 export { STARTERS } from './trench-crusade/starters.ts';
+export { VARIANT_STARTERS } from './trench-crusade/variant-starters.ts';
 
 /** What house rules start from when they need a step that their built-in ruleset has no settings for. */
 export const WITH_EVERY_STEP: Readonly<Record<string, HouseRules>> = { scavenger: scavengerWithEveryStep };

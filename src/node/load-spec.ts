@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Roster } from '../commands/roster-form.ts';
-import { hasStarter, starterFactions, starterRoster } from '../commands/starters.ts';
+import { hasStarter, starterNames, starterRoster } from '../commands/starters.ts';
 import { rulebook } from '../engine/registry.ts';
 import { DEFAULT_RULESET } from '../games/index.ts';
 import { resolveRuleset } from '../games/resolve.ts';
@@ -52,7 +52,7 @@ export async function loadSpec(source: string | SimulationSpec): Promise<LoadedS
     if (!existsSync(path)) {
       if (rulebook(rules).factions.get(written))
         inFile(() => at(`warbands[${i}]`, () => starterRoster(rules, written)));
-      const fix = /[./\\]/.test(written) ? `Looked for ${path}.` : hint(written, starterFactions(rules));
+      const fix = /[./\\]/.test(written) ? `Looked for ${path}.` : hint(written, starterNames(rules));
       inFile(() => {
         throw new Refusal(`warbands[${i}]: there is no roster file or faction called "${written}". ${fix}`);
       });

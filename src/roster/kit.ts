@@ -1,7 +1,7 @@
 // Prices and limits of kit, for the quartermaster and for finds.
 
 import type { Listing } from '../rules/effects.ts';
-import type { Priced } from '../rules/rulebook.ts';
+import type { Priced, Stocked } from '../rules/rulebook.ts';
 import type { Unit } from '../rules/schema.ts';
 import { total, warbandEffects } from './effects.ts';
 import type { WarbandEvent } from './events.ts';
@@ -10,13 +10,13 @@ import type { Fighter, Item } from './model.ts';
 import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
 import { recruit, unitOf } from './units.ts';
 
-export function listingOf({ book, warband }: Turn, name: string): Priced<Listing> | undefined {
-  return book.listing(warband.faction, name);
+export function listingOf({ book }: Turn, name: string): Stocked | undefined {
+  return book.ownListing(name);
 }
 
 /** The warband's own price list. */
-export function armoury({ book, warband }: Turn): readonly Priced<Listing>[] {
-  return book.faction(warband.faction)?.kit.all ?? [];
+export function armoury({ book }: Turn): readonly Stocked[] {
+  return book.own.kit.all;
 }
 
 /** An item at its list price, or at no cost when no list has it. */

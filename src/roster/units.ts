@@ -8,8 +8,8 @@ import type { WarbandEvent } from './events.ts';
 import type { Fighter, Item } from './model.ts';
 import type { Turn } from './turn.ts';
 
-export function unitOf({ book, warband }: Turn, fighter: Fighter): Priced<Unit> | undefined {
-  return book.unit(warband.faction, fighter.unit);
+export function unitOf({ book }: Turn, fighter: Fighter): Priced<Unit> | undefined {
+  return book.ownUnit(fighter.unit);
 }
 
 export function hasLimitedPotential(turn: Turn, fighter: Fighter): boolean {

@@ -11,9 +11,16 @@ function loosely(name: string): string {
 export function spellingKey(spellings: readonly (readonly string[])[]): (name: string) => string {
   const groups = new Map<string, string>();
   for (const group of spellings) for (const spelling of group) groups.set(loosely(spelling), loosely(group[0] ?? ''));
+  // Every variant's lists ask for the same few hundred names.
+  const known = new Map<string, string>();
   return (name) => {
-    const loose = loosely(name);
-    return groups.get(loose) ?? loose;
+    let key = known.get(name);
+    if (key === undefined) {
+      const loose = loosely(name);
+      key = groups.get(loose) ?? loose;
+      known.set(name, key);
+    }
+    return key;
   };
 }
 

@@ -106,6 +106,21 @@ export const listingSchema = z.strictObject({
   gloryItem: flag,
   /** Shown to the player and not enforced. */
   only: name.optional(),
+  /** Who may carry it: units, keywords, or holders of an item, upgrade or skill. An empty list is anybody. */
+  for: z.array(name).optional(),
+  notFor: z.array(name).optional(),
+  /** A weapon's. One that gives none takes up no hand. */
+  hands: count.optional(),
+  /** It takes both hands even of the strong. */
+  cumbersome: flag,
+  /** It fills a hand at all times. */
+  held: flag,
+  headgear: flag,
+  shieldCombo: flag,
+  bayonetLug: flag,
+  needsLug: flag,
+  /** A new warband must have one, and pays nothing for it. */
+  founding: flag,
 });
 export type Listing = z.infer<typeof listingSchema>;
 

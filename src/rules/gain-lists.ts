@@ -4,6 +4,7 @@ import { type Reads, readsOf } from './conditions.ts';
 import type { Gain, GainList, Trait } from './effects.ts';
 import type { Rulebook } from './rulebook.ts';
 import { perRulebook } from './rulebook.ts';
+import type { Variant } from './schema.ts';
 
 /** The gains of a table of skills, injuries, items or perks. */
 export function* traitGains(
@@ -30,10 +31,12 @@ export function* gainLists({ rules, contributors }: Rulebook): Generator<GainLis
   yield* traitGains('items', items, { gains: false, effects: true });
   yield* traitGains('perks', perks, { gains: false, effects: false });
   for (const step of contributors) yield* step.rules?.gains?.(rules) ?? [];
-  for (const [faction, { units }] of Object.entries(rules.factions)) {
-    for (const [source, { onDeath }] of Object.entries(units))
-      if (onDeath)
-        yield { path: `factions.${faction}.units.${source}.onDeath`, source, gains: onDeath, personal: true };
+  for (const section of ['factions', 'variants'] as const) {
+    for (const [name, { units = {} }] of Object.entries<Pick<Variant, 'units'>>(rules[section] ?? {})) {
+      for (const [source, { onDeath }] of Object.entries(units))
+        if (onDeath)
+          yield { path: `${section}.${name}.units.${source}.onDeath`, source, gains: onDeath, personal: true };
+    }
   }
 }
 

@@ -1,22 +1,44 @@
 import { squash } from '../text/names.ts';
 import { capital } from '../text/words.ts';
+import type { Carry } from './carrying.ts';
 import { Catalog, type Named, spellingKey } from './catalog.ts';
 import { type Currency, DUCATS, STANDARD_CURRENCIES } from './currencies.ts';
 import { type Listing, listingSchema, type Pool, type Trait } from './effects.ts';
-import { type ItemRules, type Ruleset, type SkillRules, type Unit, unitSchema } from './schema.ts';
+import {
+  type ItemRules,
+  type Ruleset,
+  type SkillRules,
+  type Unit,
+  type Upgrade,
+  unitSchema,
+  upgradeSchema,
+  type Variant,
+} from './schema.ts';
 import { type Contributor, type Feat, isSetUp, type Place, type XpTrack } from './step-rules.ts';
+import { type Lists, listsOf } from './variants.ts';
 
 /** A unit or an item on a price list, with its currency spelt out. */
 export type Priced<T> = Named<Omit<T, 'currency'> & { currency: Currency }>;
 
+/** An item on a price list, with its rules if it has any. */
+export type Stocked = Priced<Listing> & { rules?: ItemRules };
+
+/** A unit on a price list, with the kit that is suggested for it from the same list. */
+export type Hireable = Priced<Unit> & { suggested?: readonly Stocked[] };
+
 export interface Faction {
-  units: Catalog<Priced<Unit>>;
-  kit: Catalog<Priced<Listing>>;
+  units: Catalog<Hireable>;
+  kit: Catalog<Stocked>;
+  upgrades: Catalog<Priced<Upgrade>>;
 }
+
+const UNIT_FIELDS = [...Object.keys(unitSchema.shape), 'suggested'];
+const KIT_FIELDS = [...Object.keys(listingSchema.shape), 'rules'];
+const NOTHING: readonly never[] = [];
 
 export type Skill = Named<SkillRules>;
 
-/** A ruleset indexed for look-up. */
+/** A ruleset indexed for look-up. `of` gives it as one warband sees it. */
 export class Rulebook {
   readonly rules: Ruleset;
   /** The steps that these rules have settings for, played or not. */
@@ -28,8 +50,18 @@ export class Rulebook {
   readonly currencies: readonly Currency[];
   readonly factions: Catalog<Faction>;
   /** Every faction's units and kit, for what a warband's own list lacks. */
-  readonly units: Catalog<Priced<Unit>>;
-  readonly kit: Catalog<Priced<Listing>>;
+  readonly units: Catalog<Hireable>;
+  readonly kit: Catalog<Stocked>;
+  readonly variants: Catalog<Variant>;
+  readonly carryChanges: Catalog<Carry>;
+  /** The rulebook of the whole campaign, which a warband's inherits from. */
+  readonly common: Rulebook = this;
+  /** In a warband's rulebook, its faction's lists as its variant has them. They are empty for an unknown faction. */
+  readonly own: Named<Faction>;
+  readonly variant: Named<Variant> | undefined;
+  /** What a new warband has to spend. */
+  readonly start: Readonly<Record<string, number>>;
+  readonly games: Ruleset['campaign']['games'];
   readonly skills: Catalog<SkillRules>;
   readonly abilities: Catalog<Trait>;
   readonly injuries: Catalog<Trait & { scar?: boolean }>;
@@ -45,8 +77,8 @@ export class Rulebook {
   readonly itemEffects: ReadonlySet<string>;
   /** The effects whose step is not played. */
   readonly idleEffects: ReadonlySet<string>;
-  readonly #loadouts = new Map<Priced<Unit>, Priced<Listing>[]>();
-  #latest: { name: string; faction: Named<Faction> | undefined } | undefined;
+  /** By faction, then variant, as rosters spell them. */
+  private readonly warbands = new Map<string, Map<string | null, Rulebook>>();
 
   constructor(rules: Ruleset, steps: readonly Contributor[]) {
     this.rules = rules;
@@ -65,30 +97,39 @@ export class Rulebook {
       .flatMap(({ skills = [] }) => skills)
       .filter((name) => !withRules.has(this.keyOf(name)));
 
+    this.items = this.catalog(rules.items);
+    this.variants = this.catalog(rules.variants ?? {});
+    this.carryChanges = this.catalog(rules.carrying?.changes ?? {});
+    this.start = rules.campaign.start;
+    this.games = rules.campaign.games;
+    this.own = { name: '', ...this.indexed({ units: [], kit: [], upgrades: [] }) };
     this.factions = new Catalog(
-      factions.map(([name, faction]) => {
-        const own = {
-          units: this.#priceList(Object.entries(faction.units), unitSchema.shape),
-          kit: this.#priceList(Object.entries(faction.kit), listingSchema.shape),
-        };
-        return [name, own] as const;
-      }),
+      factions.map(([name]) => [name, this.indexed(listsOf(rules, name, undefined, this.keyOf))] as const),
       this.keyOf,
     );
+    const ofVariants = this.variants.all.map((variant) => listsOf(rules, variant.faction, variant, this.keyOf));
+    const withNew = <T>(rows: [string, T][], more: [string, T][]): [string, T][] => {
+      const keys = new Set(more.length > 0 ? rows.map(([name]) => this.keyOf(name)) : []);
+      return [...rows, ...more.filter(([name]) => !keys.has(this.keyOf(name)))];
+    };
     // A unit that one faction lists and another hires is read as the listed one.
-    this.units = this.#priceList(
-      units.toSorted(([, a], [, b]) => Number(a.mercenary ?? false) - Number(b.mercenary ?? false)),
-      unitSchema.shape,
+    this.units = this.priceList<Unit>(
+      withNew(
+        units.toSorted(([, a], [, b]) => Number(a.mercenary ?? false) - Number(b.mercenary ?? false)),
+        ofVariants.flatMap((each) => each.units),
+      ),
+      UNIT_FIELDS,
     );
     this.skills = this.catalog<SkillRules>(rules.skills, plain(battleOnly));
     this.abilities = this.catalog(rules.abilities, plain(lists.flatMap((each) => each.abilities ?? [])));
     this.injuries = this.catalog(...lists.map((each) => each.injuries ?? {}));
-    this.items = this.catalog(rules.items);
     this.perks = this.catalog(rules.perks);
     const unlocked = [...this.skills.all, ...this.perks.all].map((trait) => trait.effects?.sells ?? {});
-    this.kit = this.#priceList<Listing>(
-      [...factions.map(([, faction]) => faction.kit), ...unlocked].flatMap(Object.entries),
-      listingSchema.shape,
+    this.kit = this.stocked(
+      withNew(
+        [...factions.map(([, faction]) => faction.kit), ...unlocked].flatMap(Object.entries),
+        ofVariants.flatMap(({ kit }) => kit),
+      ),
     );
     this.patrons = new Catalog(
       Object.entries(rules.patrons).map(([name, patron]) => {
@@ -100,7 +141,7 @@ export class Rulebook {
     this.locations = this.catalog(...lists.flatMap((each) => each.locations ?? []));
     const priced = [
       ...this.units.all,
-      ...this.factions.all.flatMap((own) => [...own.units.all, ...own.kit.all]),
+      ...this.factions.all.flatMap((own) => [...own.units.all, ...own.kit.all, ...own.upgrades.all]),
       ...this.kit.all,
     ];
     this.currencies = [
@@ -122,13 +163,6 @@ export class Rulebook {
       })),
     ];
     this.xpTrack = lists.find((each) => each.xpTrack)?.xpTrack;
-    for (const { units, kit } of this.factions.all) {
-      for (const unit of units.all)
-        this.#loadouts.set(
-          unit,
-          (unit.loadout ?? []).flatMap((name) => kit.get(name) ?? []),
-        );
-    }
     this.itemEffects = new Set(this.items.all.flatMap((item) => Object.keys(item.effects ?? {})));
     this.idleEffects = new Set(steps.flatMap((step) => (this.plays(step.name) ? [] : (step.rules?.reads ?? []))));
   }
@@ -159,28 +193,47 @@ export class Rulebook {
     return this.rules.sequence.includes(step);
   }
 
-  /** A sequence asks for its own faction hundreds of times running. */
+  /** The rulebook of one warband. A variant that its faction lacks is only a label. */
+  of({ faction = '', variant = null }: { faction?: string; variant?: string | null }): Rulebook {
+    const byVariant = this.warbands.get(faction) ?? new Map<string | null, Rulebook>();
+    let book = byVariant.get(variant);
+    if (!book) {
+      book = this.common.narrowed(faction, variant);
+      this.warbands.set(faction, byVariant.set(variant, book));
+    }
+    return book;
+  }
+
   faction(name: string): Named<Faction> | undefined {
-    if (this.#latest?.name !== name) this.#latest = { name, faction: this.factions.get(name) };
-    return this.#latest.faction;
+    const faction = this.factions.get(name);
+    return faction?.name === this.own.name ? this.own : faction;
   }
 
-  unit(faction: string, name: string): Priced<Unit> | undefined {
-    return this.faction(faction)?.units.get(name) ?? this.units.get(name);
+  unit(faction: string, name: string): Hireable | undefined {
+    return this.faction(faction)?.units.get(name) ?? this.unlistedUnit(faction, name);
   }
 
-  listing(faction: string, name: string): Priced<Listing> | undefined {
-    return this.faction(faction)?.kit.get(name) ?? this.kit.get(name);
+  listing(faction: string, name: string): Stocked | undefined {
+    return this.faction(faction)?.kit.get(name) ?? this.unlistedItem(faction, name);
+  }
+
+  /** A unit as this rulebook's warband has it. */
+  ownUnit(name: string): Hireable | undefined {
+    return this.own.units.get(name) ?? this.unlistedUnit(this.own.name, name);
+  }
+
+  ownListing(name: string): Stocked | undefined {
+    return this.own.kit.get(name) ?? this.unlistedItem(this.own.name, name);
   }
 
   /** The kit suggested for one of a faction's own units. */
-  loadout(unit: Priced<Unit>): readonly Priced<Listing>[] {
-    return this.#loadouts.get(unit) ?? [];
+  loadout(unit: Hireable): readonly Stocked[] {
+    return unit.suggested ?? NOTHING;
   }
 
   /** The limits on the force fielded in a game. Games past the table's end keep its last row. */
   limits(game: number): { threshold: number; fieldStrength: number } | undefined {
-    const { games } = this.rules.campaign;
+    const { games } = this;
     return games[Math.min(game, games.length) - 1];
   }
 
@@ -190,18 +243,66 @@ export class Rulebook {
     return name === edition ? name : `${name} (${edition})`;
   }
 
-  #priceList<T extends { currency?: Currency }>(rows: [string, T][], shape: object): Catalog<Priced<T>> {
+  private unlistedUnit(faction: string, name: string): Hireable | undefined {
+    return this.factions.get(faction)?.units.get(name) ?? this.units.get(name);
+  }
+
+  /** From a list that the variant may buy from, or else its faction's, or else any. */
+  private unlistedItem(faction: string, name: string): Stocked | undefined {
+    for (const other of this.variant?.foreign ?? NOTHING) {
+      const listing = this.factions.get(other)?.kit.get(name);
+      if (listing) return listing;
+    }
+    return this.factions.get(faction)?.kit.get(name) ?? this.kit.get(name);
+  }
+
+  private narrowed(written: string, label: string | null): Rulebook {
+    // Release 1.0.0 stored a variant that was given as the faction as it came.
+    const named = this.variants.get(label ?? written) ?? this.variants.get(written);
+    const faction = this.factions.get(written) ?? (named && this.factions.get(named.faction));
+    const variant = named && this.factions.get(named.faction) === faction ? named : undefined;
+    const name = faction?.name ?? written;
+    const own =
+      faction && !variant ? faction : { name, ...this.indexed(listsOf(this.rules, name, variant, this.keyOf)) };
+    const games = this.games.map(({ threshold, fieldStrength }) => ({
+      threshold: Math.max(0, threshold + (variant?.threshold ?? 0)),
+      fieldStrength,
+    }));
+    return Object.assign(Object.create(this), { own, variant, games, start: { ...this.start, ...variant?.start } });
+  }
+
+  private indexed({ units, kit: rows, upgrades }: Lists): Faction {
+    const kit = this.stocked(rows);
+    const suggested = ({ loadout = [] }: Unit): Stocked[] => loadout.flatMap((name) => kit.get(name) ?? []);
+    return {
+      units: this.priceList(
+        units.map(([name, unit]) => [name, { ...unit, suggested: suggested(unit) }]),
+        UNIT_FIELDS,
+      ),
+      kit,
+      upgrades: this.priceList(upgrades, Object.keys(upgradeSchema.shape)),
+    };
+  }
+
+  private stocked(rows: [string, Listing][]): Catalog<Stocked> {
+    return this.priceList(
+      rows.map(([name, row]) => [name, { ...row, rules: this.items.get(name) }]),
+      KIT_FIELDS,
+    );
+  }
+
+  private priceList<T extends { currency?: Currency }>(rows: [string, T][], fields: string[]): Catalog<Priced<T>> {
     const priced = rows.map(([name, row]) => [name, { ...row, name, currency: row.currency ?? this.money }] as const);
-    return new Catalog<Priced<T>>(priced, this.keyOf, Object.keys(shape));
+    return new Catalog<Priced<T>>(priced, this.keyOf, fields);
   }
 }
 
-/** Something that a step works out from a rulebook, once. */
+/** Something that a step works out from a campaign's rulebook, once for all its warbands. */
 export function perRulebook<T extends object>(compile: (book: Rulebook) => T): (book: Rulebook) => T {
   const compiled = new WeakMap<Rulebook, T>();
   // A simulation asks for one rulebook's many times running.
   let latest: { book: Rulebook; value: T } | undefined;
-  return (book) => {
+  return ({ common: book }) => {
     if (latest?.book !== book) {
       latest = { book, value: compiled.get(book) ?? compile(book) };
       compiled.set(book, latest.value);

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { amount, count, name, text } from '../validation/fields.ts';
 import { LIMITS } from '../validation/limits.ts';
+import { carryingSchema, carrySchema } from './carrying.ts';
 import { currencySchema, listingSchema, traitShape } from './effects.ts';
 import { flag, gains, names, table } from './fields.ts';
 
@@ -27,6 +28,13 @@ const campaign = z.strictObject({
 export const unitSchema = z.strictObject({
   cost: count,
   currency: currencySchema.optional(),
+  /** The price while the warband has none that was paid for in this currency. */
+  first: z.strictObject({ cost: count, currency: currencySchema.optional() }).optional(),
+  min: count.optional(),
+  /** Other units that count towards `min`. */
+  sharesMinWith: names.optional(),
+  /** No more are hired than there are of this other unit. */
+  onePer: name.optional(),
   max: count.optional(),
   /** A higher maximum once the warband is worth enough. */
   maxFrom: z.strictObject({ value: count, max: count }).optional(),
@@ -50,6 +58,36 @@ export const unitSchema = z.strictObject({
   /** The kit suggested for a recruit. */
   loadout: names.optional(),
   onDeath: gains.optional(),
+  carries: carrySchema.optional(),
+  outsideFieldStrength: flag,
+  /** In place of the campaign's. */
+  gloryPerDeed: count.optional(),
+});
+
+/** Something bought for one fighter, who keeps it for good. */
+export const upgradeSchema = z.strictObject({
+  cost: count,
+  currency: currencySchema.optional(),
+  /** As for kit. */
+  for: names.optional(),
+  notFor: names.optional(),
+  limit: count.optional(),
+  /** A higher limit once the rest of the warband is worth enough. */
+  limitFrom: z.strictObject({ value: count, limit: count }).optional(),
+  /** Units that do not count towards the limit. */
+  outsideLimit: names.optional(),
+  /** At most half of the unit may have it. */
+  outnumbered: flag,
+  /** A fighter takes one of a group, unless their `picks` say otherwise. */
+  group: name.optional(),
+  /** Kit or upgrades, all of which the fighter must have. */
+  needs: names.optional(),
+  notWith: names.optional(),
+  /** What lifts `notWith`. */
+  unless: name.optional(),
+  /** On sale after the hiring too. */
+  anyTime: flag,
+  promotable: flag,
 });
 
 const skillSchema = z.strictObject({ ...traitShape, onePerWarband: flag, notForLarge: flag, repeatable: flag });
@@ -72,6 +110,38 @@ const starterSchema = z.strictObject({
     .max(LIMITS.fighters),
 });
 export type Starter = z.infer<typeof starterSchema>;
+
+/** How a warband's rules differ from those of its faction. */
+const variantSchema = z.strictObject({
+  faction: name,
+  /** In place of the campaign's, currency by currency. */
+  start: table(count).optional(),
+  /** Added to every game's threshold, and so to a latecomer's budget. */
+  threshold: amount.optional(),
+  patron: name.optional(),
+  mercenaries: flag,
+  without: z.strictObject({ units: names, kit: names, upgrades: names, patrons: names }).partial().optional(),
+  /** Each row changes the faction's row of its name, or adds one. A new unit may start out `like` another. */
+  units: table(unitSchema.extend({ like: name }).partial()).optional(),
+  kit: table(listingSchema.partial()).optional(),
+  upgrades: table(upgradeSchema.partial()).optional(),
+  /** Limits that several items share. */
+  sharedLimits: table(z.strictObject({ items: names, limit: count })).optional(),
+  /** The first of each item of these categories costs half. */
+  firstAtHalfPrice: z.array(listingSchema.shape.category).optional(),
+  /** What each fighter must be worth with their kit. */
+  leastValue: z.strictObject({ cost: count, except: names.optional() }).optional(),
+  /** A new warband may hold one item from the list of each of these factions. */
+  foreign: names.optional(),
+  reinforcements: z
+    .strictObject({ brings: table(count), twiceRunning: z.boolean() })
+    .partial()
+    .optional(),
+  /** It may recover the kit of its dead in place of exploring. */
+  recoversKit: flag,
+  starter: starterSchema.optional(),
+});
+export type Variant = z.infer<typeof variantSchema>;
 
 /** What stands above the steps' sections. */
 export const headShape = {
@@ -96,9 +166,16 @@ export const listsShape = {
     z.strictObject({
       units: table(unitSchema),
       kit: table(listingSchema).prefault({}),
+      upgrades: table(upgradeSchema).optional(),
+      /** Each of its warbands must be of one of its variants. */
+      needsVariant: flag,
       starter: starterSchema.optional(),
     }),
   ).prefault({}),
+  variants: table(variantSchema).optional(),
+  /** Those that every faction has. */
+  upgrades: table(upgradeSchema).optional(),
+  carrying: carryingSchema.optional(),
   /** Units that no faction's list sells. */
   otherUnits: table(unitSchema).prefault({}),
   /** Each list holds the spellings of one name. */
@@ -113,6 +190,7 @@ export type Ruleset = z.infer<z.ZodObject<typeof headShape & typeof listsShape>>
 /** A ruleset as scripts see it: they know which sections their game has, and read them without asking. */
 export type FullRuleset = Ruleset & Sections;
 export type Unit = z.infer<typeof unitSchema>;
+export type Upgrade = z.infer<typeof upgradeSchema>;
 export type SkillRules = z.infer<typeof skillSchema>;
 export type ItemRules = z.infer<typeof itemSchema>;
 

@@ -110,7 +110,7 @@ function effectsOf({ book, warband }: Turn): Record<string, string> {
 }
 
 function warbandView(campaign: CampaignState, warband: Warband): WarbandView {
-  const turn = { campaign, warband, book: rulebook(currentRules(campaign)) };
+  const turn = { campaign, warband, book: rulebook(currentRules(campaign)).of(warband) };
   const { id, name, faction, variant, patron, withdrawn, games } = warband;
   const { points, resources, failedPromotions, finds, perks, notes } = warband;
   return {

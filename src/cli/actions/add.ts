@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Draft } from '../../commands/draft.ts';
 import { fighterNames, prepareAdd } from '../../commands/enlist.ts';
 import type { Roster } from '../../commands/roster-form.ts';
-import { hasStarter, starterFactions, starterRoster } from '../../commands/starters.ts';
+import { hasStarter, starterNames, starterRoster } from '../../commands/starters.ts';
 import { rulebook } from '../../engine/registry.ts';
 import { assumedText, fillGap, type Gap, type GapValue } from '../../exchange/gaps.ts';
 import { type ImportedRoster, importRosters } from '../../exchange/import-roster.ts';
@@ -32,7 +32,7 @@ async function readSource(source: string, rules: Ruleset, warband?: string): Pro
   if (!existsSync(source) && !/[./\\]/.test(source)) {
     if (hasStarter(rules, source) || rulebook(rules).factions.get(source))
       return [{ format: 'starter warband', roster: starterRoster(rules, source), warnings: [], gaps: [] }];
-    throw new Refusal(`there is no roster file or faction called "${source}". ${hint(source, starterFactions(rules))}`);
+    throw new Refusal(`there is no roster file or faction called "${source}". ${hint(source, starterNames(rules))}`);
   }
   const bytes = readBytes(source);
   return atFile(source, () => importRosters(bytes, { fileName: basename(source), rules, warband }));

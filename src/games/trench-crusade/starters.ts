@@ -4,7 +4,7 @@ import { ANTIOCH, COURT, GRAIL, HERETICS, PILGRIMS, SULTANATE } from './shorthan
 
 type Line = [name: string, unit: string, ...extraKit: string[]];
 
-function starter(name: string, patron: string, lines: Line[]): Starter {
+export function starter(name: string, patron: string, lines: Line[]): Starter {
   return { name, patron, fighters: lines.map(([name, unit, ...kit]) => ({ name, unit, kit })) };
 }
 
@@ -62,8 +62,8 @@ export const STARTERS: Readonly<Record<string, Starter>> = {
     ['Old Abscess', 'Lord of Tumours'],
     ['Sir Bile', 'Plague Knight'],
     ['Canker', 'Corpse Guard'],
-    ['Drone', 'Herald of Beelzebub', 'Standard Armour'],
-    ['Egg-Bearer', 'Herald of Beelzebub', 'Standard Armour'],
+    ['Drone', 'Herald of Beelzebub'],
+    ['Egg-Bearer', 'Herald of Beelzebub'],
     ['Fleck', 'Hound of the Black Grail'],
     ['Gnaw', 'Hound of the Black Grail'],
     ['Husk', 'Grail Thrall'],

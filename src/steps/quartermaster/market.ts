@@ -32,8 +32,8 @@ export function carriers(turn: Turn): readonly Fighter[] {
     : fighters;
 }
 
-export function unitsForHire({ book, warband }: Turn): readonly Priced<Unit>[] {
-  return book.faction(warband.faction)?.units.all ?? [];
+export function unitsForHire({ book }: Turn): readonly Priced<Unit>[] {
+  return book.own.units.all;
 }
 
 export function kitOnSale(turn: Turn): Priced<Listing>[] {

@@ -4,6 +4,8 @@ export const blackGrail: Ruleset['factions'][string] = {
   units: {
     'Lord of Tumours': {
       cost: 130,
+      min: 1,
+      sharesMinWith: ['Plague Knight'],
       max: 1,
       elite: true,
       leader: true,
@@ -23,8 +25,8 @@ export const blackGrail: Ruleset['factions'][string] = {
     'Hound of the Black Grail': { cost: 55, max: 3, promotable: false, large: true },
     'Herald of Beelzebub': { cost: 50, max: 4, loadout: ['Bolt-Action Rifle'] },
     Amalgam: { cost: 140, max: 1, promotable: false, large: true, loadout: ['Great Hammer/Maul'] },
-    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },
-    'Sin Eater': { cost: 6, currency: 'glory', max: 1, mercenary: true },
+    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true, loadout: ['Great Sword/Axe'] },
+    'Sin Eater': { cost: 6, currency: 'glory', max: 1, mercenary: true, large: true },
   },
   kit: {
     Blunderbuss: { cost: 5, category: 'ranged' },

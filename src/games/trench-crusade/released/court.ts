@@ -1,16 +1,19 @@
 import type { Ruleset } from '../../../rules/schema.ts';
 
 export const court: Ruleset['factions'][string] = {
+  needsVariant: true,
   units: {
     Praetor: {
       cost: 115,
+      min: 1,
+      sharesMinWith: ['Sorcerer'],
       max: 1,
       elite: true,
       leader: true,
       large: true,
       loadout: ['Great Sword/Axe', 'Standard Armour'],
     },
-    Sorcerer: { cost: 75, max: 1, elite: true, large: true, loadout: ['Pistol', 'Sword/Axe'] },
+    Sorcerer: { cost: 75, max: 1, elite: true, large: true, loadout: ['Sword/Axe'] },
     'Hunter of the Left-Hand Path': { cost: 110, max: 1, elite: true, loadout: ['Sword/Axe'] },
     'Hell Knight': { cost: 100, max: 3, elite: true, loadout: ['Great Sword/Axe'] },
     Wretched: { cost: 20, outnumbered: true, promotable: false, loadout: ['Trench Club'] },
@@ -18,8 +21,8 @@ export const court: Ruleset['factions'][string] = {
     'Yoke Fiend': { cost: 30, promotable: false, loadout: ['Arquebus', 'Trench Club'] },
     'Desecrated Saint': { cost: 140, max: 1, limitedPotential: true, large: true, loadout: ['Great Sword/Axe'] },
     'Goetic Warlock': { cost: 4, currency: 'glory', max: 1, mercenary: true },
-    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },
-    'Sin Eater': { cost: 6, currency: 'glory', max: 1, mercenary: true },
+    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true, loadout: ['Great Sword/Axe'] },
+    'Sin Eater': { cost: 6, currency: 'glory', max: 1, mercenary: true, large: true },
   },
   kit: {
     Arquebus: { cost: 8, category: 'ranged' },
@@ -72,7 +75,15 @@ export const court: Ruleset['factions'][string] = {
       gloryItem: true,
       only: 'ELITE',
     },
-    'Cruel Helmet': { cost: 2, currency: 'glory', category: 'equipment', limit: 2, gloryItem: true, only: 'Wretched' },
+    'Cruel Helmet': {
+      cost: 2,
+      currency: 'glory',
+      category: 'equipment',
+      limit: 2,
+      heavy: true,
+      gloryItem: true,
+      only: 'Wretched',
+    },
     Knighthood: { cost: 4, currency: 'glory', category: 'equipment', limit: 1, gloryItem: true, only: 'ELITE' },
     'Koraktor, the Great Tome of Hell': {
       cost: 8,

@@ -4,6 +4,7 @@ export const hereticLegion: Ruleset['factions'][string] = {
   units: {
     'Heretic Priest': {
       cost: 80,
+      min: 1,
       max: 1,
       elite: true,
       leader: true,
@@ -17,8 +18,8 @@ export const hereticLegion: Ruleset['factions'][string] = {
     'Anointed Heavy Infantry': { cost: 95, max: 5, loadout: ['Automatic Shotgun', 'Great Sword/Axe'] },
     'Artillery Witch': { cost: 100, max: 1, maxFrom: { value: 1000, max: 2 }, limitedPotential: true },
     'Goetic Warlock': { cost: 4, currency: 'glory', max: 1, mercenary: true },
-    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },
-    'Sin Eater': { cost: 6, currency: 'glory', max: 1, mercenary: true },
+    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true, loadout: ['Great Sword/Axe'] },
+    'Sin Eater': { cost: 6, currency: 'glory', max: 1, mercenary: true, large: true },
   },
   kit: {
     'Anti-Materiel Rifle': { cost: 3, currency: 'glory', category: 'ranged', limit: 1, heavy: true },
@@ -72,7 +73,7 @@ export const hereticLegion: Ruleset['factions'][string] = {
       gloryItem: true,
       only: 'ELITE',
     },
-    'Demonic Aura Grenade': { cost: 3, currency: 'glory', category: 'ranged', limit: 1, gloryItem: true },
+    'Demonic Aura Grenade': { cost: 3, currency: 'glory', category: 'grenade', limit: 1, gloryItem: true },
     "Executioner's Axe": { cost: 6, currency: 'glory', category: 'melee', limit: 1, gloryItem: true },
     Knighthood: { cost: 4, currency: 'glory', category: 'equipment', limit: 1, gloryItem: true, only: 'ELITE' },
     'Rocket-Propelled Grenade': { cost: 2, currency: 'glory', category: 'ranged', limit: 1, gloryItem: true },

@@ -1,8 +1,12 @@
 import type { HouseRules } from '../../../rules/schema.ts';
+import { spellings } from '../spellings.ts';
+import { variantSpellings, variants } from '../variants/index.ts';
+import { carrying, otherUnits } from './carrying.ts';
 import { charts, patrons } from './charts.ts';
 import { factions } from './factions.ts';
 import { locations } from './locations.ts';
 import { items, skills } from './traits.ts';
+import { upgrades } from './upgrades.ts';
 
 export const released: HouseRules = {
   extends: 'trench-crusade-playtest',
@@ -43,4 +47,9 @@ export const released: HouseRules = {
   perks: { Split: null, Combine: null, 'Black Network Contact': { effects: { gloryShop: 12 } } },
   patrons: { $replace: true, ...patrons },
   factions: { $replace: true, ...factions },
+  variants,
+  upgrades,
+  carrying,
+  otherUnits,
+  spellings: [...spellings, ...variantSpellings],
 };

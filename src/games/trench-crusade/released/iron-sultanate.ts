@@ -2,7 +2,14 @@ import type { Ruleset } from '../../../rules/schema.ts';
 
 export const ironSultanate: Ruleset['factions'][string] = {
   units: {
-    Yüzbaşı: { cost: 70, max: 1, elite: true, leader: true, loadout: ['Jezzail', 'Sword/Axe', 'Standard Armour'] },
+    Yüzbaşı: {
+      cost: 70,
+      min: 1,
+      max: 1,
+      elite: true,
+      leader: true,
+      loadout: ['Jezzail', 'Sword/Axe', 'Standard Armour'],
+    },
     'Jabirean Alchemist': { cost: 55, max: 1, elite: true, loadout: ['Jezzail', 'Trench Knife', 'Standard Armour'] },
     'Sultanate Assassin': { cost: 85, max: 1, elite: true, loadout: ['Pistol', 'Sword/Axe'] },
     Azeb: { cost: 25, loadout: ['Jezzail', 'Trench Knife'] },
@@ -12,7 +19,7 @@ export const ironSultanate: Ruleset['factions'][string] = {
     'Brazen Bull': { cost: 100, max: 1, limitedPotential: true, large: true, loadout: ['Great Sword/Axe'] },
     'Combat Biologist': { cost: 3, currency: 'glory', max: 1, mercenary: true },
     'Mamluk Faris': { cost: 4, currency: 'glory', max: 1, mercenary: true },
-    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },
+    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true, loadout: ['Great Sword/Axe'] },
   },
   kit: {
     Alaybozan: { cost: 9, category: 'ranged', only: 'Sultanate Sapper' },

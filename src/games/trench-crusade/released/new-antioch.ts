@@ -4,6 +4,7 @@ export const newAntioch: Ruleset['factions'][string] = {
   units: {
     Lieutenant: {
       cost: 70,
+      min: 1,
       max: 1,
       elite: true,
       leader: true,
@@ -25,7 +26,7 @@ export const newAntioch: Ruleset['factions'][string] = {
     'Mamluk Faris': { cost: 4, currency: 'glory', max: 1, mercenary: true },
     'Mendelist Ammo Monk': { cost: 2, currency: 'glory', max: 1, mercenary: true },
     Observer: { cost: 3, currency: 'glory', max: 1, mercenary: true },
-    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },
+    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true, loadout: ['Great Sword/Axe'] },
     Witchburner: { cost: 5, currency: 'glory', max: 1, elite: true, mercenary: true },
   },
   kit: {

@@ -72,7 +72,9 @@ export const skills: Ruleset['skills'] = {
       ),
     ],
   },
-  'Whispering Zīj': { effects: { sells: { 'Zīj Seal': { cost: 20, category: 'equipment', only: 'Homunculus' } } } },
+  'Whispering Zīj': {
+    effects: { sells: { 'Zīj Seal': { cost: 20, category: 'equipment', only: 'Homunculus', for: ['Homunculus'] } } },
+  },
   Chosen: { onePerWarband, effects: { exploration: { lucky: 1 } } },
   'The Truth of Suffering': { notForLarge: true },
   'We Are but a Single Breath': { effects: { survivalRerolls: 1 } },
@@ -87,6 +89,16 @@ export const items: HouseRules['items'] = {
   'Resurrection Engine': { effects: { cancelsInjury: 'any' } },
   'Curative Fluids': { effects: { cures: 'scar' } },
   'Salvaged Resurrection Machine': { effects: { cures: 'injury' } },
+  'Butcher King': {
+    effects: {
+      eachBattle: {
+        if: 'standing',
+        gains: [
+          { type: 'count', text: 'Did this fighter take an enemy out in melee? 1 is yes.', each: { glory: 1 }, max: 1 },
+        ],
+      },
+    },
+  },
   'Sniper Scope': { fixed: true },
   "Beelzebub's Embrace": { fixed: true },
   'Koraktor, the Great Tome of Hell': {

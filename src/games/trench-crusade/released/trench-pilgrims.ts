@@ -4,6 +4,7 @@ export const trenchPilgrims: Ruleset['factions'][string] = {
   units: {
     'War Prophet': {
       cost: 80,
+      min: 1,
       max: 1,
       elite: true,
       leader: true,
@@ -33,7 +34,7 @@ export const trenchPilgrims: Ruleset['factions'][string] = {
     'Communicant Anti-Tank Hunter': { cost: 5, currency: 'glory', max: 1, mercenary: true },
     'Mendelist Ammo Monk': { cost: 2, currency: 'glory', max: 1, mercenary: true },
     Observer: { cost: 3, currency: 'glory', max: 1, mercenary: true },
-    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true },
+    'Scripture Guardian': { cost: 7, currency: 'glory', max: 1, mercenary: true, loadout: ['Great Sword/Axe'] },
     'Sister of Saint Cosmas': { cost: 2, currency: 'glory', max: 1, mercenary: true },
     Witchburner: { cost: 5, currency: 'glory', max: 1, elite: true, mercenary: true },
   },
@@ -79,7 +80,7 @@ export const trenchPilgrims: Ruleset['factions'][string] = {
     'Musical Instrument': { cost: 15, category: 'equipment', limit: 1 },
     'Troop Flag': { cost: 1, currency: 'glory', category: 'equipment', limit: 1 },
     "Donkey's Jawbone": { cost: 4, currency: 'glory', category: 'melee', limit: 1, gloryItem: true, only: 'ELITE' },
-    'Holy Grenade': { cost: 2, currency: 'glory', category: 'ranged', limit: 3, gloryItem: true },
+    'Holy Grenade': { cost: 2, currency: 'glory', category: 'grenade', limit: 3, gloryItem: true },
     'Horn of Joshua': { cost: 9, currency: 'glory', category: 'equipment', limit: 1, gloryItem: true },
     'Rocket-Propelled Grenade': { cost: 2, currency: 'glory', category: 'ranged', limit: 1, gloryItem: true },
     'Trench Dog': { cost: 1, currency: 'glory', category: 'equipment', limit: 1, gloryItem: true },
