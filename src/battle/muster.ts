@@ -2,6 +2,7 @@
 
 import type { Fighter } from '../roster/model.ts';
 import type { Warband } from '../roster/state.ts';
+import { takesAPlace } from '../roster/units.ts';
 import { fighterValue, otherValue } from '../roster/value.ts';
 import type { Currency } from '../rules/currencies.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
@@ -36,23 +37,31 @@ function strengthOf(fighter: Fighter, cost: number, money: Currency, weights: We
 function withinLimits(
   warband: Warband,
   { threshold, fieldStrength }: { threshold: number; fieldStrength: number },
-  money: Currency,
+  book: Rulebook,
   weights: Weights,
 ): Pick<Muster, 'fielded' | 'fieldedStrength'> {
+  const { money } = book;
   const ready = [];
   for (const fighter of warband.fighters) {
     if (fighter.absence) continue;
     const cost = fighterValue(fighter, money);
     const rank = fighter.leader ? 2 : Number(fighter.elite);
-    ready.push({ id: fighter.id, cost, rank, strength: strengthOf(fighter, cost, money, weights), picked: false });
+    ready.push({
+      id: fighter.id,
+      cost,
+      rank,
+      places: takesAPlace(book, fighter) ? 1 : 0,
+      strength: strengthOf(fighter, cost, money, weights),
+      picked: false,
+    });
   }
   let [spent, count, fieldedStrength] = [0, 0, 0];
   for (const each of ready.toSorted((a, b) => b.rank - a.rank || b.strength - a.strength)) {
-    if (count === fieldStrength || spent + each.cost > threshold) continue;
+    if (count + each.places > fieldStrength || spent + each.cost > threshold) continue;
     each.picked = true;
     spent += each.cost;
     fieldedStrength += each.strength;
-    count++;
+    count += each.places;
   }
   return { fielded: ready.filter((each) => each.picked).map((each) => each.id), fieldedStrength };
 }
@@ -71,8 +80,9 @@ export function muster(warband: Warband, book: Rulebook, weights: Weights): Must
     all.fieldedStrength += strength;
     fieldedValue += cost;
   }
-  const limits = book.of(warband).limits(warband.games + 1);
+  const own = book.of(warband);
+  const limits = own.limits(warband.games + 1);
   return limits && (fieldedValue > limits.threshold || all.fielded.length > limits.fieldStrength)
-    ? Object.assign(all, withinLimits(warband, limits, book.money, weights))
+    ? Object.assign(all, withinLimits(warband, limits, own, weights))
     : all;
 }

@@ -4,15 +4,18 @@ import { z } from 'zod';
 import type { InputOf } from '../engine/inputs.ts';
 import { project } from '../engine/project.ts';
 import { turnOf } from '../engine/turn.ts';
-import { parseChange } from '../roster/by-hand/parse.ts';
+import { changeEvents } from '../roster/by-hand/apply.ts';
+import { injuryConsequences } from '../roster/by-hand/injuries.ts';
+import { type Change, parseChange } from '../roster/by-hand/parse.ts';
 import type { Fighter } from '../roster/model.ts';
-import { type CampaignState, everyFighter, findWarband, type Warband } from '../roster/state.ts';
+import { byId, type CampaignState, everyFighter, findWarband, type Warband, warbandOf } from '../roster/state.ts';
 import { listed } from '../text/words.ts';
 import { name, text } from '../validation/fields.ts';
 import { findNamed } from '../validation/find.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
 import { enlist, type Prepared } from './enlist.ts';
+import { rosterWarnings } from './roster-faults.ts';
 import { rosterFighterSchema } from './roster-form.ts';
 
 const adjustmentSchema = z.strictObject({
@@ -70,5 +73,17 @@ export function prepareAdjust(
       ? recruit
       : findNamed(everyFighter(turn.warband), adjustment.fighter, `fighter in ${warband.name}`);
   const parsed = changes.map((change) => parseChange(turn, change, about?.id ?? null));
+  // What follows from an injury is stored as further changes, so that the log replays without consulting the rules.
+  const changed = (all: Change[]): CampaignState => project(turn.campaign, changeEvents(turn, all, reason));
+  const asTyped = everyFighter(warbandOf(changed(parsed), warband.id));
+  for (const before of everyFighter(turn.warband)) {
+    const follows = injuryConsequences(turn.book, before, byId(asTyped, before.id) ?? before);
+    const isTyped = ({ field }: Change): boolean =>
+      parsed.some((each) => each.fighter === before.id && each.field === field);
+    parsed.push(...follows.changes.filter((change) => !isTyped(change)));
+    warnings.push(...follows.warnings);
+  }
+  const known = rosterWarnings(state, warband.id);
+  warnings.push(...rosterWarnings(changed(parsed), warband.id).filter((warning) => !known.includes(warning)));
   return { input: { type: 'adjust', warband: warband.id, reason, recruit, changes: parsed }, warnings };
 }

@@ -1,10 +1,12 @@
 // From a written roster to the warband that the log stores.
 
 import type { InputOf } from '../engine/inputs.ts';
+import { project } from '../engine/project.ts';
 import { rulebook } from '../engine/registry.ts';
+import { characteristicsOf } from '../roster/by-hand/injuries.ts';
 import type { Fighter, Item, Ledger } from '../roster/model.ts';
 import { STASH } from '../roster/model.ts';
-import { type Buyer, type Price, priceOnRoster, type Terms, unitPrice } from '../roster/prices.ts';
+import { type Buyer, priceOnRoster, type Terms, unitPrice } from '../roster/prices.ts';
 import { type CampaignState, currentRules } from '../roster/state.ts';
 import { newFighter } from '../roster/units.ts';
 import { currencyMeant, kitValue, rosterValue } from '../roster/value.ts';
@@ -16,6 +18,7 @@ import { plural, tally } from '../text/words.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { at, Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
+import { rosterWarnings } from './roster-faults.ts';
 import { type Roster, type RosterFighter, rosterSchema } from './roster-form.ts';
 
 /** The unit of a fighter who was written without one. */
@@ -80,17 +83,8 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
   const known = written.unit === undefined ? undefined : book.ownUnit(written.unit);
   const { unit = NO_UNIT } = written;
   if (unit !== NO_UNIT && !known) reader.miss('unit', unit, book.units.names);
-  const priceOf = (listed: NonNullable<typeof known>): Price => {
-    const { cost, currency } = unitPrice(book, reader.buyer, listed);
-    return { cost, currency };
-  };
-  const base = newFighter(
-    id,
-    name,
-    known
-      ? { ...known, ...(written.cost === undefined && priceOf(known)) }
-      : { name: unit, cost: 0, currency: book.money },
-  );
+  const listed = known && written.cost === undefined ? unitPrice(book, reader.buyer, known) : known;
+  const base = newFighter(id, name, listed ?? { name: unit, cost: 0, currency: book.money });
   const injuries = (written.injuries ?? []).map((injury) => reader.name('injury', book.injuries, injury));
   const characteristic = (key: string): string =>
     book.characteristics.find((each) => squash(each) === squash(key)) ?? key;
@@ -110,7 +104,7 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
     skills: (written.skills ?? []).map((skill) => reader.name('skill', book.skills, skill)),
     abilities: (written.abilities ?? []).map((ability) => reader.name('ability', book.abilities, ability)),
     characteristics: {
-      ...base.characteristics,
+      ...characteristicsOf(book, base.characteristics, injuries),
       ...Object.fromEntries(
         Object.entries(written.characteristics ?? {}).map(([key, value]) => [characteristic(key), value]),
       ),
@@ -119,6 +113,12 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
     scars: written.scars ?? injuries.filter((injury) => book.injuries.get(injury)?.scar).length,
     kit: reader.kit(written.kit, { unit: known }),
   };
+}
+
+function unknownUnitNote(book: Rulebook, { unit }: Fighter): string {
+  return unit === NO_UNIT || book.units.all.length === 0 || book.ownUnit(unit)
+    ? ''
+    : ' An unknown unit has no price, limit, bar on promotion, Limited Potential or limits on kit of its own, and is ELITE or a leader only if the roster says so.';
 }
 
 function skillCountWarning(book: Rulebook, { name, xp, skills, status }: Fighter): string[] {
@@ -184,7 +184,10 @@ function readFighters(
     const fighter = readFighter(reader, written[index] ?? {}, freeId(name, ids), name);
     ids.add(fighter.id);
     reader.buyer.fighters.push(fighter);
-    warnings.push(...reader.warning(name), ...skillCountWarning(book, fighter));
+    warnings.push(
+      ...reader.warning(name).map((warning) => warning + unknownUnitNote(book, fighter)),
+      ...skillCountWarning(book, fighter),
+    );
     return fighter;
   });
   return { fighters, warnings };
@@ -273,5 +276,9 @@ export function prepareAdd(state: CampaignState, written: unknown, latecomer = f
     notes,
   };
   const warband = freeId(name, new Set(state.warbands.map(({ id }) => id)));
+  const joined = project(state, [
+    { type: 'WarbandJoined', warband, ledger, fighters, rules: state.rulesets.length - 1 },
+  ]);
+  warnings.push(...rosterWarnings(joined, warband));
   return { input: { type: 'add', warband, ledger, fighters, latecomer }, warnings };
 }

@@ -8,6 +8,7 @@ import type { Fighter, Performance } from '../roster/model.ts';
 import { tookPlace } from '../roster/model.ts';
 import type { BattleReport, FighterReport, SideReport } from '../roster/report.ts';
 import { byId, currentRules, everyFighter, isAbsent, type Warband } from '../roster/state.ts';
+import { takesAPlace } from '../roster/units.ts';
 import { rosterValue } from '../roster/value.ts';
 import { battleReads } from '../rules/gain-lists.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
@@ -104,8 +105,9 @@ function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
   const value = rosterValue(fielded, book.money);
   if (value > threshold)
     warnings.push(`fielded ${value} ${book.money}, over game ${game}'s threshold of ${threshold}.`);
-  if (fielded.length > fieldStrength)
-    warnings.push(`fielded ${fielded.length} fighters, over game ${game}'s field strength of ${fieldStrength}.`);
+  const places = fielded.filter((fighter) => takesAPlace(book, fighter)).length;
+  if (places > fieldStrength)
+    warnings.push(`fielded ${places} fighters, over game ${game}'s field strength of ${fieldStrength}.`);
   if (warband.sequence && fielded.length > 0)
     warnings.push('has not finished its last sequence, so this one waits behind it.');
   return warnings.map((warning) => `${warband.name} ${warning}`);
@@ -131,9 +133,24 @@ export function prepareBattle(
       if (warband.withdrawn) throw new Refusal(`${warband.name} has withdrawn from the campaign.`);
       if (sides.some((side) => side.warband === warband.id))
         throw new Refusal(`${warband.name} is on two sides. Keep one.`);
-      const side = readSide(book, warband, told);
+      let side = readSide(book, warband, told);
+      const others = report.sides.filter((other) => other !== told && other.result !== 'win' && other.result !== 'bye');
+      if (
+        side.result === 'win' &&
+        !report.opponent &&
+        others.length > 0 &&
+        others.every(({ result }) => result === 'forfeit')
+      ) {
+        const fought = side.fighters.length + side.deeds + side.leaderDeeds > 0;
+        if (!fought) side = readSide(book, warband, { ...told, result: 'bye' });
+        warnings.push(
+          fought
+            ? `${warband.name} won against a forfeit, yet its report tells of fighting, so it plays its sequence. If no game was played, make its result a bye.`
+            : `${warband.name} won against a forfeit, so it has a bye: the points of a win, and no sequence.`,
+        );
+      }
       sides.push(side);
-      warnings.push(...sideWarnings(book, warband, side));
+      warnings.push(...sideWarnings(book.of(warband), warband, side));
     });
   }
   if (sides.length === 0) throw new Refusal('sides: at least one must be a warband in the campaign.');

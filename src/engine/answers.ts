@@ -161,6 +161,7 @@ export function answerFault(turn: Turn, question: Question, prompt: Prompt, answ
         : `this roll takes ${diceCount(prompt.dice ?? 0)}, not ${answer.length}.`;
     case 'one':
       if (typeof answer !== 'string') return wrongKind;
+      if (prompt.barred?.some(({ override }) => override === answer)) return undefined;
       return prompt.options?.some(({ id }) => id === answer) ? undefined : missing(prompt, answer);
     case 'number':
       if (typeof answer !== 'number') return wrongKind;

@@ -4,6 +4,7 @@ import { freeze } from 'immer';
 import { playFaults } from '../engine/check.ts';
 import { REGISTERED, rulebook, rulesetSchema, SEQUENCE_STEPS } from '../engine/registry.ts';
 import { hazards } from '../rules/check/index.ts';
+import { variantFaults } from '../rules/check/variants.ts';
 import { type Currency, DUCATS, GLORY } from '../rules/currencies.ts';
 import { everyGain } from '../rules/gain-lists.ts';
 import { Rulebook } from '../rules/rulebook.ts';
@@ -47,7 +48,8 @@ function renameMoney(rules: Ruleset, money: Currency): void {
   }
 }
 
-export function completed(written: unknown, standsAlone = false): Ruleset {
+/** `base` is the ruleset that it inherits from. */
+export function completed(written: unknown, base?: Ruleset, standsAlone = false): Ruleset {
   const data = withSteps(written);
   const parsed = parseTyped(rulesetSchema, data);
   // The sections stay in the order in which they were written.
@@ -55,7 +57,7 @@ export function completed(written: unknown, standsAlone = false): Ruleset {
   const rules: Ruleset = { ...Object.fromEntries(order.map((key) => [key, undefined])), ...parsed };
   const money = inferMoney(rules, standsAlone);
   if (money !== undefined) renameMoney(rules, money);
-  const faults = [...playFaults(rules), ...hazards(rulebook(rules))];
+  const faults = [...playFaults(rules), ...hazards(rulebook(rules)), ...variantFaults(rulebook(rules), base)];
   if (faults.length > 0) throw refusalFor(faults);
   return freeze(rules, true);
 }

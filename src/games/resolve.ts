@@ -42,13 +42,16 @@ function widened(rules: Record<string, unknown>, changes: unknown): unknown {
 /** A ruleset with some of its settings changed. */
 export function changeRules(base: Ruleset, changes: unknown): Ruleset {
   checkShape(changes);
-  return completed(overlay(widened(base, changes), changes));
+  return completed(overlay(widened(base, changes), changes), base);
 }
 
 /** A game with no `extends` is its own edition. */
 function standingAlone(fields: Record<string, unknown>): Ruleset {
   const given = (key: string): unknown => Object.entries(fields).find(([each]) => squash(each) === key)?.[1];
-  if (given('edition') !== undefined) return completed(widened(fields, fields));
+  if (given('edition') !== undefined) {
+    const parent = RULESET_NAMES.find((each) => each === given('edition') && each !== given('name'));
+    return completed(widened(fields, fields), parent === undefined ? undefined : named(parent, {}, []));
+  }
   if (given('sequence') === undefined)
     throw new Refusal(
       `extends: is missing. Name the ruleset to start from, such as "extends: ${DEFAULT_RULESET}", or give a game that stands alone its sequence.`,
@@ -58,7 +61,7 @@ function standingAlone(fields: Record<string, unknown>): Ruleset {
     ([key]) => given(key) === undefined,
   );
   try {
-    return completed({ ...Object.fromEntries(filled), ...fields }, true);
+    return completed({ ...Object.fromEntries(filled), ...fields }, undefined, true);
   } catch (error) {
     if (error instanceof Refusal && error.message.includes('is missing'))
       error.message += `${error.message.includes('\n') ? '\n' : ' '}These rules have no \`extends\`, so they stand alone and inherit nothing.`;

@@ -5,11 +5,18 @@ import { changeResource, die } from './gains.ts';
 import type { Engagement } from './model.ts';
 import { byId } from './state.ts';
 import type { Turn } from './turn.ts';
+import { unitOf } from './units.ts';
 
 /** What follows from the report alone, before the first step. */
 export function aftermath(turn: Turn, battle: Engagement, deeds: number): WarbandEvent[] {
   const warband = turn.warband.id;
-  const events = changeResource(turn, GLORY, deeds * turn.book.rules.campaign.gloryPerDeed, 'Glorious Deeds');
+  const { gloryPerDeed } = turn.book.rules.campaign;
+  let glory = deeds * gloryPerDeed;
+  for (const performance of battle.fighters) {
+    const fighter = performance.deeds > 0 && byId(turn.warband.fighters, performance.fighter);
+    if (fighter) glory += performance.deeds * ((unitOf(turn, fighter)?.gloryPerDeed ?? gloryPerDeed) - gloryPerDeed);
+  }
+  const events = changeResource(turn, GLORY, glory, 'Glorious Deeds');
   for (const { id, absence } of turn.warband.fighters) {
     if (absence === 'recovering' || (absence === 'captive' && battle.fielded.includes(id))) {
       events.push({

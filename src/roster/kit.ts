@@ -2,13 +2,13 @@
 
 import type { Listing } from '../rules/effects.ts';
 import type { Priced, Stocked } from '../rules/rulebook.ts';
-import type { Unit } from '../rules/schema.ts';
 import { total, warbandEffects } from './effects.ts';
 import type { WarbandEvent } from './events.ts';
 import { owe } from './gains.ts';
 import type { Fighter, Item } from './model.ts';
-import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
-import { recruit, unitOf } from './units.ts';
+import { outfits } from './outfit.ts';
+import type { Turn } from './turn.ts';
+import { recruit } from './units.ts';
 
 export function listingOf({ book }: Turn, name: string): Stocked | undefined {
   return book.ownListing(name);
@@ -30,25 +30,7 @@ export function itemCalled(turn: Turn, name: string): Item {
   };
 }
 
-/** A fighter's unit and kit as the price list knows them. */
-export interface Outfit {
-  fighter: Fighter;
-  unit: Priced<Unit> | undefined;
-  /** In step with the fighter's kit. */
-  listings: (Priced<Listing> | undefined)[];
-}
-
-export function outfitOf(turn: Turn, fighter: Fighter): Outfit {
-  return { fighter, unit: unitOf(turn, fighter), listings: fighter.kit.map(({ name }) => listingOf(turn, name)) };
-}
-
-const everyOutfit: Reading<readonly Outfit[]> = { of: 'kit', read: (turn) => lookUpEach(turn, outfitOf) };
-
-export function outfits(turn: Turn): readonly Outfit[] {
-  return lookUp(turn, everyOutfit);
-}
-
-function copiesOwned(turn: Turn, listing: Priced<Listing>): number {
+export function copiesOwned(turn: Turn, listing: Priced<Listing>): number {
   const own = listingOf(turn, listing.name);
   let copies = 0;
   for (const item of turn.warband.stash) if (listingOf(turn, item.name) === own) copies++;
@@ -59,8 +41,24 @@ function copiesOwned(turn: Turn, listing: Priced<Listing>): number {
   return copies;
 }
 
-/** How many more the warband may own. A raised limit goes to whichever item first exceeds its own. */
+/** The limits that the warband's variant sets on several items together, with the room left under each. */
+export function sharedLimits(turn: Turn): { name: string; limit: number; items: Stocked[]; room: number }[] {
+  return Object.entries(turn.book.variant?.sharedLimits ?? {}).map(([name, { items: names, limit }]) => {
+    const items = names.flatMap((item) => listingOf(turn, item) ?? []);
+    return { name, limit, items, room: items.reduce((room, item) => room - copiesOwned(turn, item), limit) };
+  });
+}
+
+/** How many more the warband may own. */
 export function roomFor(turn: Turn, listing: Priced<Listing>): number {
+  const room = ownRoom(turn, listing);
+  if (!turn.book.variant?.sharedLimits) return room;
+  const shared = sharedLimits(turn).filter(({ items }) => items.includes(listing));
+  return Math.max(0, Math.min(room, ...shared.map((each) => each.room)));
+}
+
+/** A raised limit goes to whichever item first exceeds its own. */
+function ownRoom(turn: Turn, listing: Priced<Listing>): number {
   if (listing.limit === undefined) return Number.POSITIVE_INFINITY;
   const room = Math.max(0, listing.limit - copiesOwned(turn, listing));
   let raised = room > 0 || listing.gloryItem ? 0 : total(warbandEffects(turn, 'kitLimit'));

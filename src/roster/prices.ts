@@ -4,7 +4,9 @@ import type { Currency } from '../rules/currencies.ts';
 import type { Effects } from '../rules/effects.ts';
 import type { Priced, Rulebook, Stocked } from '../rules/rulebook.ts';
 import type { Unit, Upgrade } from '../rules/schema.ts';
+import { Refusal } from '../validation/refusal.ts';
 import type { Fighter, Item } from './model.ts';
+import { currencyMeant } from './value.ts';
 
 export interface Price {
   cost: number;
@@ -26,10 +28,13 @@ export interface Terms {
   founding?: boolean;
 }
 
-export function unitPrice(book: Rulebook, { fighters }: Buyer, unit: Priced<Unit>): Price {
+/** The unit at what the next one costs. */
+export function unitPrice<T extends Priced<Unit>>(book: Rulebook, { fighters }: Buyer, unit: T): T {
   if (!unit.first) return unit;
   const { cost, currency = book.money } = unit.first;
-  return fighters.some((each) => each.unit === unit.name && each.currency === currency) ? unit : { cost, currency };
+  return fighters.some((each) => each.unit === unit.name && each.currency === currency)
+    ? unit
+    : { ...unit, cost, currency };
 }
 
 function hasHad({ fighters, departed, stash }: Buyer, name: string, inHand: readonly Item[] = []): boolean {
@@ -60,6 +65,15 @@ export function itemPrice(book: Rulebook, buyer: Buyer, listing: Stocked, terms:
   if ((free || book.variant?.firstAtHalfPrice?.includes(category)) && !hasHad(buyer, name, recruit?.kit))
     cost = free ? 0 : Math.min(cost, Math.ceil(listing.cost / 2));
   return { name, cost, currency, fixed: false };
+}
+
+/** "Shovel", or "Charm @ 15" and "Relic @ 2 glory" for a price of one's own. */
+export function typedPrice(book: Rulebook, typed: string): { name: string; price?: Price } {
+  const [, name = typed, cost, currency] = /^(.+?)\s*@\s*(\d{1,6})\s*(\D.*)?$/.exec(typed) ?? [];
+  if (!name) throw new Refusal('needs a name.');
+  return cost === undefined
+    ? { name }
+    : { name, price: { cost: Number(cost), currency: currencyMeant(book, currency) } };
 }
 
 export function upgradeItem({ name, cost, currency }: Priced<Upgrade>): Item {

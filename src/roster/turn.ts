@@ -7,12 +7,12 @@ import { type CampaignState, fighterOf, type Sequence, type Warband } from './st
 
 /** Something worked out from a roster alone, and the part of it that it reads. */
 export interface Reading<T> {
-  /** Both take in who is on the roster. `traits` are skills, abilities, injuries, perks and rank. */
-  of: 'traits' | 'kit';
+  /** All take in who is on the roster. `traits` are skills, abilities, injuries, perks and rank. */
+  of: 'traits' | 'kit' | 'both';
   read(turn: Turn): T;
 }
 
-/** Something worked out from one fighter's unit and kit alone. */
+/** Something worked out from one fighter's unit, kit and traits alone. */
 export type FighterReading<T> = (turn: Turn, fighter: Fighter) => T;
 
 /** All that a guard or an action may read. */

@@ -1,6 +1,6 @@
 // What a fighter's unit allows, and how a recruit joins.
 
-import type { Priced } from '../rules/rulebook.ts';
+import type { Priced, Rulebook } from '../rules/rulebook.ts';
 import type { Unit } from '../rules/schema.ts';
 import { interned } from '../text/interned.ts';
 import { tag } from '../text/names.ts';
@@ -10,6 +10,10 @@ import type { Turn } from './turn.ts';
 
 export function unitOf({ book }: Turn, fighter: Fighter): Priced<Unit> | undefined {
   return book.ownUnit(fighter.unit);
+}
+
+export function takesAPlace(book: Rulebook, fighter: Fighter): boolean {
+  return !book.ownUnit(fighter.unit)?.outsideFieldStrength;
 }
 
 export function hasLimitedPotential(turn: Turn, fighter: Fighter): boolean {

@@ -98,7 +98,8 @@ export class Rulebook {
       .filter((name) => !withRules.has(this.keyOf(name)));
 
     this.items = this.catalog(rules.items);
-    this.variants = this.catalog(rules.variants ?? {});
+    const listed = this.catalog(rules.factions);
+    this.variants = new Catalog(Object.entries(rules.variants ?? {}).filter(([, { faction }]) => listed.get(faction)), this.keyOf);
     this.carryChanges = this.catalog(rules.carrying?.changes ?? {});
     this.start = rules.campaign.start;
     this.games = rules.campaign.games;

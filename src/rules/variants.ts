@@ -19,7 +19,6 @@ function rowCalled<T>(rows: Rows<T>, name: string, keyOf: KeyOf): [string, T] | 
 /** A new price is in the game's money unless it says otherwise, and a new `for` outdates the words in `only`. */
 function changed<T extends object>(row: T | undefined, changes: Partial<T>): T {
   const outdated = { ...('cost' in changes && { currency: undefined }), ...('for' in changes && { only: undefined }) };
-  // `rules check` refuses a new row that lacks its price.
   return { ...row, ...outdated, ...changes } as T;
 }
 
@@ -43,7 +42,7 @@ function varied<T extends object>(
 }
 
 /** A faction that the rules lack has only the upgrades that every faction has. */
-export function listsOf(rules: Ruleset, faction: string, variant: Variant | undefined, keyOf: KeyOf): Lists {
+export function writtenLists(rules: Ruleset, faction: string, variant: Variant | undefined, keyOf: KeyOf): Lists {
   const own = rowCalled(Object.entries(rules.factions), faction, keyOf)?.[1];
   const lists: Lists = {
     units: Object.entries(own?.units ?? {}),
@@ -58,5 +57,19 @@ export function listsOf(rules: Ruleset, faction: string, variant: Variant | unde
     units: units.filter(([, unit]) => mercenaries || !unit.mercenary),
     kit: varied(lists.kit, variant.kit, without.kit, keyOf),
     upgrades: varied(lists.upgrades, variant.upgrades, without.upgrades, keyOf),
+  };
+}
+
+export function isPriced(table: keyof Lists, row: object): boolean {
+  return 'cost' in row && (table !== 'kit' || 'category' in row);
+}
+
+/** A variant's change to a row that a house rule has removed from its faction comes to nothing. */
+export function listsOf(...whose: Parameters<typeof writtenLists>): Lists {
+  const { units, kit, upgrades } = writtenLists(...whose);
+  return {
+    units: units.filter(([, row]) => isPriced('units', row)),
+    kit: kit.filter(([, row]) => isPriced('kit', row)),
+    upgrades: upgrades.filter(([, row]) => isPriced('upgrades', row)),
   };
 }

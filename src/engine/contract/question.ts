@@ -20,6 +20,8 @@ export interface Barred {
   label: string;
   group?: string;
   reason: string;
+  /** The answer that does it all the same. Play that was recorded before the rules barred it is carried over as that. */
+  override?: string;
 }
 
 interface Asking {

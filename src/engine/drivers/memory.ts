@@ -5,7 +5,7 @@ import type { Fighter, Item } from '../../roster/model.ts';
 import type { FighterReading, Reading, Turn } from '../../roster/turn.ts';
 import { REGISTERED } from '../registry.ts';
 
-export type Change = Reading<unknown>['of'] | 'both' | 'everything';
+export type Change = Reading<unknown>['of'] | 'everything';
 
 /** What each event can outdate. */
 export const CHANGES: ReadonlyMap<string, Change | undefined> = new Map<string, Change | undefined>([
@@ -35,10 +35,17 @@ interface Slot {
 interface FighterSlot {
   fighter: Fighter;
   kit: readonly Item[];
+  traits: number;
+}
+
+/** Play only adds to these. Whatever takes one away outdates everything. */
+function traitsOf({ skills, abilities, injuries, elite }: Fighter): number {
+  return skills.length + abilities.length + injuries.length + (elite ? 1 : 0);
 }
 
 function stillHolds(slot: FighterSlot | undefined, fighter: Fighter): boolean {
-  if (slot?.fighter !== fighter || slot.kit.length !== fighter.kit.length) return false;
+  if (slot?.fighter !== fighter || slot.kit.length !== fighter.kit.length || slot.traits !== traitsOf(fighter))
+    return false;
   for (let i = 0; i < slot.kit.length; i++) if (slot.kit[i] !== fighter.kit[i]) return false;
   return true;
 }
@@ -67,7 +74,7 @@ export class Memory {
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i] as Fighter;
       if (stillHolds(slots[i], fighter)) continue;
-      slots[i] = { fighter, kit: fighter.kit.slice() };
+      slots[i] = { fighter, kit: fighter.kit.slice(), traits: traitsOf(fighter) };
       values[i] = reading(turn, fighter);
     }
     return values as T[];
@@ -77,7 +84,8 @@ export class Memory {
   forget(change: Change): void {
     if (change === 'everything') this.#byFighter.clear();
     for (const slot of this.#kept)
-      if (change === 'both' || change === 'everything' || change === slot.reading.of) slot.holds = false;
+      if (change === 'both' || change === 'everything' || change === slot.reading.of || slot.reading.of === 'both')
+        slot.holds = false;
   }
 
   #slotOf(reading: Reading<unknown>): Slot {

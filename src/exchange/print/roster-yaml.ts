@@ -39,7 +39,7 @@ function writtenFighter(book: Rulebook, faction: string, fighter: Fighter): Rost
 
 export function writtenRoster(book: Rulebook, warband: Warband): Roster {
   const { name, faction, variant, patron, games, points, failedPromotions, resources, finds, perks, notes } = warband;
-  const fighters = everyFighter(warband).map((fighter) => writtenFighter(book, faction, fighter));
+  const fighters = everyFighter(warband).map((fighter) => writtenFighter(book.of(warband), faction, fighter));
   const stash = writtenKit(warband.stash);
   return brief<Roster>(
     {

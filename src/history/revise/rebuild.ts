@@ -106,7 +106,10 @@ export class Rebuild {
 
   *#reuse(item: AnswerItem, pending: Pending): Asking {
     const { prompt, turn, waiting } = pending;
-    const { value, source } = item.input;
+    const { source } = item.input;
+    // What was played under other rules stands, as an override, where these would bar it.
+    const barred = this.#plan.keepsEvents ? undefined : prompt.barred?.find(({ id }) => id === item.input.value);
+    const value = barred?.override ?? item.input.value;
     const replaces = item.source?.replaces ?? item.source?.origin ?? item.replaces;
     if (prompt.dice !== undefined && prompt.sides !== item.input.sides) {
       this.dropped.push({ item, reason: `the roll is now made with ${diceCount(prompt.dice, prompt.sides)}` });

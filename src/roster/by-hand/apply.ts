@@ -7,9 +7,10 @@ import type { WarbandEvent } from '../events.ts';
 import { evolveRoster } from '../evolve.ts';
 import { itemCalled } from '../kit.ts';
 import { ABSENCES, type Fighter, type Item, STATUSES } from '../model.ts';
+import { typedPrice, upgradeItem, upgradeMeant } from '../prices.ts';
 import { byId, everyFighter, held } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { currencyMeant } from '../value.ts';
+import { unitOf } from '../units.ts';
 import { earnsXp, marksReached, xpCeiling } from '../xp.ts';
 import { type Change, FIGHTER_FIELDS, WARBAND_FIELDS } from './parse.ts';
 
@@ -50,12 +51,11 @@ function newList(turn: Turn, now: readonly string[], change: Change): string[] {
   return change.op === '+=' ? [...now, name] : now.toSpliced(position(turn, now, name), 1);
 }
 
-/** "Shovel", or "Charm @ 15" and "Relic @ 2 glory" for a price of one's own. */
-function newItem(turn: Turn, typed: string): Item {
-  const [, name = typed, cost, currency] = /^(.+?)\s*@\s*(\d{1,6})\s*(\D.*)?$/.exec(typed) ?? [];
-  if (!name) throw new Refusal('needs a name.');
-  const item = itemCalled(turn, name);
-  return cost === undefined ? item : { ...item, cost: Number(cost), currency: currencyMeant(turn.book, currency) };
+function newItem(turn: Turn, typed: string, holder: string | null): Item {
+  const { name, price } = typedPrice(turn.book, typed);
+  const fighter = byId(everyFighter(turn.warband), holder);
+  const upgrade = fighter && upgradeMeant(turn.book, unitOf(turn, fighter), name);
+  return { ...(upgrade ? upgradeItem(upgrade) : itemCalled(turn, name)), ...price };
 }
 
 function changeKit(turn: Turn, kit: readonly Item[], change: Change, reason: string): WarbandEvent[] {
@@ -65,7 +65,9 @@ function changeKit(turn: Turn, kit: readonly Item[], change: Change, reason: str
     change.op === '=' ? names : change.op === '-=' ? names.slice(position(turn, names, change.value)).slice(0, 1) : [];
   const events = lost.map((item): WarbandEvent => ({ type: 'ItemLost', ...about, item }));
   const gains = change.op === '+=' || (change.op === '=' && change.value);
-  return gains ? [...events, { type: 'ItemGained', ...about, item: newItem(turn, change.value) }] : events;
+  return gains
+    ? [...events, { type: 'ItemGained', ...about, item: newItem(turn, change.value, change.fighter) }]
+    : events;
 }
 
 function newName(change: Change, others: readonly { name: string }[]): string {

@@ -95,7 +95,9 @@ export function itemsOffered(turn: Turn): Offer[] {
   const { book } = turn;
   const own = armoury(turn);
   const ownKeys = from === 'otherFactions' ? new Set(own.map((listing) => book.kit.get(listing.name))) : undefined;
-  const pool = ownKeys ? book.kit.all.filter((listing) => !ownKeys.has(listing)) : own;
+  const isVariantKit = ({ name }: { name: string }): boolean =>
+    book.variants.all.some(({ kit }) => kit?.[name]) && !book.factions.all.some(({ kit }) => kit.get(name));
+  const pool = ownKeys ? book.kit.all.filter((listing) => !ownKeys.has(listing) && !isVariantKit(listing)) : own;
   const named = names?.map((name) => itemCalled(turn, name).name);
   const budget = itemBudget(turn);
   const offers: Offer[] = [];

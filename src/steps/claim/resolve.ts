@@ -102,7 +102,7 @@ export function receive(turn: Turn, faces: readonly number[]): WarbandEvent[] {
         {
           type: 'FighterJoined',
           warband,
-          recruit: recruit(turn, must(turn.book.unit(turn.warband.faction, gain.unit), 'a unit')),
+          recruit: recruit(turn, must(turn.book.ownUnit(gain.unit), 'a unit')),
           reason: source,
         },
       ];

@@ -23,6 +23,8 @@ const settings = z.strictObject({
   feats: table(count).optional(),
   /** Whether troops gain XP, as ELITEs do. */
   troops: flag,
+  /** Advancements that are earned earlier in a sequence are rolled after this step. */
+  advancementsWait: flag,
   marks: z.array(count.min(1)).prefault([]),
   limitedPotential: z
     .strictObject({ xp: count, advancements: count })

@@ -25,6 +25,7 @@ const exploration = ({ progress }: Warband): Exploration => must(progress.explor
 
 const fields = {
   ReinforcementsCalled: { budget: count },
+  ReinforcementsSpent: { game: count },
   ExplorationTablePicked: { table: z.string() },
   ExplorationSkillUsed: { skill: z.enum(EXPLORATION_SKILLS), die: count.nullable() },
   SpareDieRolled: { face },
@@ -42,6 +43,11 @@ export const events: StepEvents = {
         progress.reinforcing = true;
       },
       tell: ({ budget }, { warband, money }) => `${warband} calls for reinforcements worth ${budget} ${money}`,
+    },
+    ReinforcementsSpent: {
+      apply(warband, { game }) {
+        warband.reinforcedAfter = game;
+      },
     },
     ExplorationTablePicked: {
       apply({ progress }, { table }) {

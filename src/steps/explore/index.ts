@@ -25,6 +25,11 @@ declare module '../../roster/events.ts' {
 }
 
 declare module '../../roster/state.ts' {
+  interface Warband {
+    /** The game after which it last called reinforcements, where the rules care. */
+    reinforcedAfter?: number;
+  }
+
   interface Progress {
     exploration?: Exploration;
     reinforcing?: boolean;

@@ -1,5 +1,6 @@
 import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import { sequenceOf } from '../../roster/turn.ts';
+import { RECOVER, recoverKit } from './fallen.ts';
 import {
   changing,
   pickingOption,
@@ -24,11 +25,13 @@ export const machine: Machine = defineMachine({
     nothingToPick: (turn) => explorationOf(turn).location === null,
     hasOpenOption: (turn) => openOptions(turn, locationFound(turn)).length > 0,
     picksReinforcements: (_turn, choice: string) => choice === REINFORCEMENTS,
+    picksRecovery: (_turn, choice: string) => choice === RECOVER,
     keepsDice: (_turn, move: string) => move === KEEP,
     isLucky: (turn) => explorationOf(turn).used.at(-1) === 'lucky',
   },
   actions: {
     callReinforcements,
+    recoverKit,
     pickTable: (turn, table: string) => [{ type: 'ExplorationTablePicked', warband: turn.warband.id, table }],
     roll: (turn, faces: number[]) => [
       { type: 'DiceRolled', warband: turn.warband.id, fighter: null, purpose: 'exploration', faces },
@@ -66,6 +69,7 @@ export const machine: Machine = defineMachine({
         on: {
           answer: [
             { guard: 'picksReinforcements', target: 'done', actions: 'callReinforcements' },
+            { guard: 'picksRecovery', target: 'done', actions: 'recoverKit' },
             { target: 'rolling', actions: 'pickTable' },
           ],
         },

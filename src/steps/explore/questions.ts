@@ -2,9 +2,10 @@ import type { OneQuestion, Option, RollQuestion } from '../../engine/contract/qu
 import { held } from '../../roster/state.ts';
 import { diceGranted, sequenceOf, type Turn } from '../../roster/turn.ts';
 import { describeGains } from '../../rules/describe.ts';
-import { diceCount } from '../../text/words.ts';
+import { counted, diceCount } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import { bestOption } from '../claim/worth.ts';
+import { kitOfFallen, RECOVER } from './fallen.ts';
 import { reinforcementBudget, reinforcementCost } from './reinforcements.ts';
 import {
   bandFor,
@@ -30,6 +31,7 @@ const RECRUIT = 80;
 
 /** What is left of reinforcements is lost, so only what can fill empty places counts. */
 function usefulBudget(turn: Turn): number {
+  if (turn.book.own.units.all.length === 0) return 0;
   const places =
     (turn.book.limits(sequenceOf(turn).battle.game + 1)?.fieldStrength ?? 0) - turn.warband.fighters.length;
   return Math.min(reinforcementBudget(turn), places * RECRUIT);
@@ -48,6 +50,9 @@ export const pickingTable: OneQuestion = {
       label: `Explore ${table}`,
       detail: diceCount(poolSize(turn)),
     }));
+    const fallen = counted(kitOfFallen(turn).map(({ item }) => item.name));
+    if (fallen)
+      options.push({ id: RECOVER, label: 'Recover the kit of the dead', detail: `${fallen}, in place of exploring` });
     const budget = reinforcementBudget(turn);
     const detail = `${budget} ${turn.book.money} to spend now, in place of your ${held(turn.warband, turn.book.money)}`;
     return budget > 0 ? [...options, { id: REINFORCEMENTS, label: 'Reinforcements', detail }] : options;

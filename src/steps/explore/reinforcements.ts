@@ -3,7 +3,7 @@
 import type { WarbandEvent } from '../../roster/events.ts';
 import { changeResource } from '../../roster/gains.ts';
 import { held } from '../../roster/state.ts';
-import type { Turn } from '../../roster/turn.ts';
+import { sequenceOf, type Turn } from '../../roster/turn.ts';
 import { kitValue, rosterValue } from '../../roster/value.ts';
 import { lootFor, poolSize } from './rules.ts';
 import { exploreRules } from './settings.ts';
@@ -15,8 +15,10 @@ export function isReinforcing({ warband }: Turn): boolean {
 /** What reinforcements would bring, or 0 when they cannot be called. */
 export function reinforcementBudget({ book, warband }: Turn): number {
   const { sequence } = book.rules;
-  const next = book.limits((warband.sequence?.battle.game ?? 0) + 1);
+  const game = warband.sequence?.battle.game ?? 0;
+  const next = book.limits(game + 1);
   if (
+    (book.variant?.reinforcements?.twiceRunning === false && warband.reinforcedAfter === game - 1) ||
     exploreRules(book).reinforcements === 'none' ||
     !next ||
     !sequence.includes('quartermaster', sequence.indexOf('explore'))
@@ -37,13 +39,16 @@ export function reinforcementCost(turn: Turn): number {
 export function callReinforcements(turn: Turn): WarbandEvent[] {
   const warband = turn.warband.id;
   const budget = reinforcementBudget(turn);
+  const { brings = {}, twiceRunning = true } = turn.book.variant?.reinforcements ?? {};
   const reason = 'given up for reinforcements';
   return [
     { type: 'ReinforcementsCalled', warband, budget },
+    ...(twiceRunning ? [] : [{ type: 'ReinforcementsSpent', warband, game: sequenceOf(turn).battle.game } as const]),
     ...turn.warband.stash.map(
       (item): WarbandEvent => ({ type: 'ItemLost', warband, fighter: null, item: item.name, reason }),
     ),
     ...changeResource(turn, turn.book.money, -held(turn.warband, turn.book.money), reason),
     { type: 'ResourceChanged', warband, resource: turn.book.money, amount: budget, reason: 'reinforcements' },
+    ...Object.entries(brings).flatMap(([resource, amount]) => changeResource(turn, resource, amount, 'reinforcements')),
   ];
 }

@@ -38,7 +38,7 @@ export function isRepeat(turn: Turn, fighter: Fighter, injury: Injury): boolean 
 
 function isUnit(turn: Turn, fighter: Fighter, unit: string): boolean {
   const known = unitOf(turn, fighter);
-  return known !== undefined && turn.book.unit(turn.warband.faction, unit) === known;
+  return known !== undefined && turn.book.ownUnit(unit) === known;
 }
 
 /** The skill that lets a troop live without a roll. */

@@ -6,12 +6,18 @@ export function eliteCap(turn: Turn): number {
   return most + greatest(warbandEffects(turn, 'eliteCap'));
 }
 
+export function elitesCounted(turn: Turn): number {
+  let elites = 0;
+  for (const fighter of turn.warband.fighters) if (fighter.elite) elites++;
+  const outside = warbandEffects(turn, 'outsideEliteCap');
+  return outside.length > 0
+    ? elites - new Set(outside.flatMap(({ fighter }) => (fighter?.elite ? fighter : []))).size
+    : elites;
+}
+
 export function atEliteCap(turn: Turn): boolean {
   let elites = 0;
   for (const fighter of turn.warband.fighters) if (fighter.elite) elites++;
   const { promote } = turn.book.rules;
-  if (!promote || elites < promote.maxElites) return false;
-  const outside = warbandEffects(turn, 'outsideEliteCap');
-  if (outside.length > 0) elites -= new Set(outside.flatMap(({ fighter }) => (fighter?.elite ? fighter : []))).size;
-  return elites >= eliteCap(turn);
+  return !!promote && elites >= promote.maxElites && elitesCounted(turn) >= eliteCap(turn);
 }

@@ -1,6 +1,8 @@
 import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
+import type { Fighter } from '../../roster/model.ts';
 import type { Turn } from '../../roster/turn.ts';
+import { unitOf } from '../../roster/units.ts';
 import { earnsXp } from '../../roster/xp.ts';
 import { atEliteCap } from './elite-cap.ts';
 import { mayRoll, pickingCandidate, promotionOf, roller, rolling, spreading } from './questions.ts';
@@ -10,20 +12,23 @@ import { promoteRules } from './settings.ts';
 function roll(turn: Turn, [face = 1]: number[]): WarbandEvent[] {
   const rules = promoteRules(turn.book);
   const warband = turn.warband.id;
-  const { id: fighter, xp, skills } = roller(turn);
+  const { id: fighter, xp } = roller(turn);
   const { success, failed } = rollPromotion(face, turn.warband.failedPromotions, rules);
   const spread = promotionOf(turn).spread ?? [];
   const keepsTurn =
     rules.order === 'fighterByFighter' && !success && spread.indexOf(fighter) < spread.lastIndexOf(fighter);
   const sure = success && face < rules.target;
   const rolled: WarbandEvent = { type: 'PromotionRolled', warband, fighter, face, success, sure, failed, keepsTurn };
-  // A veteran who is winning their rank back keeps the XP that their skills came from.
   return success
-    ? [
-        rolled,
-        { type: 'FighterPromoted', warband, fighter, xp: earnsXp(turn, roller(turn)) || skills.length > 0 ? xp : 0 },
-      ]
+    ? [rolled, { type: 'FighterPromoted', warband, fighter, xp: keepsXp(turn, roller(turn)) ? xp : 0 }]
     : [rolled];
+}
+
+/** A veteran who is winning their rank back keeps the XP that their skills came from. */
+function keepsXp(turn: Turn, fighter: Fighter): boolean {
+  if (earnsXp(turn, fighter)) return true;
+  if (promoteRules(turn.book).keepsXp !== 'formerElite') return fighter.skills.length > 0;
+  return fighter.promoted || unitOf(turn, fighter)?.elite === true;
 }
 
 export const machine: Machine = defineMachine({

@@ -17,7 +17,8 @@ export function barTo(turn: Turn, fighter: Fighter): Bar | undefined {
   if (fighter.elite) return undefined;
   if (fighter.promotable !== null) return fighter.promotable ? undefined : 'roster';
   if (fighter.mercenary && !rules.mercenaries) return 'mercenary';
-  return unitOf(turn, fighter)?.promotable === false ? 'unit' : undefined;
+  if (unitOf(turn, fighter)?.promotable !== false) return undefined;
+  return fighter.kit.some(({ name }) => turn.book.own.upgrades.get(name)?.promotable) ? undefined : 'unit';
 }
 
 export function isCandidate(turn: Turn, fighter: Fighter): boolean {

@@ -26,6 +26,8 @@ const settings = z.strictObject({
   order: z.enum(['dieByDie', 'fighterByFighter']),
   mercenaries: z.boolean(),
   benched: z.boolean(),
+  /** Who keeps their XP on promotion. Left out, any troop with a skill does. */
+  keepsXp: z.enum(['formerElite', 'skilled']).optional(),
 });
 
 export type PromoteSettings = z.infer<typeof settings>;

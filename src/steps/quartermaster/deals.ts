@@ -5,15 +5,24 @@ import { changeResource } from '../../roster/gains.ts';
 import { acquire, listingOf } from '../../roster/kit.ts';
 import type { Fighter, Item } from '../../roster/model.ts';
 import { STASH } from '../../roster/model.ts';
+import { unitPrice } from '../../roster/prices.ts';
 import { byId, fighterOf, held } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { recruit, retire, unitOf } from '../../roster/units.ts';
 import { must } from '../../validation/refusal.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { collectRansom, ransomDue } from '../ransom/rules.ts';
-import { purchase, recruitKit, salePrice } from './market.ts';
+import { purchase, recruitKit, salePrice, stockFault } from './market.ts';
 
 export const DONE = 'done';
+
+export function overridden(turn: Turn, what: string, rule: string | undefined): WarbandEvent[] {
+  return rule === undefined ? [] : [{ type: 'RuleOverridden', warband: turn.warband.id, what, rule }];
+}
+
+export function closeDeal(turn: Turn): WarbandEvent {
+  return { type: 'DealOpened', warband: turn.warband.id, deal: null };
+}
 
 export function looseItem({ warband }: Turn, holder: string | null, name: string): Item | undefined {
   const kit = holder === null ? warband.stash : byId(warband.fighters, holder)?.kit;
@@ -22,7 +31,7 @@ export function looseItem({ warband }: Turn, holder: string | null, name: string
 
 /** With `armed`, the recruit comes with their loadout; with it false, with the one item that is cheaper that way. */
 function hire(turn: Turn, name: string, reason: string, armed?: boolean): WarbandEvent[] {
-  const unit = must(turn.book.unit(turn.warband.faction, name), 'a unit');
+  const unit = unitPrice(turn.book, turn.warband, must(turn.book.ownUnit(name), 'a unit'));
   const [warband, joining] = [turn.warband.id, recruit(turn, unit)];
   const events = changeResource(turn, unit.currency, -unit.cost, `hired ${name}`);
   events.push({ type: 'FighterJoined', warband, recruit: joining, reason });
@@ -33,8 +42,9 @@ function hire(turn: Turn, name: string, reason: string, armed?: boolean): Warban
   return events;
 }
 
-function buy(turn: Turn, name: string): WarbandEvent[] {
-  const item = purchase(turn, must(listingOf(turn, name), 'a listing'));
+/** Pays for an item, and takes it up to be handed over. */
+export function buy(turn: Turn, item: Item): WarbandEvent[] {
+  const { name } = item;
   const events = [
     ...changeResource(turn, item.currency, -item.cost, `bought ${name}`),
     ...acquire(turn, item, 'bought'),
@@ -67,7 +77,7 @@ export function dealIs(...verbs: string[]): (turn: Turn, id: string) => boolean 
   return (_turn, id) => opening.test(id);
 }
 
-const objectOf = (id: string): string => id.slice(id.indexOf(':') + 1);
+export const objectOf = (id: string): string => id.slice(id.indexOf(':') + 1);
 
 function itemMeant(turn: Turn, id: string): { from: string | null; item: Item } {
   const [owner] = objectOf(id).split(':', 1);
@@ -77,13 +87,34 @@ function itemMeant(turn: Turn, id: string): { from: string | null; item: Item } 
 
 type Deal = (turn: Turn, id: string) => WarbandEvent[];
 type DealName =
-  'hire' | 'hireWithKit' | 'hireOverLimit' | 'buy' | 'sell' | 'takeUp' | 'retire' | 'resell' | 'collect' | 'finish';
+  | 'hire'
+  | 'hireWithKit'
+  | 'hireOverLimit'
+  | 'buy'
+  | 'open'
+  | 'sell'
+  | 'takeUp'
+  | 'retire'
+  | 'resell'
+  | 'collect'
+  | 'finish';
 
 export const DEALS: Record<DealName, Deal> = {
   hire: (turn, id) => hire(turn, objectOf(id), 'hired'),
   hireWithKit: (turn, id) => hire(turn, objectOf(id), 'hired', id.startsWith('hireArmed:')),
-  hireOverLimit: (turn, id) => hire(turn, objectOf(id), 'hired over the unit limit, by override'),
-  buy: (turn, id) => buy(turn, objectOf(id)),
+  hireOverLimit(turn, id) {
+    const why = turn.book.own.units.get(objectOf(id)) ? 'over the unit limit' : "outside the variant's list";
+    const armed = id.startsWith('override:') ? undefined : id.startsWith('overrideArmed:');
+    return hire(turn, objectOf(id), `hired ${why}, by override`, armed);
+  },
+  buy(turn, id) {
+    const listing = must(listingOf(turn, objectOf(id)), 'a listing');
+    const events = buy(turn, purchase(turn, listing));
+    return id.startsWith('buy:')
+      ? events
+      : [...overridden(turn, `${listing.name} is bought`, stockFault(turn, listing)), ...events];
+  },
+  open: (turn, deal) => [{ type: 'DealOpened', warband: turn.warband.id, deal }],
   sell(turn, id) {
     const { from, item } = itemMeant(turn, id);
     return sell(turn, from, item);
@@ -104,15 +135,3 @@ export const DEALS: Record<DealName, Deal> = {
     ];
   },
 };
-
-export function handOver(turn: Turn, carrier: string): WarbandEvent[] {
-  const { item, from } = must(turn.warband.progress.inHand, 'an item in hand');
-  const warband = turn.warband.id;
-  const to = carrier === STASH ? null : carrier;
-  const putDown: WarbandEvent = { type: 'ItemPutDown', warband, item };
-  if (to === from) return [putDown];
-  return [
-    { type: 'ItemMoved', warband, item, from, to, fixed: to !== null && (turn.book.items.get(item)?.fixed ?? false) },
-    putDown,
-  ];
-}

@@ -5,6 +5,8 @@ import { id } from '../../roster/model.ts';
 const fields = {
   ItemTakenUp: { item: z.string(), from: id.nullable() },
   ItemPutDown: { item: z.string() },
+  DealOpened: { deal: z.string().nullable() },
+  RuleOverridden: { what: z.string(), rule: z.string() },
   TradingEnded: {},
 };
 export type Fields = typeof fields;
@@ -22,6 +24,12 @@ export const events: StepEvents = {
         progress.inHand = undefined;
       },
     },
+    DealOpened: {
+      apply({ progress }, { deal }) {
+        progress.deal = deal ?? undefined;
+      },
+    },
+    RuleOverridden: { tell: ({ what, rule }) => `${what} by override, though ${rule}`, memorable: true },
     TradingEnded: {
       apply({ progress }) {
         progress.traded = true;

@@ -1,7 +1,10 @@
 import { defineMachine, type Machine } from '../../engine/contract/machine.ts';
 import { cure } from './cures.ts';
-import { DEALS, DONE, dealIs, handOver, looseItem } from './deals.ts';
-import { handingOver, trading } from './questions.ts';
+import { DEALS, DONE, dealIs, looseItem } from './deals.ts';
+import { handingOver, handOver } from './handing-over.ts';
+import { trading } from './questions.ts';
+import { dealAsTyped, typing } from './typed-prices.ts';
+import { upgrade, upgradeInHand, upgrading } from './upgrading.ts';
 
 export const machine: Machine = defineMachine({
   guards: {
@@ -10,18 +13,21 @@ export const machine: Machine = defineMachine({
       const { inHand } = turn.warband.progress;
       return inHand !== undefined && looseItem(turn, inHand.from, inHand.item) !== undefined;
     },
+    holdsUpgrade: (turn) => upgradeInHand(turn) !== undefined,
+    owesPrice: (turn) => turn.warband.progress.deal?.startsWith('typed:') === true,
     isDone: (_turn, id: string) => id === DONE,
     hires: dealIs('hire'),
     hiresWithKit: dealIs('hireWith', 'hireArmed'),
-    buys: dealIs('buy'),
+    buys: dealIs('buy', 'overrideBuy'),
     moves: dealIs('move'),
     sells: dealIs('sell'),
-    overrides: dealIs('override'),
+    overrides: dealIs('override', 'overrideWith', 'overrideArmed'),
+    opensDeal: dealIs('upgrade', 'overrideUpgrade', 'typed'),
     retires: dealIs('retire'),
     sellsFighter: dealIs('resell'),
     cures: dealIs('cure'),
   },
-  actions: { ...DEALS, cure, handOver },
+  actions: { ...DEALS, cure, handOver, upgrade, dealAsTyped },
   chart: {
     initial: 'checking',
     states: {
@@ -29,6 +35,8 @@ export const machine: Machine = defineMachine({
         always: [
           { guard: 'tradingHasEnded', target: 'done' },
           { guard: 'holdsItem', target: 'handingOver' },
+          { guard: 'holdsUpgrade', target: 'upgrading' },
+          { guard: 'owesPrice', target: 'typing' },
           { target: 'trading' },
         ],
       },
@@ -42,6 +50,7 @@ export const machine: Machine = defineMachine({
             { guard: 'moves', target: 'checking', actions: 'takeUp' },
             { guard: 'sells', target: 'checking', actions: 'sell' },
             { guard: 'overrides', target: 'checking', actions: 'hireOverLimit' },
+            { guard: 'opensDeal', target: 'checking', actions: 'open' },
             { guard: 'retires', target: 'checking', actions: 'retire' },
             { guard: 'sellsFighter', target: 'checking', actions: 'resell' },
             { guard: 'cures', target: 'checking', actions: 'cure' },
@@ -50,8 +59,10 @@ export const machine: Machine = defineMachine({
         },
       },
       handingOver: { on: { answer: { target: 'checking', actions: 'handOver' } } },
+      upgrading: { on: { answer: { target: 'checking', actions: 'upgrade' } } },
+      typing: { on: { answer: { target: 'checking', actions: 'dealAsTyped' } } },
       done: { type: 'final' },
     },
   },
-  questions: { trading, handingOver },
+  questions: { trading, handingOver, upgrading, typing },
 });

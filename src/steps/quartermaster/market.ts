@@ -1,15 +1,17 @@
 // What is on sale, at what price, and what stands in the way.
 
-import { greatest, total, warbandEffects } from '../../roster/effects.ts';
-import { armoury, itemCalled, listingOf, outfits, roomFor } from '../../roster/kit.ts';
+import { greatest, warbandEffects } from '../../roster/effects.ts';
+import { armoury, listingOf, roomFor, sharedLimits } from '../../roster/kit.ts';
+import { isWithheld } from '../../roster/legality/carrying.ts';
 import type { Fighter, Item } from '../../roster/model.ts';
+import { outfitOf } from '../../roster/outfit.ts';
+import { itemPrice, type Price, type Terms, unitPrice } from '../../roster/prices.ts';
 import { held } from '../../roster/state.ts';
-import { sequenceOf, type Turn } from '../../roster/turn.ts';
-import { unitOf } from '../../roster/units.ts';
-import { kitValue, rosterValue } from '../../roster/value.ts';
+import type { Turn } from '../../roster/turn.ts';
+import { newFighter } from '../../roster/units.ts';
+import { kitValue } from '../../roster/value.ts';
 import { type Currency, priceText } from '../../rules/currencies.ts';
-import type { Listing } from '../../rules/effects.ts';
-import type { Priced } from '../../rules/rulebook.ts';
+import type { Hireable, Priced, Rulebook, Stocked } from '../../rules/rulebook.ts';
 import type { Unit } from '../../rules/schema.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
@@ -22,36 +24,36 @@ export function recruitsOnly(turn: Turn): boolean {
   return isReinforcing(turn) && exploreRules(turn.book).reinforcements === 'recruitsOnly';
 }
 
+/** Those taken on since the last battle. */
+export function recruits({ warband }: Turn): readonly Fighter[] {
+  const { fighters, recruited, sequence } = warband;
+  return fighters
+    .slice(Math.max(0, fighters.length - recruited))
+    .filter(({ id }) => !sequence?.battle.fielded.includes(id));
+}
+
 /** Who may be handed kit. */
 export function carriers(turn: Turn): readonly Fighter[] {
-  const { fighters, recruited } = turn.warband;
-  return recruitsOnly(turn)
-    ? fighters
-        .slice(Math.max(0, fighters.length - recruited))
-        .filter(({ id }) => !sequenceOf(turn).battle.fielded.includes(id))
-    : fighters;
+  return recruitsOnly(turn) ? recruits(turn) : turn.warband.fighters;
 }
 
-export function unitsForHire({ book }: Turn): readonly Priced<Unit>[] {
-  return book.own.units.all;
+/** The limits of the game that the warband is shopping for. */
+export function nextLimits({ book, warband }: Turn): ReturnType<Rulebook['limits']> {
+  return book.limits((warband.sequence?.battle.game ?? warband.games) + 1);
 }
 
-export function kitOnSale(turn: Turn): Priced<Listing>[] {
+export function unitsForHire({ book, warband }: Turn): readonly Hireable[] {
+  const { all } = book.own.units;
+  return all.some(({ first }) => first) ? all.map((unit) => unitPrice(book, warband, unit)) : all;
+}
+
+export function kitOnSale(turn: Turn): Stocked[] {
   const unlocked = warbandEffects(turn, 'sells').flatMap(({ value }) => Object.keys(value));
   return [...armoury(turn), ...[...new Set(unlocked)].flatMap((name) => listingOf(turn, name) ?? [])];
 }
 
-/** The item as it would be bought. Discounts do not add up. */
-export function purchase(turn: Turn, listing: Priced<Listing>): Item {
-  const currency = listing.currency;
-  let discount = 0;
-  if (currency === turn.book.money) {
-    for (const { value } of warbandEffects(turn, 'discount')) {
-      if (listing.cost >= value.from && value.categories.includes(listing.category))
-        discount = Math.max(discount, value.amount);
-    }
-  }
-  return { name: listing.name, cost: Math.max(0, listing.cost - discount), currency, fixed: false };
+export function purchase(turn: Turn, listing: Stocked, recruit?: Terms['recruit']): Item {
+  return itemPrice(turn.book, turn.warband, listing, { recruit, discounts: warbandEffects(turn, 'discount') });
 }
 
 export function salePrice(turn: Turn, item: Item): { cost: number; currency: Currency } {
@@ -60,7 +62,7 @@ export function salePrice(turn: Turn, item: Item): { cost: number; currency: Cur
   return { cost: Math.ceil((base * quartermasterRules(turn.book).sellPercent) / 100), currency: item.currency };
 }
 
-function moneyFault(turn: Turn, price: { cost: number; currency: Currency }): string | undefined {
+function moneyFault(turn: Turn, price: Price): string | undefined {
   const currency = price.currency;
   if (currency !== turn.book.money && recruitsOnly(turn))
     return `reinforcements are bought with ${turn.book.money} alone`;
@@ -68,29 +70,65 @@ function moneyFault(turn: Turn, price: { cost: number; currency: Currency }): st
   return price.cost > money ? `it costs ${priceText(price)} and you have ${money}` : undefined;
 }
 
-export function buyingFault(turn: Turn, listing: Priced<Listing>): string | undefined {
-  if (listing.gloryItem && listing.cost > greatest(warbandEffects(turn, 'gloryShop'))) {
-    return 'it is a Glory Item, and no find has put it on sale';
-  }
-  if (roomFor(turn, listing) === 0) return `the limit is ${listing.limit}`;
+/** What an override can set aside in buying an item. */
+export function stockFault(turn: Turn, listing: Stocked): string | undefined {
+  if (isWithheld(turn.book, listing)) return `${turn.book.variant?.name} may not have it`;
+  if (roomFor(turn, listing) > 0) return undefined;
+  const shared = sharedLimits(turn).find(({ items, room }) => room <= 0 && items.includes(listing));
+  return shared ? `the limit is ${shared.limit} ${shared.name}` : `the limit is ${listing.limit}`;
+}
+
+export function isLockedAway(turn: Turn, listing: Stocked): boolean {
+  return listing.gloryItem === true && listing.cost > greatest(warbandEffects(turn, 'gloryShop'));
+}
+
+export function payingFault(turn: Turn, price: Price): string | undefined {
   if (recruitsOnly(turn) && carriers(turn).length === 0)
     return 'reinforcements buy kit only for recruits, so hire one first';
-  return moneyFault(turn, purchase(turn, listing));
+  return moneyFault(turn, price);
+}
+
+export function buyingFault(turn: Turn, listing: Stocked): string | undefined {
+  if (isLockedAway(turn, listing)) return 'it is a Glory Item, and no find has put it on sale';
+  return stockFault(turn, listing) ?? payingFault(turn, purchase(turn, listing));
 }
 
 /** The kit that a recruit can be hired with: the one item that comes cheaper that way, or the whole loadout. */
-export function recruitKit(turn: Turn, unit: Priced<Unit>, armed: boolean): Item[] {
+export function recruitKit(turn: Turn, unit: Hireable, armed: boolean): Item[] {
   const { hiredWith, currency } = unit;
-  const cheap = hiredWith && { ...itemCalled(turn, hiredWith.item), cost: hiredWith.cost, currency };
-  if (!armed) return cheap ? [cheap] : [];
   const kit: Item[] = [];
-  for (const listing of turn.book.loadout(unit)) {
+  const recruit = { unit, kit };
+  if (!armed) {
+    if (!hiredWith) return kit;
+    const listing = listingOf(turn, hiredWith.item);
+    return [
+      listing
+        ? purchase(turn, listing, recruit)
+        : { name: hiredWith.item, cost: hiredWith.cost, currency, fixed: false },
+    ];
+  }
+  for (const listing of wearable(turn.book, unit)) {
     // Anything limited or out of the ordinary is bought by itself, where its own rules are checked.
-    if (listing.limit !== undefined || listing.gloryItem || turn.book.items.get(listing.name)) continue;
-    const item = cheap?.name === listing.name ? cheap : purchase(turn, listing);
+    if (listing.limit !== undefined || listing.gloryItem || listing.rules) continue;
+    const item = purchase(turn, listing, recruit);
     if (item.currency === currency) kit.push(item);
   }
   return kit;
+}
+
+const loadouts = new WeakMap<Hireable, readonly Stocked[]>();
+
+/** As much of a unit's loadout as a recruit may carry, since a house rule can change either. */
+function wearable(book: Rulebook, unit: Hireable): readonly Stocked[] {
+  let legal = loadouts.get(unit);
+  if (!legal) {
+    const loadout = book.loadout(unit);
+    const kit = loadout.map(({ name, cost, currency }) => ({ name, cost, currency, fixed: false }));
+    const { misfits } = outfitOf({ book }, { ...newFighter('', '', unit), kit });
+    legal = loadout.filter((_, i) => !misfits.some(({ item }) => item === kit[i]));
+    loadouts.set(unit, legal);
+  }
+  return legal;
 }
 
 export function priceWith(unit: Priced<Unit>, kit: readonly Item[]): { cost: number; currency: Currency } {
@@ -102,39 +140,4 @@ export function hiringFault(turn: Turn, unit: Priced<Unit>, kit: readonly Item[]
   if (turn.warband.fighters.length >= LIMITS.fighters) return `a warband holds at most ${LIMITS.fighters} fighters`;
   if (unit.elite && atEliteCap(turn)) return `the warband is at its limit of ${eliteCap(turn)} ELITEs`;
   return moneyFault(turn, priceWith(unit, kit));
-}
-
-function serving(turn: Turn, unit: Priced<Unit>): number {
-  const { sharesMaxWith } = unit;
-  let count = 0;
-  for (const { unit: own } of outfits(turn)) if (own && (own === unit || sharesMaxWith?.includes(own.name))) count++;
-  return count;
-}
-
-/** How many more of a unit fit under its own maximum. */
-function places(turn: Turn, unit: Priced<Unit>): number {
-  if (unit.max === undefined) return Number.POSITIVE_INFINITY;
-  const others = (): Fighter[] => turn.warband.fighters.filter((fighter) => unitOf(turn, fighter) !== unit);
-  const max =
-    unit.maxFrom && rosterValue(others(), turn.book.money) >= unit.maxFrom.value ? unit.maxFrom.max : unit.max;
-  return max - serving(turn, unit);
-}
-
-export function isAtUnitLimit(turn: Turn, unit: Priced<Unit>): boolean {
-  if (unit.outnumbered) {
-    const own = turn.warband.fighters.filter(
-      (fighter) => !fighter.mercenary && fighter.currency === turn.book.money,
-    ).length;
-    if ((serving(turn, unit) + 1) * 2 > own) return true;
-  }
-  const left = places(turn, unit);
-  if (left > 0)
-    return unitsForHire(turn).some((other) => other.sharesMaxWith?.includes(unit.name) && places(turn, other) <= 0);
-  const raisable = (each: Unit): boolean => !each.elite && !each.mercenary;
-  if (!raisable(unit)) return true;
-  if (!unit.large && left + total(warbandEffects(turn, 'everyUnitLimit')) > 0) return false;
-  // A raise for one unit goes to whichever first exceeds its maximum.
-  let raised = total(warbandEffects(turn, 'oneUnitLimit'));
-  if (raised > 0) for (const other of unitsForHire(turn).filter(raisable)) raised += Math.min(0, places(turn, other));
-  return raised <= 0;
 }

@@ -1,24 +1,27 @@
 import type { Barred, OneQuestion, Option } from '../../engine/contract/question.ts';
-import type { Item } from '../../roster/model.ts';
+import { isWithheld } from '../../roster/legality/carrying.ts';
+import { isAtUnitLimit } from '../../roster/legality/unit-limits.ts';
+import type { Fighter, Item } from '../../roster/model.ts';
 import { STASH } from '../../roster/model.ts';
+import { outfits } from '../../roster/outfit.ts';
 import { held } from '../../roster/state.ts';
-import { sequenceOf, type Turn } from '../../roster/turn.ts';
+import type { Turn } from '../../roster/turn.ts';
 import { unitOf } from '../../roster/units.ts';
 import { rosterValue } from '../../roster/value.ts';
 import { priceText } from '../../rules/currencies.ts';
 import { describeTrait } from '../../rules/describe.ts';
-import { counted, listed, plural } from '../../text/words.ts';
-import { must } from '../../validation/refusal.ts';
+import { listed, plural } from '../../text/words.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
 import { cures } from './cures.ts';
 import { DONE } from './deals.ts';
 import {
   buyingFault,
-  carriers,
   hiringFault,
-  isAtUnitLimit,
+  isLockedAway,
   kitOnSale,
+  nextLimits,
+  payingFault,
   priceWith,
   purchase,
   recruitKit,
@@ -27,51 +30,109 @@ import {
   unitsForHire,
 } from './market.ts';
 import { quartermasterRules } from './settings.ts';
-import { suggestCarrier, suggestDeal } from './suggest.ts';
+import { suggestDeal } from './suggest.ts';
+import { TYPED_BUY, TYPED_HIRE, typesPrices } from './typed-prices.ts';
+import { candidates } from './upgrading.ts';
 
-type Deal = Option & { fault?: string };
+/** `override` is the answer that makes a barred deal all the same. */
+type Deal = Option & Pick<Barred, 'override'> & { fault?: string };
+
+const AGAINST = 'Against the rules';
+const anyway = (name: string, verb: string): string => `. "Override ${name}" ${verb} one anyway, and the log says so`;
 
 function* hiring(turn: Turn): Generator<Deal> {
-  for (const unit of unitsForHire(turn)) {
+  const { variant, own, factions } = turn.book;
+  const withheld = (variant && factions.get(own.name)?.units.all.filter(({ name }) => !own.units.get(name))) ?? [];
+  for (const unit of [...unitsForHire(turn), ...withheld]) {
     const { name } = unit;
     const detail = [priceText(unit), unit.elite && 'ELITE', unit.mercenary && 'mercenary'].filter(Boolean).join(', ');
-    const fault = hiringFault(turn, unit);
-    const full = isAtUnitLimit(turn, unit);
-    const limit = `the warband is at its limit for this unit${fault ? '' : `. "Override ${name}" hires one anyway, and the log says so`}`;
-    yield { id: `hire:${name}`, label: `Hire ${name}`, detail, group: 'Hire', fault: full ? limit : fault };
-    for (const armed of full ? [] : [false, true]) {
-      const kit = recruitKit(turn, unit, armed);
-      if (kit.length === 0) continue;
+    const listedHere = !withheld.includes(unit);
+    const rule = listedHere
+      ? isAtUnitLimit(turn, unit) && 'the warband is at its limit for this unit'
+      : `${variant?.name} may not hire it`;
+    const offers: [verb: string, label: string, kit: Item[]][] = [
+      ['', `Hire ${name}`, []],
+      ['With', `Hire ${name} with`, recruitKit(turn, unit, false)],
+      ['Armed', `Hire armed ${name}`, recruitKit(turn, unit, true)],
+    ];
+    for (const [verb, label, kit] of offers) {
+      if (verb && (kit.length === 0 || (rule && !variant))) continue;
       const [items, price] = [listed(kit.map((item) => item.name)), priceText(priceWith(unit, kit))];
-      const offer = armed
-        ? { id: `hireArmed:${name}`, label: `Hire armed ${name}`, detail: `${price}, with ${items}` }
-        : { id: `hireWith:${name}`, label: `Hire ${name} with ${items}`, detail: price };
-      yield { ...offer, group: 'Hire', fault: hiringFault(turn, unit, kit) };
+      const fault = hiringFault(turn, unit, kit);
+      yield {
+        id: `hire${verb}:${name}`,
+        label: verb === 'With' ? `${label} ${items}` : label,
+        detail: verb === 'Armed' ? `${price}, with ${items}` : verb ? price : detail,
+        group: 'Hire',
+        fault: rule ? `${rule}${fault ? '' : anyway(name, 'hires')}` : fault,
+        ...(rule && variant && !fault && { override: `override${verb}:${name}` }),
+      };
     }
-    if (full)
+    if (rule)
       yield {
         id: `override:${name}`,
         label: `Override ${name}`,
-        detail: `${detail}, over the limit`,
+        detail: `${detail}, ${listedHere ? 'over the limit' : "not on the variant's list"}`,
         group: 'Hire over the limit',
-        fault,
+        fault: hiringFault(turn, unit),
       };
   }
 }
 
+function whom({ only, for: bearers }: { only?: string; for?: string[] }): string | undefined {
+  const words = only ?? listed(bearers ?? [], 'or');
+  return words ? `for ${words}` : undefined;
+}
+
 function* buying(turn: Turn): Generator<Deal> {
-  for (const listing of kitOnSale(turn)) {
-    const { name, category, only } = listing;
-    const does = describeTrait(turn.book.items.get(name), turn.book);
-    const detail = [priceText(purchase(turn, listing)), category, only && `for ${only}`, does]
+  const { book } = turn;
+  const withheld = book.factions.get(book.own.name)?.kit.all.filter((listing) => isWithheld(book, listing)) ?? [];
+  for (const listing of new Set([...kitOnSale(turn), ...withheld])) {
+    const { name, category } = listing;
+    const price = purchase(turn, listing);
+    const detail = [priceText(price), category, whom(listing), describeTrait(listing.rules, book)]
       .filter(Boolean)
       .join(', ');
-    yield { id: `buy:${name}`, label: `Buy ${name}`, detail, group: 'Buy', fault: buyingFault(turn, listing) };
+    const deal = { id: `buy:${name}`, label: `Buy ${name}`, detail, group: 'Buy', fault: buyingFault(turn, listing) };
+    const rule = book.rules.carrying && !isLockedAway(turn, listing) && !payingFault(turn, price) && deal.fault;
+    const id = `overrideBuy:${name}`;
+    yield rule ? { ...deal, fault: rule + anyway(name, 'buys'), ...(book.variant && { override: id }) } : deal;
+    if (rule) yield { id, label: `Override ${name}`, detail: `${priceText(price)}, though ${rule}`, group: AGAINST };
   }
 }
 
-function* handling(turn: Turn, verb: 'Sell' | 'Move'): Generator<Deal> {
-  const holders = [{ id: STASH, name: 'the stash', kit: turn.warband.stash }, ...turn.warband.fighters];
+function* upgrades(turn: Turn): Generator<Deal> {
+  for (const upgrade of turn.book.own.upgrades.all) {
+    const { name } = upgrade;
+    const all = candidates(turn, upgrade);
+    if (all.length === 0) continue;
+    const rule = all.every(({ fault }) => fault) && all.at(-1)?.fault;
+    const fault = payingFault(turn, upgrade);
+    const detail = [priceText(upgrade), whom(upgrade), upgrade.group].filter(Boolean).join(', ');
+    const offer = { id: `upgrade:${name}`, label: `Upgrade with ${name}`, detail, group: 'Upgrade' };
+    yield { ...offer, fault: fault ?? (rule ? rule + anyway(`upgrade ${name}`, 'buys') : undefined) };
+    if (rule && !fault)
+      yield {
+        id: `overrideUpgrade:${name}`,
+        label: `Override upgrade ${name}`,
+        detail: `${priceText(upgrade)}, though ${rule}`,
+        group: AGAINST,
+      };
+  }
+}
+
+function* typed(turn: Turn): Generator<Deal> {
+  if (!typesPrices(turn)) return;
+  const detail = 'the rules have no list for this faction';
+  yield { id: TYPED_HIRE, label: 'Hire at a typed price', detail, group: 'Hire' };
+  yield { id: TYPED_BUY, label: 'Buy at a typed price', detail, group: 'Buy' };
+}
+
+function* handling(
+  turn: Turn,
+  verb: 'Sell' | 'Move',
+  holders: Pick<Fighter, 'id' | 'name' | 'kit'>[],
+): Generator<Deal> {
   for (const { id, name, kit } of holders) {
     const loose = new Map<string, Item>(kit.filter((item) => !item.fixed).map((item) => [item.name, item]));
     for (const item of loose.values()) {
@@ -109,6 +170,12 @@ function* parting(turn: Turn): Generator<Deal> {
 function deals(turn: Turn): Deal[] {
   const reinforcing = isReinforcing(turn);
   const ransom = reinforcing ? undefined : ransomDue(turn);
+  const holders = [{ id: STASH, name: 'the stash', kit: turn.warband.stash }, ...turn.warband.fighters];
+  // Even reinforcements let a fighter put down what an injury no longer lets them carry.
+  const overloaded = outfits(turn).map(({ fighter, misfits }) => ({
+    ...fighter,
+    kit: misfits.map(({ item }) => item),
+  }));
   return [
     {
       id: DONE,
@@ -122,7 +189,11 @@ function deals(turn: Turn): Deal[] {
       : []),
     ...hiring(turn),
     ...buying(turn),
-    ...(recruitsOnly(turn) ? [] : [...handling(turn, 'Sell'), ...handling(turn, 'Move'), ...parting(turn)]),
+    ...typed(turn),
+    ...upgrades(turn),
+    ...(recruitsOnly(turn)
+      ? handling(turn, 'Move', overloaded)
+      : [...handling(turn, 'Sell', holders), ...handling(turn, 'Move', holders), ...parting(turn)]),
   ];
 }
 
@@ -138,34 +209,14 @@ export const trading: OneQuestion = {
   text: (turn) => `${isReinforcing(turn) ? 'Reinforcements' : 'Quartermaster'}: ${purseText(turn)} to spend`,
   rule(turn) {
     const { fighters } = turn.warband;
-    const next = turn.book.limits(sequenceOf(turn).battle.game + 1);
+    const next = nextLimits(turn);
     const limits = next ? ` The next game allows ${next.fieldStrength} and ${next.threshold}.` : '';
     return `The roster has ${plural(fighters.length, 'fighter')} worth ${rosterValue(fighters, turn.book.money)} ${turn.book.money}.${limits}`;
   },
   options: (turn) => deals(turn).flatMap(({ fault, ...option }) => (fault ? [] : [option])),
   barred: (turn) =>
-    deals(turn).flatMap(({ id, label, group, fault }): Barred[] =>
-      fault ? [{ id, label, group, reason: `${label}: ${fault}.` }] : [],
+    deals(turn).flatMap(({ id, label, group, fault, override }): Barred[] =>
+      fault ? [{ id, label, group, reason: `${label}: ${fault}.`, ...(override && { override }) }] : [],
     ),
   suggest: suggestDeal,
-};
-
-const inHand = (turn: Turn): { item: string; from: string | null } =>
-  must(turn.warband.progress.inHand, 'an item in hand');
-
-export const handingOver: OneQuestion = {
-  kind: 'one',
-  purpose: (turn) => `carrier ${inHand(turn).item}`,
-  order: 'follows',
-  text: (turn) => `Who carries the ${inHand(turn).item}?`,
-  rule: () => 'Hands and who may carry what are not checked here.',
-  options: (turn) => [
-    ...carriers(turn).map(({ id, name, kit }) => ({
-      id,
-      label: name,
-      detail: counted(kit.map((item) => item.name)) || 'no kit',
-    })),
-    { id: STASH, label: 'The stash' },
-  ],
-  suggest: (turn) => suggestCarrier(turn, inHand(turn).item)?.id ?? STASH,
 };

@@ -8,6 +8,8 @@ import { count } from '../../validation/fields.ts';
 const settings = z.strictObject({
   sellPercent: z.int().min(0).max(100).default(50),
   retireAtScars: count.default(0),
+  /** A warband of a faction that the rules lack hires and buys at prices that its player types. */
+  typedPrices: z.boolean().optional(),
 });
 
 export type QuartermasterSettings = z.infer<typeof settings>;

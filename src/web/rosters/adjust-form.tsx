@@ -44,7 +44,7 @@ export function AdjustForm({ warband, fighter, onDone }: AdjustFormProps): React
     const improvable = book.plays('improve') ? book.characteristics : [];
     const characteristics = Object.fromEntries(improvable.map((characteristic) => [characteristic, 0]));
     const limitedPotential = hasLimitedPotential(turnOf(campaign.position().state, warband.id), fighter);
-    const promotable = fighter.promotable ?? book.unit(warband.faction, fighter.unit)?.promotable ?? true;
+    const promotable = fighter.promotable ?? book.of(warband).ownUnit(fighter.unit)?.promotable ?? true;
     return {
       ...fieldValues(FIGHTER_FIELDS, { ...fighter, limitedPotential, promotable }),
       ...prefixed('characteristics', { ...characteristics, ...fighter.characteristics }),
@@ -112,7 +112,7 @@ export function RecruitForm({ warband, onDone }: AdjustFormProps): ReactNode {
       <TextField
         label="Unit"
         value={unit}
-        known={(book.factions.get(warband.faction) ?? book).units.names}
+        known={(book.of(warband).faction(warband.faction) ?? book).units.names}
         onChange={setUnit}
       />
       <TextField label="Reason, for the log" placeholder="by hand" value={reason} onChange={setReason} />

@@ -15,7 +15,7 @@ export const released: HouseRules = {
   about: 'Trench Crusade campaigns under the released 1.0.2 rules.',
   sequence: ['injuries', 'promote', 'experience', 'explore', 'quartermaster'],
   campaign: { points: { win: 15, draw: 10, loss: 7, scenario: false }, latecomerXpPerGame: 4 },
-  experience: { leaderDeeds: 1, charts },
+  experience: { leaderDeeds: 1, advancementsWait: true, charts },
   promote: {
     winDice: 0,
     capWithDeed: 2,
@@ -23,6 +23,7 @@ export const released: HouseRules = {
     order: 'fighterByFighter',
     mercenaries: true,
     benched: false,
+    keepsXp: 'formerElite',
   },
   injuries: {
     atScarLimit: 'retires',
@@ -32,6 +33,7 @@ export const released: HouseRules = {
       'Lost an Eye': { secondLosesKit: true },
       'Head Wound': { rule: 'stays ELITE but gains no XP until a promotion die succeeds' },
       'Shell Shocked': { rule: null, effects: null },
+      'Lost Arm': { rule: 'one hand fewer for kit, and nothing two-handed' },
       'Muscle Damage': { rule: 'loses all HEAVY kit and may carry none', gains: [{ type: 'loseKit', heavy: true }] },
       Robbed: { rolls: [36] },
       'Full Recovery': { rolls: '41-63' },
@@ -42,6 +44,7 @@ export const released: HouseRules = {
     },
   },
   explore: { ...locations, reinforcements: 'recruitsOnly' },
+  quartermaster: { typedPrices: true },
   skills: { $replace: true, ...skills },
   items,
   perks: { Split: null, Combine: null, 'Black Network Contact': { effects: { gloryShop: 12 } } },
