@@ -6,7 +6,7 @@ const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url).href;
 const { runBlock } = await import(built('simulation/run/block'));
 const { planSimulation } = await import(built('simulation/plan/plan'));
 const { PURPOSE, Stream, seedKey, trialKey } = await import(built('dice/streams'));
-const { promote } = await import(built('steps/index'));
+const steps = await import(built('steps/index'));
 const { loadSpec } = await import(built('node/load-spec'));
 const { simulate } = await import(built('node/simulate'));
 
@@ -75,7 +75,7 @@ function drivers(ruleset) {
  */
 function handWritten(seed, trials) {
   const [key, stream] = [seedKey(seed), new Stream()];
-  const promote = promote.number;
+  const promote = steps.promote.number;
   let total = 0;
   for (let trial = 1; trial <= trials; trial++) {
     const dice = trialKey(key, trial);

@@ -1,6 +1,7 @@
 // Runs the samples in the README and the manual, page by page and top to bottom, against the built package.
 import { spawnSync } from 'node:child_process';
 import {
+  appendFileSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -85,23 +86,15 @@ function writeAs(folder, name, text) {
   return join(folder, name);
 }
 
-it("the contributor's guide adds a step with one folder and its registration", () => {
+it("the contributor's guide adds a step with one folder and one line", () => {
   const { folder, run } = workplace();
   for (const name of ['src', 'package.json', 'tsconfig.json'])
     cpSync(join(root, name), join(folder, name), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
-  const [{ code }] = blocksOf('docs/contributing.md').filter(({ language }) => language === 'ts');
-  writeAs(folder, code.slice(3, code.indexOf('\n')), code);
-  writeAs(
-    folder,
-    'src/rules/schema.ts',
-    read('src/rules/schema.ts').replace('STEP_NAMES = [', "STEP_NAMES = ['forage',"),
-  );
-  writeAs(
-    folder,
-    'src/steps/index.ts',
-    `import { forage } from './forage/machine.ts';\n${read('src/steps/index.ts').replace('Step>> = {', 'Step>> = { forage,')}`,
-  );
+  const [{ code }, { code: line }] = blocksOf('docs/contributing.md').filter(({ language }) => language === 'ts');
+  const path = (sample) => sample.slice(3, sample.indexOf('\n'));
+  writeAs(folder, path(code), code);
+  appendFileSync(join(folder, path(line)), line);
   run('node_modules/.bin/tsc', '-p', '.');
 
   const warledger = (...args) => JSON.parse(run('node_modules/.bin/tsx', 'src/cli/main.ts', ...args, '--json'));
@@ -109,14 +102,15 @@ it("the contributor's guide adds a step with one folder and its registration", (
     'new',
     'c.jsonl',
     '--ruleset',
-    writeAs(folder, 'rules.yaml', '{ extends: skirmish, sequence: [forage, experience] }'),
+    writeAs(folder, 'rules.yaml', '{ extends: skirmish, sequence: [forage, experience], forage: { worth: 5 } }'),
   );
   warledger('add', 'c.jsonl', writeAs(folder, 'a.yaml', '{ name: A, fighters: [{ name: Voss }] }'));
   warledger('battle', 'c.jsonl', writeAs(folder, 'b.yaml', 'sides: [{ warband: A, result: win }]'));
   expect(warledger('next', 'c.jsonl').prompts).toMatchObject([{ step: 'forage', text: 'Voss forages' }]);
   warledger('answer', 'c.jsonl', '4');
   warledger('amend', 'c.jsonl', '3', '6');
-  expect(warledger('roster', 'c.jsonl').warbands[0].resources.ducats).toBe(6);
+  expect(warledger('roster', 'c.jsonl').warbands[0].resources.ducats).toBe(30);
+  expect(JSON.stringify(warledger('log', 'c.jsonl'))).toContain('Voss forages, and rolls 6');
   const spec = writeAs(folder, 'spec.yaml', '{ ruleset: rules.yaml, battles: 2, trials: 20 }');
   const [compiled, statechart] = ['compiled', 'statechart'].map((driver) =>
     warledger('simulate', spec, '--driver', driver, '--workers', '1'),

@@ -127,15 +127,19 @@ describe.each(['trench-crusade-playtest', 'trench-crusade-1.0.2', 'skirmish', 's
         const scratch = { ransoms, received: [] };
         for (const event of events) {
           if (event.type === 'WarbandJoined') {
-            const spent = sum(
-              event.fighters
-                .flatMap((f) => [
-                  book.unit(event.ledger.faction, f.unit),
-                  ...f.kit.map(({ name }) => book.listing(event.ledger.faction, name)),
-                ])
-                .map(({ cost }) => cost),
+            const spent = () =>
+              sum(
+                event.fighters
+                  .flatMap((f) => [
+                    book.unit(event.ledger.faction, f.unit),
+                    ...f.kit.map(({ name }) => book.listing(event.ledger.faction, name)),
+                  ])
+                  .map(({ cost }) => cost),
+              );
+            purses.set(
+              event.warband,
+              ruleset.startsWith('trench') ? { ducats: 700 - spent(), glory: 0 } : { scrap: 0 },
             );
-            purses.set(event.warband, ruleset.startsWith('trench') ? { ducats: 700 - spent, glory: 0 } : { scrap: 0 });
           } else bookEvent(book, warbandOf(state, event.warband), purses.get(event.warband), event, input, scratch);
           evolve(state, event);
           expect(Math.min(...Object.values(warbandOf(state, event.warband).resources))).toBeGreaterThanOrEqual(0);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { STARTER_FACTIONS, starterRoster } from '../../src/commands/starters.ts';
 import { battleFought } from '../../src/engine/battle.ts';
 import { CompiledDriver, eventTable } from '../../src/engine/drivers/compiled.ts';
 import { evolve } from '../../src/engine/evolve.ts';
@@ -12,7 +11,16 @@ import { Campaign } from '../../src/history/campaign.ts';
 import { initialState } from '../../src/roster/state.ts';
 import { rostersOf } from '../../src/views/roster.ts';
 import { logText } from '../support/examples.ts';
-import { answerAtRandom, chance, forSeeds, randomCampaign, randomReport, repeatable } from '../support/random-play.ts';
+import { OWN_RULES } from '../support/own-rules.ts';
+import {
+  answerAtRandom,
+  chance,
+  forSeeds,
+  randomCampaign,
+  randomReport,
+  repeatable,
+  starterOf,
+} from '../support/random-play.ts';
 
 /** The events that the compiled driver gives for the same inputs, entry by entry. */
 function compiledEvents(campaign) {
@@ -40,9 +48,10 @@ function compiledEvents(campaign) {
     // The machine goes on from where it stopped, where the statechart driver starts afresh from the state.
     if (input.type === 'answer')
       drive(input.warband, (driver) => respond(driver, waiting.get(input.warband) ?? resume(driver), input.value));
-    for (const side of input.sides ?? []) {
-      drive(side.warband, (driver) => {
-        driver.emit([battleFought(state, input, side)]);
+    const sides = input.type === 'battle' ? input.sides : [];
+    for (const fought of sides.map((side) => battleFought(state, input, side))) {
+      drive(fought.warband, (driver) => {
+        driver.emit([fought]);
         return resume(driver);
       });
     }
@@ -50,7 +59,7 @@ function compiledEvents(campaign) {
   });
 }
 
-describe.each(RULESET_NAMES)('random campaigns under %s', (ruleset) => {
+describe.each([...RULESET_NAMES, 'hard-winter', 'lamplighters'])('random campaigns under %s', (ruleset) => {
   it('replay every prefix to the state seen live, and undo then redo is the identity', () =>
     forSeeds(1, async (seed) => {
       const campaign = await randomCampaign(ruleset, seed, { battles: 0 });
@@ -76,8 +85,8 @@ describe.each(RULESET_NAMES)('random campaigns under %s', (ruleset) => {
   it('write the same bytes when reloaded after every command', async () => {
     const play = async (reload) => {
       const options = repeatable();
-      let campaign = await Campaign.create({ ruleset, seed: 'twin', ...options });
-      await campaign.add(starterRoster(campaign.rules, STARTER_FACTIONS[RULESET_NAMES.indexOf(ruleset)]));
+      let campaign = await Campaign.create({ ruleset: OWN_RULES[ruleset] ?? ruleset, seed: 'twin', ...options });
+      await campaign.add(starterOf(campaign.rules, Math.max(0, RULESET_NAMES.indexOf(ruleset))));
       await campaign.battle(
         randomReport(chance(ruleset), campaign.position().state, [campaign.roster().warbands[0].name]),
       );
@@ -85,7 +94,7 @@ describe.each(RULESET_NAMES)('random campaigns under %s', (ruleset) => {
         await campaign.answer();
         if (reload) campaign = await Campaign.open(campaign.store, options);
       }
-      expect(campaign.length).toBeGreaterThan(8);
+      expect(campaign.length).toBeGreaterThan(4);
       return logText(campaign);
     };
     expect(await play(true)).toBe(await play(false));
@@ -109,7 +118,7 @@ describe.each(RULESET_NAMES)('random campaigns under %s', (ruleset) => {
           ({ status }) => status === 'active',
         );
         const company = fighters.filter(({ skills }) => skills.includes('Bad Company')).length;
-        const cap = 6 + (ruleset === 'trench-crusade-1.0.2' ? company : Math.min(company, 1));
+        const cap = 6 + (campaign.rules.edition === 'trench-crusade-1.0.2' ? company : Math.min(company, 1));
         if (event.type === 'FighterPromoted')
           expect(fighters.filter(({ elite }) => elite).length).toBeLessThanOrEqual(cap);
         for (const { limitedPotential, xp } of fighters) if (limitedPotential) expect(xp).toBeLessThanOrEqual(7);

@@ -41,7 +41,7 @@ function randomRevision(dice, campaign) {
   }
 }
 
-describe.each(RULESET_NAMES)('amendments under %s', (ruleset) => {
+describe.each([...RULESET_NAMES, 'hard-winter', 'lamplighters'])('amendments under %s', (ruleset) => {
   it('change nothing when an entry gets its own value', () =>
     forSeeds(1, async (seed) => {
       const campaign = await randomCampaign(ruleset, seed);
@@ -87,7 +87,7 @@ describe.each(RULESET_NAMES)('amendments under %s', (ruleset) => {
       const free = lost.filter(
         (entry) => !entry.input.key?.includes('/carrier-') || survivors.has(dealBefore(entry).origin),
       );
-      const fresh = (await Campaign.create({ ruleset, seed: 'another' })).draft();
+      const fresh = (await Campaign.create({ ruleset: campaign.rules, seed: 'another' })).draft();
       for (const { input, origin } of line) {
         // No prompt was answered anew, or left waiting, while a legal answer to it was thrown away.
         const pending =
@@ -136,7 +136,9 @@ describe.each(RULESET_NAMES)('amendments under %s', (ruleset) => {
       ]) {
         const revision = into.merge(from);
         expect(revision.conflicts).toEqual([]);
-        expect(revision.report().setAside.filter(({ text }) => !text.includes("'s part in"))).toEqual([]);
+        // A catch-up rule reads the rival's value, which play on the other copy may have moved.
+        if (into.rules.steps) revision.finish();
+        else expect(revision.report().setAside.filter(({ text }) => !text.includes("'s part in"))).toEqual([]);
         await into.commit(revision);
         expect(into.merge(from).report().changes).toBe(false);
       }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rulebook } from '../../src/engine/registry.ts';
+import { rulebook, rulesetSchema } from '../../src/engine/registry.ts';
 import { RULESET_NAMES } from '../../src/games/resolve.ts';
 import { effectsSchema, gainSchema } from '../../src/rules/effects.ts';
 import { everyGain } from '../../src/rules/gain-lists.ts';
@@ -21,11 +21,12 @@ test('the manual lists exactly the effects that are settled by hand', () => {
 
 test('the manual names every setting, effect and gain', () => {
   const page = readFileSync('docs/house-rules.md', 'utf8');
-  const rules = rulesFor('skirmish');
+  const { shape } = rulesetSchema;
+  const keysOf = (schema) => (schema.unwrap ? keysOf(schema.unwrap()) : Object.keys(schema.shape));
   const sections = ['campaign', 'improve', 'scavenge', 'experience', 'promote', 'injuries', 'explore', 'quartermaster'];
   const words = [
-    ...Object.keys(rules).filter((key) => !sections.includes(key)),
-    ...sections.flatMap((section) => Object.keys(rules[section]).map((key) => `${section}.${key}`)),
+    ...Object.keys(shape).filter((key) => !sections.includes(key)),
+    ...sections.flatMap((section) => keysOf(shape[section]).map((key) => `${section}.${key}`)),
     ...Object.keys(effectsSchema.shape),
     ...gainSchema.options.map((gain) => gain.shape.type.value),
   ];

@@ -5,6 +5,7 @@ import { seededRandom } from '../../src/dice/seeded.ts';
 import { Campaign } from '../../src/history/campaign.ts';
 import { Refusal } from '../../src/validation/refusal.ts';
 import { rostersOf } from '../../src/views/roster.ts';
+import { OWN_RULES } from './own-rules.ts';
 
 export function chance(...seed) {
   const random = seededRandom(...seed.map(String));
@@ -19,6 +20,7 @@ export function repeatable(prefix = 'e') {
 }
 
 export function randomReport(dice, state, names) {
+  const rules = state.rulesets.at(-1);
   const results = dice.odds(0.15) ? ['draw', 'draw'] : dice.odds(0.5) ? ['win', 'loss'] : ['loss', 'win'];
   const sides = names.map((name, i) => {
     const able = rostersOf(state, name).warbands[0].fighters.filter((f) => f.status === 'active' && !f.absence);
@@ -30,9 +32,8 @@ export function randomReport(dice, state, names) {
         deeds: Number(dice.odds(0.2)),
         outOfAction: dice.odds(0.35),
         died: dice.odds(0.01),
-        meleeKills: feat(0.15),
-        shootingKills: feat(0.15),
-        battleShockPassed: feat(0.1),
+        ...(rules.improve && { meleeKills: feat(0.15), shootingKills: feat(0.15), battleShockPassed: feat(0.1) }),
+        ...Object.fromEntries(Object.keys(rules.feats ?? {}).map((own) => [own, feat(0.3)])),
       },
     ]);
     const side = {
@@ -48,7 +49,7 @@ export function randomReport(dice, state, names) {
 
 /** An answer that fits the prompt's options and bounds. A spread or a budget may still refuse it. */
 export function randomAnswer(dice, prompt) {
-  if (prompt.kind === 'roll') return Array.from({ length: prompt.dice }, () => 1 + dice.int(6));
+  if (prompt.kind === 'roll') return Array.from({ length: prompt.dice }, () => 1 + dice.int(prompt.sides ?? 6));
   if (prompt.choice === 'text' || dice.odds(0.5)) return prompt.suggested;
   if (prompt.choice === 'number') return prompt.min + dice.int(prompt.max - prompt.min + 1);
   if (prompt.choice === 'one') return dice.pick(prompt.options).id;
@@ -77,14 +78,25 @@ export function playRandomly(dice, draft, battles) {
   }
 }
 
+export function starterOf(rules, n) {
+  const own = Object.keys(rules.factions).filter((faction) => rules.factions[faction].starter);
+  const factions = rules.edition === rules.name && own.length === 2 ? own : STARTER_FACTIONS;
+  return starterRoster(rules, factions[n % factions.length]);
+}
+
 export async function randomCampaign(ruleset, seed, { warbands = 2, battles = 3, ...options } = {}) {
   const dice = chance(ruleset, seed);
-  const campaign = await Campaign.create({ ruleset, seed, ...repeatable(), ...options });
+  const campaign = await Campaign.create({ ruleset: OWN_RULES[ruleset] ?? ruleset, seed, ...repeatable(), ...options });
   await campaign.batch((draft) => {
     const first = dice.int(6);
     for (let i = 0; i < warbands; i++) {
-      const roster = starterRoster(campaign.rules, STARTER_FACTIONS[(first + i) % 6]);
-      draft.add({ ...roster, fighters: roster.fighters.map((fighter) => ({ ...fighter, painted: dice.odds(0.3) })) });
+      const roster = starterOf(campaign.rules, first + i);
+      const name = draft.state.warbands.some((other) => other.name === roster.name) ? `Warband ${i}` : roster.name;
+      draft.add({
+        ...roster,
+        name,
+        fighters: roster.fighters.map((fighter) => ({ ...fighter, painted: dice.odds(0.3) })),
+      });
     }
     playRandomly(dice, draft, battles);
   });

@@ -38,7 +38,7 @@ export function RulesetPicker({ value, onChange }: RulesetPickerProps): ReactNod
       ))}
       <FileDrop
         label="Use a house-rule file"
-        hint="YAML or JSON that extends one of these"
+        hint="YAML or JSON: changes to one of these, or a game of your own"
         onFile={async (file) => onChange(await readRules(file))}
       />
     </fieldset>
