@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { name, text } from '../../validation/fields.ts';
 import {
+  AURA_TRAITS,
   CONDITIONS,
   COUNTS,
   INJURY_RESULTS,
@@ -86,7 +87,8 @@ const actionSchema = z.strictObject({
   ...reach,
 });
 
-const traits = z.partialRecord(z.enum(wordsOf(TRAITS)), z.union([z.number().min(-48).max(48), z.boolean()])).optional();
+const degree = z.union([z.number().min(-48).max(48), z.boolean()]);
+const traits = z.partialRecord(z.enum(wordsOf(TRAITS)), degree).optional();
 
 /** One injury result becomes another. */
 const conversionSchema = z.strictObject({
@@ -104,7 +106,7 @@ const auraSchema = z.strictObject({
   within: z.number().min(0).max(96),
   ...fitting,
   modifiers,
-  traits,
+  traits: z.partialRecord(z.enum(AURA_TRAITS), degree).optional(),
   triggers,
   converts,
 });

@@ -144,6 +144,17 @@ export const TRAITS = {
   concentrate: "in a fireteam, a bloodbath costs 3 against its partner's target",
 } as const;
 
+/** The traits that an aura can spread. */
+export const AURA_TRAITS = [
+  'fearless',
+  'mired',
+  'noRetreat',
+  'noStanding',
+  'riskyRolls',
+  'slowed',
+  'stripped',
+] as const;
+
 /** The moments at which a trigger fires. `other` is the second model involved. */
 export const MOMENTS = {
   deployed: 'both sides have set up',

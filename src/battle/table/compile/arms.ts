@@ -1,0 +1,78 @@
+// Sorts a fighter's weapons into its ways to Shoot and to Fight, as far as its hands allow.
+import { hasKeyword, type WeaponProfile } from '../../profiles/weapons.ts';
+import { expectedHarm } from '../attack/expectation.ts';
+import { IF, KEY, SPECIAL } from './bits.ts';
+import type { Build } from './build.ts';
+import { powersOf } from './powers.ts';
+import { type Weapon, weaponOf } from './weapon.ts';
+
+/** The ways to Fight that are offered. */
+const ROUTINES = 3;
+const NO_POWERS = powersOf((name) => name, []);
+
+/** What weapons are ranked against: a plain soldier in Standard Armour. */
+function ordinary(like: Build): Build {
+  const plain = { armour: -1, shield: 0, impervious: 0, negates: 0, fear: false, blocks: false, covered: false };
+  return { ...like, ...plain, kinds: new Set(), powers: NO_POWERS, traits: NO_POWERS.traits };
+}
+
+/** The weapon as it shoots, if the fighter can shoot it. A spell needs no Ranged. */
+export function asGun({ profile, bearer }: Build, weapon: WeaponProfile): Weapon | undefined {
+  const skill = profile.ranged?.value ?? (weapon.item.special?.includes('ownAction') ? 0 : undefined);
+  return weapon.barredBy || weapon.range === null || skill === undefined
+    ? undefined
+    : weaponOf(bearer, weapon, true, skill);
+}
+
+/** The weapon as it strikes, if the fighter can strike with it. */
+export function asBlade({ profile, bearer, traits }: Build, weapon: WeaponProfile): Weapon | undefined {
+  const gun = weapon.item.type === 'ranged' && !hasKeyword(weapon.keywords, 'BLAST');
+  const withRanged = hasKeyword(weapon.keywords, 'PISTOL') || (gun && traits.pointBlank > 0);
+  const skills = [weapon.melee ? profile.melee : null, withRanged ? profile.ranged : null].flatMap(
+    (skill) => skill?.value ?? [],
+  );
+  return weapon.barredBy || skills.length === 0 ? undefined : weaponOf(bearer, weapon, false, Math.max(...skills));
+}
+
+function freeHands({ profile, traits }: Build): number {
+  const filled = profile.held.filter(({ item }) => item?.type === 'shield' || hasKeyword(item?.keywords, 'HELD'));
+  return (traits.oneArm ? 1 : 2) - filled.length;
+}
+
+function followersOf(build: Build, first: Weapon, others: readonly Weapon[]): Weapon[] {
+  if (first.special & SPECIAL.alone || build.traits.oneArm) return [];
+  const able = others.filter((each) => each !== first && !(each.special & SPECIAL.alone));
+  if (build.traits.everyWeapon) return able;
+  return able.filter(({ hands }) => first.hands + hands <= freeHands(build)).slice(0, 1);
+}
+
+export function armed(build: Build): Build {
+  const dummy = ordinary(build);
+  const harm = (weapon: Weapon): number => expectedHarm(build, weapon, dummy, IF.shortRange, 0);
+  const ranked = (weapons: Weapon[], worth = harm): Weapon[] =>
+    weapons
+      .map((weapon) => ({ weapon, worth: worth(weapon) }))
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ weapon }) => weapon);
+
+  build.guns = build.profile.weapons.flatMap((weapon) => asGun(build, weapon) ?? []);
+  const strikers = build.profile.weapons.flatMap((weapon) => asBlade(build, weapon) ?? []);
+  build.extras = strikers.filter(({ special }) => special & SPECIAL.ownAction);
+  const singles = ranked(strikers.filter(({ special }) => !(special & SPECIAL.ownAction)));
+  build.blades = ranked(singles.map((first) => ({ ...first, followers: followersOf(build, first, singles) }))).slice(
+    0,
+    ROUTINES,
+  );
+  for (const weapon of [...build.guns, ...build.extras, ...build.blades]) {
+    weapon.slot = build.slots++;
+    weapon.bit = 1 << weapon.slot;
+    for (const each of [weapon, ...weapon.followers]) for (const { when } of each.reactions) build.moments |= when;
+  }
+
+  // A gun counts for more the further it reaches, so that a rifleman with grenades is still a rifleman.
+  const lasting = build.guns.filter(({ keys, bloodCost }) => !(keys & KEY.CONSUMABLE) && bloodCost === 0);
+  build.mainGun = ranked(lasting, (gun) => harm(gun) * Math.min(gun.range, 24))[0] ?? null;
+  build.firepower = build.mainGun ? harm(build.mainGun) * (build.mainGun.special & SPECIAL.twice ? 2 : 1) : 0;
+  build.might = build.blades[0] ? harm(build.blades[0]) : 0;
+  return build;
+}

@@ -1,0 +1,196 @@
+// A fighter's profile as the flat numbers that a battle reads. Fighters that are alike share one.
+import { IMPLIED, readKeyword, SIZES } from '../../../rules/profiles/keywords.ts';
+import { Refusal } from '../../../validation/refusal.ts';
+import type { ProfileBook } from '../../profiles/book.ts';
+import { type Held, isWeapon } from '../../profiles/holdings.ts';
+import type { FighterProfile } from '../../profiles/profile.ts';
+import { hasKeyword } from '../../profiles/weapons.ts';
+import { TABLE_LIMITS } from '../limits.ts';
+import { KEY } from './bits.ts';
+import {
+  type Ability,
+  abilityOf,
+  type Filter,
+  filterOf,
+  type Halo,
+  haloOf,
+  keysOf,
+  type Powers,
+  powersOf,
+  reprieveOf,
+  type Traits,
+} from './powers.ts';
+import { type Bearer, numberIn, partOf, type Weapon } from './weapon.ts';
+
+export interface Guard {
+  within: number;
+  /** Whether it takes hits for others, and not they for it. */
+  shields: boolean;
+  filter: Filter;
+}
+
+export interface Build {
+  profile: FighterProfile;
+  /** The keys of its keywords, size and unit. */
+  kinds: ReadonlySet<string>;
+  movement: number;
+  radius: number;
+  large: boolean;
+  /** Before the cap of -3, with the shield's part and the IMPERVIOUS part. */
+  armour: number;
+  shield: number;
+  impervious: number;
+  /** FIRE, GAS and SHRAPNEL, as far as it negates them. */
+  negates: number;
+  blessed: number;
+  regenerates: number;
+  elite: boolean;
+  leader: boolean;
+  fear: boolean;
+  fearless: boolean;
+  blocks: boolean;
+  covered: boolean;
+  golem: boolean;
+  flies: boolean;
+  surefooted: boolean;
+  mineproof: boolean;
+  infiltrates: boolean;
+  skirmishes: boolean;
+  teamed: boolean;
+  /** It carries something HEAVY, and feels it. */
+  burdened: boolean;
+  feedsSpells: boolean;
+  /** Some rule of its own changes how many attacks it makes. */
+  variesAttacks: boolean;
+  powers: Powers;
+  traits: Traits;
+  abilities: Ability[];
+  halos: Halo[];
+  guards: Guard[];
+  hates: { filter: Filter } | null;
+  /** The moments at which it has something to do. */
+  moments: number;
+  /** The roster's names of the CONSUMABLE kit that is taken before the game, and of talismans. */
+  taken: string[];
+  talismans: string[];
+  bearer: Bearer;
+  /** The rest is filled in by `armed`. */
+  guns: Weapon[];
+  /** Each leads one way to Fight, the best first. */
+  blades: Weapon[];
+  /** Melee attacks that are actions of their own. */
+  extras: Weapon[];
+  slots: number;
+  mainGun: Weapon | null;
+  /** The harm that one Shoot and one Fight can be expected to do to an ordinary enemy. */
+  firepower: number;
+  might: number;
+}
+
+const consumable = ({ item, carried, rule }: Held): string | null =>
+  carried && !rule.noEffect && hasKeyword(item?.keywords, 'CONSUMABLE') ? carried : null;
+
+function isTakenBefore({ item, rule }: Held): boolean {
+  return (
+    item !== undefined &&
+    !isWeapon(item) &&
+    !rule.action &&
+    !rule.traits?.talisman &&
+    !hasKeyword(item.keywords, 'AMMUNITION')
+  );
+}
+
+function armourOf(worn: readonly Held[], counts: (each: Held) => boolean): number {
+  return worn.reduce((all, each) => all + (counts(each) ? (each.item?.armour ?? 0) : 0), 0);
+}
+
+/** Without its weapons. `remembers` says whether the enemy is the one that a rule remembers. */
+export function buildOf(book: ProfileBook, profile: FighterProfile, remembers: (rule: string) => boolean): Build {
+  const { keyOf } = book;
+  const printed = profile.keywords.map((each) => readKeyword(each).word);
+  const words = new Set([...printed, ...printed.flatMap((word) => IMPLIED[word] ?? [])]);
+  const sizes = Object.keys(SIZES).filter((size) => profile.base.value >= (SIZES[size] ?? 0));
+  const kinds = new Set([...words, ...sizes, ...profile.lineage].map(keyOf));
+  const held = profile.held.filter(({ name, rule }) => !rule.remembered || remembers(name));
+  if (held.length > TABLE_LIMITS.holdings)
+    throw new Refusal(
+      `holds ${held.length} items and rules, and a battle takes ${TABLE_LIMITS.holdings} for each fighter.`,
+    );
+
+  const powers = powersOf(
+    keyOf,
+    held.map(({ name, rule, item }) => ({ name, rule: item && isWeapon(item) ? partOf(rule, false) : rule })),
+  );
+  if (words.has('TOUGH')) powers.reprieves.push(reprieveOf('TOUGH', { from: 'outOfAction', to: 'down', once: 'game' }));
+  if (words.has('GOLEM')) powers.reprieves.push(reprieveOf('GOLEM', { from: 'outOfAction', to: 'down' }, true));
+  // The owner would use what is free before what is paid for, then the best, then what lasts.
+  powers.reprieves.sort(
+    (a, b) => a.bloodCost - b.bloodCost || a.to - b.to || Number(a.once !== null) - Number(b.once !== null),
+  );
+
+  const feelsWeight = !words.has('NEGATE HEAVY');
+  const heavy = [
+    ...profile.weapons.filter(({ barredBy }) => !barredBy),
+    ...held.flatMap(({ item }) => (item && !isWeapon(item) ? [item] : [])),
+  ].some(({ keywords }) => hasKeyword(keywords, 'HEAVY'));
+  const acting = held.flatMap((each) => (each.rule.action ? [{ each, action: each.rule.action }] : []));
+  const hates = held.find(({ rule }) => rule.hates)?.rule.hates;
+  if (
+    Math.max(acting.length, powers.optional.length, powers.reprieves.length, profile.weapons.length) >
+    TABLE_LIMITS.ofAKind
+  )
+    throw new Refusal(
+      `has more than ${TABLE_LIMITS.ofAKind} weapons, actions, spells or saves, which is the limit in a battle.`,
+    );
+  return {
+    profile,
+    kinds,
+    movement: profile.movement.value,
+    radius: profile.base.value / 50.8,
+    large: profile.base.value >= 40,
+    armour: profile.armour.changes.reduce((all, { by }) => all + by, profile.armour.printed),
+    shield: armourOf(profile.worn, ({ item }) => item?.type === 'shield'),
+    impervious: armourOf(profile.worn, ({ item }) => hasKeyword(item?.keywords, 'IMPERVIOUS')),
+    negates:
+      (words.has('NEGATE FIRE') ? KEY.FIRE : 0) |
+      (words.has('NEGATE GAS') ? KEY.GAS : 0) |
+      (words.has('NEGATE SHRAPNEL') ? KEY.SHRAPNEL : 0),
+    blessed: numberIn(profile.keywords, 'BLESSED'),
+    regenerates: numberIn(profile.keywords, 'REGENERATE'),
+    elite: words.has('ELITE'),
+    leader: words.has('LEADER'),
+    fear: words.has('FEAR'),
+    fearless: words.has('FEAR') || words.has('NEGATE FEAR') || powers.traits.fearless > 0,
+    blocks: words.has('BLOCK'),
+    covered: words.has('COVER'),
+    golem: words.has('GOLEM'),
+    flies: words.has('FLYING'),
+    surefooted: words.has('NEGATE DIFFICULT TERRAIN'),
+    mineproof: words.has('NEGATE MINED'),
+    infiltrates: words.has('INFILTRATOR'),
+    skirmishes: words.has('SKIRMISHER'),
+    teamed: words.has('FIRETEAM'),
+    burdened: heavy && feelsWeight && !powers.traits.noHeavy,
+    feedsSpells: !book.profiles.noSpellBlood.some((kind) => kinds.has(keyOf(kind))),
+    variesAttacks: powers.attacking.some(({ attacks }) => attacks !== 0),
+    powers,
+    traits: powers.traits,
+    abilities: acting.map(({ each, action }, place) => abilityOf(keyOf, each.name, action, place, consumable(each))),
+    halos: held.flatMap(({ name, rule }) => (rule.aura ? [haloOf(keyOf, name, rule.aura)] : [])),
+    guards: held.flatMap(({ rule: { guard } }) =>
+      guard ? [{ within: guard.within, shields: !guard.by, filter: filterOf(keyOf, guard.by ?? guard.for) }] : [],
+    ),
+    hates: hates ? { filter: filterOf(keyOf, undefined, hates.except) } : null,
+    moments: powers.reactions.reduce((all, { when }) => all | when, 0),
+    taken: held.filter(isTakenBefore).flatMap((each) => consumable(each) ?? []),
+    talismans: held.filter(({ rule }) => rule.traits?.talisman).flatMap((each) => consumable(each) ?? []),
+    bearer: { keyOf, keys: keysOf(printed), strong: words.has('STRONG'), feelsWeight },
+    guns: [],
+    blades: [],
+    extras: [],
+    slots: 0,
+    mainGun: null,
+    firepower: 0,
+    might: 0,
+  };
+}

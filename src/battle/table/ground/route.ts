@@ -1,0 +1,184 @@
+// How far a model gets towards a goal: round buildings, and at half speed over rough ground.
+import { TABLE_SIZE } from '../../../rules/profiles/scenario.ts';
+import { type Layout, length, type Piece } from './layout.ts';
+
+/** `straight` is for a model that is pushed: it stops at a wall, and the ground costs nothing. */
+export type Gait = 'walk' | 'surefooted' | 'fly' | 'straight';
+
+/** A route keeps this far from a wall, a model ends a little further, and corners are rounded further still. */
+const BERTH = 0.45;
+export const CLEARANCE = 0.5;
+const CORNER = 0.8;
+const LEGS = 5;
+
+export const onTable = (inches: number): number => Math.max(1, Math.min(TABLE_SIZE - 1, inches));
+
+export function wallAt({ walls }: Layout, x: number, y: number): Piece | undefined {
+  for (const wall of walls)
+    if (
+      x > wall.left - CLEARANCE &&
+      x < wall.right + CLEARANCE &&
+      y > wall.top - CLEARANCE &&
+      y < wall.bottom + CLEARANCE
+    )
+      return wall;
+  return undefined;
+}
+
+/** The shares of a line at which it last entered and left a piece. */
+const span = { enters: 0.5, leaves: 0.5 };
+
+function crosses(piece: Piece, margin: number, x: number, y: number, toX: number, toY: number): boolean {
+  const left = piece.left - margin;
+  const right = piece.right + margin;
+  const top = piece.top - margin;
+  const bottom = piece.bottom + margin;
+  if (
+    (x <= left && toX <= left) ||
+    (x >= right && toX >= right) ||
+    (y <= top && toY <= top) ||
+    (y >= bottom && toY >= bottom)
+  )
+    return false;
+  let enters = 0;
+  let leaves = 1;
+  if (toX !== x) {
+    enters = Math.max(enters, ((toX > x ? left : right) - x) / (toX - x));
+    leaves = Math.min(leaves, ((toX > x ? right : left) - x) / (toX - x));
+  }
+  if (toY !== y) {
+    enters = Math.max(enters, ((toY > y ? top : bottom) - y) / (toY - y));
+    leaves = Math.min(leaves, ((toY > y ? bottom : top) - y) / (toY - y));
+  }
+  span.enters = enters;
+  span.leaves = leaves;
+  return enters < leaves;
+}
+
+/** The first of some pieces that a line meets beyond the share `after` of its length. It sets `span`. */
+function firstMet(
+  pieces: readonly Piece[],
+  margin: number,
+  x: number,
+  y: number,
+  toX: number,
+  toY: number,
+  after: number,
+): Piece | undefined {
+  let first: Piece | undefined;
+  let enters = 2;
+  let leaves = 2;
+  for (const piece of pieces) {
+    if (!crosses(piece, margin, x, y, toX, toY) || span.leaves <= after || span.enters >= enters) continue;
+    first = piece;
+    enters = span.enters;
+    leaves = span.leaves;
+  }
+  span.enters = enters;
+  span.leaves = leaves;
+  return first;
+}
+
+export class Route {
+  /** Its corners, the start among them, and how far along each lies. */
+  readonly xs = new Float64Array(LEGS + 1);
+  readonly ys = new Float64Array(LEGS + 1);
+  readonly marks = new Float64Array(LEGS + 1);
+  legs = 0;
+  /** The end, or the point last sought. */
+  x = 0.5;
+  y = 0.5;
+  /** In inches on the table, and in inches of Movement. */
+  length = 0.5;
+  cost = 0.5;
+  arrived = false;
+  /** How far along it enters dangerous ground. */
+  hazard = Infinity;
+  #toX = 0.5;
+  #toY = 0.5;
+
+  plot(layout: Layout, x: number, y: number, goalX: number, goalY: number, allowance: number, gait: Gait): this {
+    this.legs = 0;
+    this.length = this.cost = 0;
+    this.hazard = Infinity;
+    this.arrived = false;
+    this.x = this.xs[0] = x;
+    this.y = this.ys[0] = y;
+    while (this.legs < LEGS) {
+      this.#toX = goalX;
+      this.#toY = goalY;
+      const wall = gait === 'fly' ? undefined : firstMet(layout.walls, BERTH, this.x, this.y, goalX, goalY, 0);
+      if (wall) this.#turnAt(layout, wall, gait);
+      const whole = this.#stride(layout, allowance, gait);
+      this.arrived = whole && !wall;
+      if (!whole || !wall || gait === 'straight') break;
+    }
+    return this;
+  }
+
+  /** Puts `x` and `y` at the point that lies so many inches along. */
+  seek(inches: number): void {
+    let leg = 1;
+    while (leg < this.legs && (this.marks[leg] as number) < inches) leg++;
+    const from = this.marks[leg - 1] as number;
+    const share = (inches - from) / ((this.marks[leg] as number) - from || 1);
+    this.x = (this.xs[leg - 1] as number) + ((this.xs[leg] as number) - (this.xs[leg - 1] as number)) * share;
+    this.y = (this.ys[leg - 1] as number) + ((this.ys[leg] as number) - (this.ys[leg - 1] as number)) * share;
+  }
+
+  /** Heads for the wall's best corner in place of the goal, and stops short of whatever is still in the way. */
+  #turnAt(layout: Layout, wall: Piece, gait: Gait): void {
+    const { x, y } = this;
+    const goalX = this.#toX;
+    const goalY = this.#toY;
+    let least = Infinity;
+    for (let corner = 0; corner < 4 && gait !== 'straight'; corner++) {
+      const cornerX = corner & 1 ? wall.right + CORNER : wall.left - CORNER;
+      const cornerY = corner & 2 ? wall.bottom + CORNER : wall.top - CORNER;
+      const there = length(cornerX - x, cornerY - y);
+      if (there < 0.01 || crosses(wall, BERTH, x, y, cornerX, cornerY)) continue;
+      const round = crosses(wall, BERTH, cornerX, cornerY, goalX, goalY);
+      const way =
+        there +
+        (round ? Math.abs(goalX - cornerX) + Math.abs(goalY - cornerY) : length(goalX - cornerX, goalY - cornerY));
+      if (way >= least) continue;
+      least = way;
+      this.#toX = cornerX;
+      this.#toY = cornerY;
+    }
+    if (!firstMet(layout.walls, BERTH, x, y, this.#toX, this.#toY, 0)) return;
+    this.#toX = x + (this.#toX - x) * span.enters * 0.98;
+    this.#toY = y + (this.#toY - y) * span.enters * 0.98;
+  }
+
+  /** Adds one leg, and tells whether the allowance covered all of it. */
+  #stride(layout: Layout, allowance: number, gait: Gait): boolean {
+    const { x, y } = this;
+    const toX = this.#toX;
+    const toY = this.#toY;
+    const whole = length(toX - x, toY - y);
+    let gone = 0;
+    let left = allowance - this.cost;
+    for (let after = 0; gait === 'walk' || gait === 'surefooted'; after = span.leaves) {
+      const piece = firstMet(layout.rough, 0, x, y, toX, toY, after);
+      if (!piece || span.enters * whole - gone >= left) break;
+      left -= span.enters * whole - gone;
+      gone = span.enters * whole;
+      if (piece.kind === 'wire' && span.enters > 0) this.hazard = Math.min(this.hazard, this.length + gone);
+      const toll = gait === 'walk' ? 2 : 1;
+      const through = Math.min(span.leaves * whole - gone, left / toll);
+      gone += through;
+      left -= through * toll;
+    }
+    const rest = Math.max(0, Math.min(whole - gone, left));
+    gone += rest;
+    const share = whole > 0 ? gone / whole : 1;
+    this.cost = allowance - left + rest;
+    this.length += gone;
+    this.legs++;
+    this.x = this.xs[this.legs] = x + (toX - x) * share;
+    this.y = this.ys[this.legs] = y + (toY - y) * share;
+    this.marks[this.legs] = this.length;
+    return gone >= whole - 1e-9;
+  }
+}

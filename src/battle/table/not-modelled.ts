@@ -1,0 +1,108 @@
+// What two warbands hold that a battle does not play, or plays only in part.
+import type { Named } from '../../rules/catalog.ts';
+import type { Scenario } from '../../rules/profiles/scenario.ts';
+import type { NoEffect } from '../../rules/profiles/vocabulary.ts';
+import type { ProfileBook } from '../profiles/book.ts';
+import { type Held, type Kind, type Unprofiled, warbandRules } from '../profiles/holdings.ts';
+import { hasKeyword } from '../profiles/weapons.ts';
+import { asBlade, asGun } from './compile/arms.ts';
+import type { Build } from './compile/build.ts';
+import { muster } from './compile/muster.ts';
+import type { Force } from './force.ts';
+
+export interface Omission {
+  /** Null for a rule of the scenario. */
+  warband: string | null;
+  kind: Kind | 'variant' | 'faction' | 'scenario' | 'deed';
+  name: string;
+  reason: NoEffect | 'partly modelled' | 'no profile' | 'cannot be used';
+  /** What it does, what is left out, or how to give it a profile. */
+  detail: string;
+  /** The names of the fighters who hold it. */
+  fighters: string[];
+}
+
+type Finding = Pick<Omission, 'kind' | 'name' | 'reason' | 'detail'>;
+
+const TABLES: Partial<Record<Finding['kind'], string>> = {
+  item: 'kit',
+  ability: 'abilities',
+  skill: 'skills',
+  injury: 'injuries',
+  perk: 'perks',
+  variant: 'variants',
+  faction: 'factions',
+};
+
+function unprofiled({ kind, name }: Unprofiled | { kind: 'faction'; name: string }): Finding {
+  return {
+    kind,
+    name,
+    reason: 'no profile',
+    detail: `a house rule can give it one, under profiles.${TABLES[kind]}.${name}`,
+  };
+}
+
+function marked({ kind, name, rule }: Held): Finding[] {
+  if (rule.noEffect) return [{ kind, name, reason: rule.noEffect, detail: rule.about ?? '' }];
+  return rule.leftOut ? [{ kind, name, reason: 'partly modelled', detail: `leaves out ${rule.leftOut}` }] : [];
+}
+
+function idleKit(build: Build): Finding[] {
+  const { weapons, held, unit } = build.profile;
+  const idle = (name: string, detail: string): Finding => ({ kind: 'item', name, reason: 'cannot be used', detail });
+  const unarmed = weapons.filter((weapon) => !asGun(build, weapon) && !asBlade(build, weapon));
+  const fitting = held.filter(
+    ({ item }) => item && (hasKeyword(item.keywords, 'AMMUNITION') || (item.weapons && item.range === undefined)),
+  );
+  return [
+    ...unarmed.map(({ name, barredBy }) =>
+      idle(name, barredBy ? `barred by ${barredBy}` : `${unit} makes no such attack`),
+    ),
+    ...fitting
+      .filter(({ name }) => !weapons.some(({ changedBy }) => changedBy.includes(name)))
+      .map(({ name }) => idle(name, 'fits none of its weapons')),
+  ];
+}
+
+function ofForce(book: ProfileBook, force: Force, enemy: Force): Omission[] {
+  const found = new Map<string, Omission>();
+  const note = (findings: readonly Finding[], fighter?: string): void => {
+    for (const finding of findings) {
+      const key = JSON.stringify(finding);
+      const omission = found.get(key) ?? { warband: force.name, ...finding, fighters: [] };
+      if (fighter !== undefined && !omission.fighters.includes(fighter)) omission.fighters.push(fighter);
+      found.set(key, omission);
+    }
+  };
+  const whole = warbandRules(book, force);
+  if (!book.factions.get(force.faction)) note([unprofiled({ kind: 'faction', name: force.faction })]);
+  note([
+    ...whole.unprofiled.map(unprofiled),
+    ...whole.held.filter(({ kind, rule }) => rule.warband || kind === 'perk').flatMap(marked),
+  ]);
+  for (const [i, build] of muster(book, force, enemy).builds.entries())
+    note(
+      [...build.profile.unprofiled.map(unprofiled), ...build.profile.held.flatMap(marked), ...idleKit(build)],
+      force.fighters[i]?.name,
+    );
+  return [...found.values()];
+}
+
+function ofScenario({ name, leftOut, deeds }: Named<Scenario>): Omission[] {
+  const findings: Finding[] = Object.entries(deeds).flatMap(([deed, { noEffect, about }]) =>
+    noEffect ? [{ kind: 'deed', name: deed, reason: noEffect, detail: about }] : [],
+  );
+  if (leftOut) findings.unshift({ kind: 'scenario', name, reason: 'partly modelled', detail: `leaves out ${leftOut}` });
+  return findings.map((finding) => ({ warband: null, ...finding, fighters: [] }));
+}
+
+/** Refuses a fighter whose unit has no profile, as a battle would. */
+export function notModelled(
+  book: ProfileBook,
+  [first, second]: readonly [Force, Force],
+  scenarios: readonly Named<Scenario>[] = [],
+): Omission[] {
+  const ofScenarios = new Map(scenarios.flatMap(ofScenario).map((omission) => [omission.name, omission]));
+  return [...ofForce(book, first, second), ...ofForce(book, second, first), ...ofScenarios.values()];
+}

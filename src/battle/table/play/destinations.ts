@@ -1,0 +1,99 @@
+// A table has endless places to move to, so the rules offer those that matter: the enemy, markers, cover and away.
+import { blockOf, length } from '../ground/layout.ts';
+import { onTable, wallAt } from '../ground/route.ts';
+import type { Choice, ChoiceKind, Choices } from './choice.ts';
+import { gap, type Model, type Table } from './table.ts';
+import { allowanceOf, gaitOf, KEEP_CLEAR } from './travel.ts';
+
+const MOST_SPOTS = 5;
+const FURTHEST_MARKER = 26;
+/** A model is offered a way back from an enemy that is this close. */
+const TOO_CLOSE = 13;
+const LEAST_MOVE = 0.5;
+
+export class Destinations {
+  #list: Choice[] = [];
+  #kind: ChoiceKind = 'move';
+  #allowance = 0.5;
+
+  constructor(
+    readonly table: Table,
+    readonly choices: Choices,
+  ) {}
+
+  /** Adds moves of one kind to a list. With `onlyAhead`, only the one towards the nearest enemy. */
+  offer(
+    list: Choice[],
+    kind: ChoiceKind,
+    model: Model,
+    enemy: Model | undefined,
+    inches: number,
+    onlyAhead = false,
+  ): void {
+    const { table } = this;
+    const allowance = allowanceOf(table, model, inches);
+    this.#list = list;
+    this.#kind = kind;
+    this.#allowance = allowance;
+    if (allowance < LEAST_MOVE) return;
+    if (enemy) this.#aboutEnemy(model, enemy, onlyAhead);
+    if (onlyAhead) return;
+
+    const from = kind === 'retreat' ? enemy : undefined;
+    for (const marker of table.markers) {
+      if (marker.gone || marker === model.marker || length(marker.x - model.x, marker.y - model.y) > FURTHEST_MARKER)
+        continue;
+      const choice = this.#towards(model, marker.x, marker.y, from, false);
+      if (choice) choice.marker = marker;
+    }
+    let spots = 0;
+    for (const spot of table.layout.nearby[blockOf(model.x, model.y)] ?? []) {
+      const dx = spot.x - model.x;
+      const dy = spot.y - model.y;
+      if (dx * dx + dy * dy > allowance * allowance) continue;
+      const last = table.occupants[spot.index];
+      if (last?.present && Math.abs(last.x - spot.x) < 1 && Math.abs(last.y - spot.y) < 1) continue;
+      if (this.#towards(model, spot.x, spot.y, from, true) && ++spots === MOST_SPOTS) break;
+    }
+  }
+
+  #aboutEnemy(model: Model, enemy: Model, onlyAhead: boolean): void {
+    const inches = gap(model, enemy);
+    const apart = inches + model.radius + enemy.radius;
+    const dx = (enemy.x - model.x) / apart;
+    const dy = (enemy.y - model.y) / apart;
+    const allowance = this.#allowance;
+    if (this.#kind !== 'retreat') {
+      const close = inches - KEEP_CLEAR - 0.01;
+      if (close > LEAST_MOVE) this.#along(model, dx, dy, close, enemy);
+      if (onlyAhead) return;
+      const toShortRange = inches - (model.build.mainGun?.range ?? 0) / 2 + 0.1;
+      if (toShortRange > 0.1 && toShortRange < Math.min(allowance, close) - 1)
+        this.#along(model, dx, dy, Math.max(LEAST_MOVE, toShortRange), undefined);
+    }
+    if (inches < TOO_CLOSE) this.#along(model, -dx, -dy, allowance, undefined);
+  }
+
+  /** A goal that falls in a building gives way to `instead`, or is dropped. */
+  #along(model: Model, dx: number, dy: number, inches: number, instead: Model | undefined): void {
+    const x = onTable(model.x + dx * inches);
+    const y = onTable(model.y + dy * inches);
+    if (!wallAt(this.table.layout, x, y)) this.#towards(model, x, y, undefined, false);
+    else if (instead) this.#towards(model, instead.x, instead.y, undefined, false);
+  }
+
+  #towards(model: Model, x: number, y: number, awayFrom: Model | undefined, mustArrive: boolean): Choice | undefined {
+    if (awayFrom && (x - model.x) * (awayFrom.x - model.x) + (y - model.y) * (awayFrom.y - model.y) > 0)
+      return undefined;
+    const { layout } = this.table;
+    const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model));
+    if (route.length < LEAST_MOVE || (mustArrive && !route.arrived)) return undefined;
+    const choice = this.choices.add(this.#list, this.#kind);
+    choice.goalX = x;
+    choice.goalY = y;
+    choice.x = route.x;
+    choice.y = route.y;
+    choice.hazard = route.hazard <= route.length;
+    return choice;
+  }
+}

@@ -1,0 +1,211 @@
+// The actions that the active model may take. Each kind is listed only when a tactic asks for it.
+import { KEY, SPECIAL } from '../compile/bits.ts';
+import { type Ability, admits } from '../compile/powers.ts';
+import type { Weapon } from '../compile/weapon.ts';
+import { sees } from '../ground/sight.ts';
+import { auraTrait } from './auras.ts';
+import { type Choice, Choices } from './choice.ts';
+import { Destinations } from './destinations.ts';
+import { reaches } from './effects.ts';
+import { canCast } from './markers.ts';
+import { CHARGE_RANGE, canStrike, chargeNeeds } from './melee.ts';
+import { canHit, isExposed } from './shoot.ts';
+import { type Activation, gap, MELEE_RANGE, type Model, nearestEnemy, type Table, within } from './table.ts';
+
+/** Whether a gun is still to be fired in this activation, wherever the model stands. */
+export function canFire(done: Activation, model: Model, gun: Weapon): boolean {
+  if (model.usedWeapons & gun.bit || (gun.anchors && (done.moved || done.dashed))) return false;
+  const again = (done.weapons & gun.bit) !== 0;
+  if (gun.special & SPECIAL.ownAction) return !again && (gun.bloodCost === 0 || canCast(model.side, gun.bloodCost));
+  if (!(gun.keys & KEY.ASSAULT) && (done.triedCharge || (done.fought && !(gun.keys & KEY.PISTOL)))) return false;
+  if (done.shoots === 0) return true;
+  const { everyGun, bothPistols } = model.build.traits;
+  if (again) return done.shoots === 1 && (gun.special & SPECIAL.twice) !== 0;
+  return everyGun > 0 || (bothPistols > 0 && done.shoots === 1 && (gun.keys & done.firedKeys & KEY.PISTOL) !== 0);
+}
+
+export function dashPace({ pace }: Activation, { build }: Model): number {
+  return Math.min(pace, build.traits.dashLimit || Infinity);
+}
+
+export class Legal {
+  /** What the model must do before anything else. Only that is listed. */
+  duty: 'dash' | 'charge' | null = null;
+  engaged = false;
+  nearest: Model | undefined;
+  readonly #table: Table;
+  readonly #choices = new Choices();
+  readonly #destinations: Destinations;
+  #model!: Model;
+
+  constructor(table: Table) {
+    this.#table = table;
+    this.#destinations = new Destinations(table, this.#choices);
+  }
+
+  /** Starts afresh, after whatever the model did last. */
+  open(model: Model): this {
+    this.#model = model;
+    this.#choices.clear();
+    this.nearest = nearestEnemy(model);
+    this.engaged = this.nearest !== undefined && within(model, this.nearest, MELEE_RANGE);
+    this.duty = null;
+    if (this.#table.activation.actions > 0) return this;
+    if (model.build.traits.mustDash && this.canDash) this.duty = 'dash';
+    else if (model.build.hates && this.#isProvoked()) this.duty = 'charge';
+    if (this.duty && this.all().length === 0) this.duty = null;
+    return this;
+  }
+
+  offered(choice: Choice): boolean {
+    return this.#choices.has(choice);
+  }
+
+  get canMove(): boolean {
+    const done = this.#table.activation;
+    return !done.moved && !done.anchored && !this.#model.down;
+  }
+
+  get canDash(): boolean {
+    const done = this.#table.activation;
+    return !done.dashed && !done.anchored && !this.engaged && !this.#model.down && !this.#model.build.traits.noDash;
+  }
+
+  all(): Choice[] {
+    return [...this.attacks(), ...this.charges(), ...this.moves(), ...this.others()];
+  }
+
+  /** Shoot and Fight. */
+  attacks(): Choice[] {
+    const list: Choice[] = [];
+    const model = this.#model;
+    const done = this.#table.activation;
+    if (this.duty || !this.nearest) return list;
+    const closest = gap(model, this.nearest);
+    for (const gun of model.build.guns) {
+      if (closest > gun.range || (this.engaged && !(gun.special & SPECIAL.ownAction)) || !canFire(done, model, gun))
+        continue;
+      for (const target of model.side.enemy.present) {
+        const inches = gap(model, target);
+        if (!canHit(this.#table, model, gun, target, inches)) continue;
+        const choice = this.#choices.add(list, 'shoot', target);
+        choice.weapon = gun;
+        choice.inches = inches;
+      }
+    }
+    if (!this.engaged) return list;
+    if (!done.fought && done.firedKeys & (KEY.ASSAULT | KEY.PISTOL))
+      for (const blade of model.build.blades) this.#blows(list, blade);
+    for (const extra of model.build.extras) if (!(done.weapons & extra.bit)) this.#blows(list, extra);
+    return list;
+  }
+
+  charges(): Choice[] {
+    const list: Choice[] = [];
+    const table = this.#table;
+    const model = this.#model;
+    if (this.duty === 'dash' || this.engaged || !this.canMove || !(table.activation.firedKeys & KEY.ASSAULT))
+      return list;
+    if (!this.nearest || !within(model, this.nearest, CHARGE_RANGE)) return list;
+    let lured = false;
+    for (const target of model.side.enemy.present) {
+      if (!this.#canName(target)) continue;
+      const inches = chargeNeeds(table, model, target);
+      if (inches > CHARGE_RANGE) continue;
+      const choice = this.#choices.add(list, 'charge', target);
+      choice.inches = inches;
+      choice.x = table.route.x;
+      choice.y = table.route.y;
+      choice.hazard = table.route.hazard <= table.route.length;
+      lured ||= this.#lures(choice);
+    }
+    if (this.duty) return list.sort((a, b) => a.inches - b.inches).slice(0, 1);
+    return lured ? list.filter((choice) => this.#lures(choice)) : list;
+  }
+
+  /** Move, Retreat and Dash. While its Move is to come, a model is offered one Dash only: at the nearest enemy. */
+  moves(): Choice[] {
+    const list: Choice[] = [];
+    const model = this.#model;
+    const done = this.#table.activation;
+    if (this.duty === 'charge') return list;
+    const moves = this.canMove && !this.duty;
+    if (moves && !this.engaged) this.#destinations.offer(list, 'move', model, this.nearest, done.pace);
+    else if (moves && !model.build.traits.noRetreat && !auraTrait(this.#table, model, 'noRetreat'))
+      this.#destinations.offer(list, 'retreat', model, this.nearest, done.pace);
+    if (this.canDash) this.#destinations.offer(list, 'dash', model, this.nearest, dashPace(done, model), moves);
+    return list;
+  }
+
+  /** Actions from abilities and kit, and claiming a marker. */
+  others(): Choice[] {
+    const list: Choice[] = [];
+    const model = this.#model;
+    const { activation: done, scenario } = this.#table;
+    if (this.duty) return list;
+    const { marker } = model;
+    if (
+      scenario.scoring.claims &&
+      marker &&
+      !done.claimed &&
+      !marker.gone &&
+      !(model.side.claimed & (1 << marker.index))
+    )
+      this.#choices.add(list, 'claim').marker = marker;
+    for (const ability of model.build.abilities) {
+      if (
+        (done.abilities | model.usedAbilities) & ability.bit ||
+        (ability.bloodCost > 0 && !canCast(model.side, ability.bloodCost))
+      )
+        continue;
+      this.#uses(list, ability);
+    }
+    return list;
+  }
+
+  #uses(list: Choice[], ability: Ability): void {
+    const model = this.#model;
+    const { reach } = ability;
+    if (reach.to !== 'friend' && reach.to !== 'enemy') {
+      this.#choices.add(list, 'ability', reach.to === 'self' ? model : null).ability = ability;
+      return;
+    }
+    for (const target of (reach.to === 'friend' ? model.side : model.side.enemy).present) {
+      if (
+        reaches(reach, model, target) &&
+        (ability.unseen || target === model || sees(this.#table.layout, model, target))
+      )
+        this.#choices.add(list, 'ability', target).ability = ability;
+    }
+  }
+
+  #blows(list: Choice[], weapon: Weapon): void {
+    if (this.#model.usedWeapons & weapon.bit) return;
+    for (const target of this.#model.side.enemy.present) {
+      if (!canStrike(this.#table, this.#model, weapon, target)) continue;
+      const choice = this.#choices.add(list, 'fight', target);
+      choice.weapon = weapon;
+      choice.inches = 0;
+    }
+  }
+
+  #canName(target: Model): boolean {
+    const model = this.#model;
+    if (!within(model, target, CHARGE_RANGE) || !isExposed(target)) return false;
+    return sees(this.#table.layout, model, target) || within(model, target, model.build.traits.blindCharge);
+  }
+
+  #lures({ target, hazard }: Choice): boolean {
+    return (
+      target !== null &&
+      !hazard &&
+      target.build.traits.lure > 0 &&
+      within(this.#model, target, target.build.traits.lure)
+    );
+  }
+
+  #isProvoked(): boolean {
+    const filter = this.#model.build.hates?.filter ?? null;
+    return this.#model.side.enemy.present.some((enemy) => this.#canName(enemy) && admits(filter, enemy.build.kinds));
+  }
+}

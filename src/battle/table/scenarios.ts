@@ -1,0 +1,26 @@
+import type { Named } from '../../rules/catalog.ts';
+import type { Scenario, Scenarios } from '../../rules/profiles/scenario.ts';
+import { hint, squash } from '../../text/names.ts';
+import { Refusal } from '../../validation/refusal.ts';
+
+const lists = new WeakMap<Scenarios, readonly Named<Scenario>[]>();
+
+/** Always the same objects for the same table, so that their terrain is made once. */
+export function everyScenario(scenarios: Scenarios): readonly Named<Scenario>[] {
+  const list = lists.get(scenarios) ?? Object.entries(scenarios).map(([name, scenario]) => ({ ...scenario, name }));
+  lists.set(scenarios, list);
+  return list;
+}
+
+/** By its name or its number, such as "Great War" or "XII". */
+export function scenarioNamed(scenarios: Scenarios, name: string): Named<Scenario> {
+  const wanted = squash(name);
+  const found = everyScenario(scenarios).find(
+    (each) => squash(each.name) === wanted || (each.number !== undefined && squash(each.number) === wanted),
+  );
+  if (found) return found;
+  const known = everyScenario(scenarios).map((each) => (each.number ? `${each.name} (${each.number})` : each.name));
+  throw new Refusal(
+    `there is no scenario called "${name}". ${name.length > 4 ? hint(name, known) : `Use one of ${known.join(', ')}.`}`,
+  );
+}
