@@ -103,6 +103,11 @@ export function warbandRules(book: ProfileBook, warband: Allegiance): { held: He
   return { held, unprofiled };
 }
 
+/** Whether each fighter holds a rule of its warband. */
+export function isShared({ kind, rule }: Held): boolean {
+  return !rule.warband && !(kind === 'perk' && rule.noEffect);
+}
+
 function kitHolding(book: ProfileBook, name: string): Held | undefined {
   const item = book.kit.get(name);
   return item && { kind: 'item', name: item.name, rule: item, item };
@@ -156,7 +161,7 @@ export function holdingsOf(
     return found && { ...found, carried: name };
   });
   const gained = [
-    ...(fighter.mercenary ? [] : warbandRules(book, warband).held.filter(({ rule }) => !rule.warband)),
+    ...(fighter.mercenary ? [] : warbandRules(book, warband).held.filter(isShared)),
     ...from('skill', book.skills, [...new Set(fighter.skills)]),
     ...from('injury', book.injuries, fighter.injuries),
   ].filter(({ rule }) => fits(rule));

@@ -3,7 +3,7 @@ import type { Named } from '../../rules/catalog.ts';
 import type { Scenario } from '../../rules/profiles/scenario.ts';
 import type { NoEffect } from '../../rules/profiles/vocabulary.ts';
 import type { ProfileBook } from '../profiles/book.ts';
-import { type Held, type Kind, type Unprofiled, warbandRules } from '../profiles/holdings.ts';
+import { type Held, isShared, type Kind, type Unprofiled, warbandRules } from '../profiles/holdings.ts';
 import { hasKeyword } from '../profiles/weapons.ts';
 import { asBlade, asGun } from './compile/arms.ts';
 import type { Build } from './compile/build.ts';
@@ -77,10 +77,7 @@ function ofForce(book: ProfileBook, force: Force, enemy: Force): Omission[] {
   };
   const whole = warbandRules(book, force);
   if (!book.factions.get(force.faction)) note([unprofiled({ kind: 'faction', name: force.faction })]);
-  note([
-    ...whole.unprofiled.map(unprofiled),
-    ...whole.held.filter(({ kind, rule }) => rule.warband || kind === 'perk').flatMap(marked),
-  ]);
+  note([...whole.unprofiled.map(unprofiled), ...whole.held.filter((held) => !isShared(held)).flatMap(marked)]);
   for (const [i, build] of muster(book, force, enemy).builds.entries())
     note(
       [...build.profile.unprofiled.map(unprofiled), ...build.profile.held.flatMap(marked), ...idleKit(build)],

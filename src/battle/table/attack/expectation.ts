@@ -34,10 +34,11 @@ export function expectedHarm(attacker: Build, weapon: Weapon, target: Build, fac
   const sure = attack.special & SPECIAL.autoHit;
   const hits = sure ? 1 : chanceOf(SUCCESS, dice);
   const criticals = sure ? 0 : chanceOf(CRITICAL, dice);
-  let harm = (hits - criticals) * injuryHarm(attack, target, blood);
-  if (criticals > 0) {
+  const plain = injuryHarm(attack, target, blood);
+  let harm = hits * plain;
+  if (criticals > 0.005) {
     scene.facts |= IF.critical;
-    harm += criticals * injuryHarm(weigh(attacker, weapon, target, scene, attack), target, blood);
+    harm += criticals * (injuryHarm(weigh(attacker, weapon, target, scene, attack), target, blood) - plain);
   }
   harm *= attacks;
   for (const follower of weapon.followers)

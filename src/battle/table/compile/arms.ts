@@ -1,20 +1,25 @@
 // Sorts a fighter's weapons into its ways to Shoot and to Fight, as far as its hands allow.
+
+import type { ProfileBook } from '../../profiles/book.ts';
+import type { Figure } from '../../profiles/profile.ts';
 import { hasKeyword, type WeaponProfile } from '../../profiles/weapons.ts';
 import { expectedHarm } from '../attack/expectation.ts';
 import { IF, KEY, SPECIAL } from './bits.ts';
-import type { Build } from './build.ts';
-import { powersOf } from './powers.ts';
-import { type Weapon, weaponOf } from './weapon.ts';
+import { type Build, buildOf } from './build.ts';
+import { mishap, type Weapon, weaponOf } from './weapon.ts';
 
 /** The ways to Fight that are offered. */
 const ROUTINES = 3;
-const NO_POWERS = powersOf((name) => name, []);
 
 /** What weapons are ranked against: a plain soldier in Standard Armour. */
-function ordinary(like: Build): Build {
-  const plain = { armour: -1, shield: 0, impervious: 0, negates: 0, fear: false, blocks: false, covered: false };
-  return { ...like, ...plain, kinds: new Set(), powers: NO_POWERS, traits: NO_POWERS.traits };
+function ordinary(book: ProfileBook): Build {
+  const figure = (value: number): Figure => ({ value, printed: value, changes: [] });
+  const figures = { movement: figure(6), ranged: null, melee: null, armour: figure(-1), base: figure(25) };
+  const nothing = { lineage: [], keywords: [], held: [], weapons: [], worn: [], unprofiled: [] };
+  return buildOf(book, { unit: '', ...figures, ...nothing }, () => false);
 }
+
+let dummy: Build | undefined;
 
 /** The weapon as it shoots, if the fighter can shoot it. A spell needs no Ranged. */
 export function asGun({ profile, bearer }: Build, weapon: WeaponProfile): Weapon | undefined {
@@ -46,9 +51,10 @@ function followersOf(build: Build, first: Weapon, others: readonly Weapon[]): We
   return able.filter(({ hands }) => first.hands + hands <= freeHands(build)).slice(0, 1);
 }
 
-export function armed(build: Build): Build {
-  const dummy = ordinary(build);
-  const harm = (weapon: Weapon): number => expectedHarm(build, weapon, dummy, IF.shortRange, 0);
+export function armed(book: ProfileBook, build: Build): Build {
+  dummy ??= ordinary(book);
+  const target = dummy;
+  const harm = (weapon: Weapon): number => expectedHarm(build, weapon, target, IF.shortRange, 0);
   const ranked = (weapons: Weapon[], worth = harm): Weapon[] =>
     weapons
       .map((weapon) => ({ weapon, worth: worth(weapon) }))
@@ -59,10 +65,9 @@ export function armed(build: Build): Build {
   const strikers = build.profile.weapons.flatMap((weapon) => asBlade(build, weapon) ?? []);
   build.extras = strikers.filter(({ special }) => special & SPECIAL.ownAction);
   const singles = ranked(strikers.filter(({ special }) => !(special & SPECIAL.ownAction)));
-  build.blades = ranked(singles.map((first) => ({ ...first, followers: followersOf(build, first, singles) }))).slice(
-    0,
-    ROUTINES,
-  );
+  build.blades = ranked(
+    singles.map((first) => Object.assign(mishap(first.name), first, { followers: followersOf(build, first, singles) })),
+  ).slice(0, ROUTINES);
   for (const weapon of [...build.guns, ...build.extras, ...build.blades]) {
     weapon.slot = build.slots++;
     weapon.bit = 1 << weapon.slot;

@@ -3,7 +3,7 @@ import type { Fighter } from '../../../roster/model.ts';
 import { hint } from '../../../text/names.ts';
 import { at, Refusal } from '../../../validation/refusal.ts';
 import type { ProfileBook } from '../../profiles/book.ts';
-import { type Allegiance, type Profiled, warbandRules } from '../../profiles/holdings.ts';
+import { type Allegiance, isShared, type Profiled, warbandRules } from '../../profiles/holdings.ts';
 import { profileOf } from '../../profiles/profile.ts';
 import type { Force } from '../force.ts';
 import { TABLE_LIMITS } from '../limits.ts';
@@ -15,6 +15,8 @@ import { type Powers, powersOf } from './powers.ts';
 export interface Banner {
   powers: Powers;
   kinds: ReadonlySet<string>;
+  /** Tells apart the lists whose fighters differ: faction, variant, and the perks that each fighter holds. */
+  list: string;
 }
 
 /** Past this many entries a store starts afresh, which keeps memory flat over any number of battles. */
@@ -38,7 +40,10 @@ export function compile(
     const remedy = `Give it one in a house rule, under profiles.units.${fighter.unit}, such as "basedOn: ${book.units.names[0]}".`;
     throw new Refusal(`the unit "${fighter.unit}" has no profile. ${hint(fighter.unit, book.units.names)} ${remedy}`);
   }
-  return armed(buildOf(book, profile, (rule) => remembered.includes(book.keyOf(rule))));
+  return armed(
+    book,
+    buildOf(book, profile, (rule) => remembered.includes(book.keyOf(rule))),
+  );
 }
 
 /** The keys of the injuries whose notes name this enemy, as in "Dark Memory: Sweet Rot (Black Grail)". */
@@ -62,6 +67,19 @@ function makeUp(fighter: Readonly<Fighter>): string {
   return key;
 }
 
+function bannerOf(book: ProfileBook, force: Force): Banner {
+  const { held } = warbandRules(book, force);
+  const perks = held.filter((each) => each.kind === 'perk' && isShared(each)).map(({ name }) => name);
+  return {
+    powers: powersOf(
+      book.keyOf,
+      held.filter(({ rule }) => rule.warband),
+    ),
+    kinds: new Set([book.keyOf(book.factions.get(force.faction)?.keyword ?? '')]),
+    list: `${JSON.stringify([force.faction, force.variant, perks])}\n`,
+  };
+}
+
 export function muster(book: ProfileBook, force: Force, enemy: Force): { builds: Build[]; banner: Banner } {
   const { length } = force.fighters;
   if (length === 0 || length > TABLE_LIMITS.fighters)
@@ -70,11 +88,12 @@ export function muster(book: ProfileBook, force: Force, enemy: Force): { builds:
     );
   const store = stores.get(book) ?? { builds: new Map<string, Build>(), banners: new Map<string, Banner>() };
   stores.set(book, store);
-  const list = `${force.faction}\n${force.variant ?? ''}\n`;
+  const allegiance = `${force.faction}\n${force.variant ?? ''}\n${force.perks?.join('\n') ?? ''}`;
+  const banner = store.banners.get(allegiance) ?? kept(store.banners, allegiance, bannerOf(book, force));
 
   const builds = force.fighters.map((fighter) => {
     const remembered = fighter.notes.length > 0 ? grudges(book, fighter, enemy) : undefined;
-    const key = list + makeUp(fighter) + (remembered?.length ? `\nr${remembered.join(' ')}` : '');
+    const key = banner.list + makeUp(fighter) + (remembered?.length ? `\nr${remembered.join(' ')}` : '');
     return (
       store.builds.get(key) ??
       kept(
@@ -85,10 +104,5 @@ export function muster(book: ProfileBook, force: Force, enemy: Force): { builds:
     );
   });
 
-  const key = list + (force.perks?.join('\n') ?? '');
-  const known = store.banners.get(key);
-  if (known) return { builds, banner: known };
-  const rules = warbandRules(book, force).held.filter(({ rule }) => rule.warband);
-  const kinds = new Set([book.keyOf(book.factions.get(force.faction)?.keyword ?? '')]);
-  return { builds, banner: kept(store.banners, key, { powers: powersOf(book.keyOf, rules), kinds }) };
+  return { builds, banner };
 }

@@ -203,7 +203,7 @@ export function reprieveOf(source: string, conversion: Conversion, notBloodbath 
 }
 
 export type Traits = Readonly<Record<Trait, number>>;
-const NO_TRAITS = Object.fromEntries(wordsOf(TRAITS).map((trait) => [trait, 0])) as Traits;
+const NO_TRAITS = wordsOf(TRAITS).map((trait) => [trait, 0]);
 /** Two of these reach no further than one. The others add up. */
 const DISTANCES: readonly string[] = ['blindCharge', 'lure', 'dashLimit', 'fightsOn', 'watch', 'forward'];
 
@@ -221,7 +221,8 @@ export interface Powers {
 }
 
 export function powersOf(keyOf: KeyOf, rules: readonly { name: string; rule: Effects }[]): Powers {
-  const traits: Record<Trait, number> = { ...NO_TRAITS };
+  // Made key by key, since a spread gives objects of several shapes, which are slower to read.
+  const traits = Object.fromEntries(NO_TRAITS) as Record<Trait, number>;
   const powers: Powers = {
     attacking: [],
     defending: [],

@@ -15,6 +15,7 @@ export interface Piece {
 /** A place where a model gets something from a piece. */
 export interface Spot {
   index: number;
+  piece: Piece;
   x: number;
   y: number;
 }
@@ -23,8 +24,13 @@ export interface Layout {
   pieces: readonly Piece[];
   /** What blocks sight, 8 at most. */
   tall: readonly Piece[];
-  walls: readonly Piece[];
-  rough: readonly Piece[];
+  /** What hinders a walker, 16 at most, and which of them are buildings and which rough ground, as bits. */
+  hindrances: readonly Piece[];
+  walls: number;
+  rough: number;
+  /** As `columns` and `rows`, for the hindrances with an inch around them, and with 16 bits a side. */
+  wideColumns: Int32Array;
+  wideRows: Int32Array;
   /** For each square inch, the piece that a model there stands in or touches. */
   touched: readonly (Piece | null)[];
   /** For each column and row, a byte for each side of the tall pieces: a bit is set where it lies beyond that side. */
@@ -44,11 +50,20 @@ const STAND_OFF = 0.7;
 export const squareOf = (x: number, y: number): number => (y | 0) * TABLE_SIZE + (x | 0);
 export const blockOf = (x: number, y: number): number => ((y / BLOCK) | 0) * BLOCKS + ((x / BLOCK) | 0);
 
+const SLANT = Math.sqrt(0.5);
+/** The eight points of the compass. */
+export const BEARINGS: readonly { dx: number; dy: number }[] = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => {
+  const waves = [1, SLANT, 0, -SLANT, -1, -SLANT, 0, SLANT];
+  return { dx: waves[i] as number, dy: waves[(i + 6) % 8] as number };
+});
+
 /** Math.hypot may differ between engines, and a square root does not. */
 export const length = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy);
 
 /** Models stand beside these, and in the others. */
 export const isObstacle = ({ kind }: Piece): boolean => kind === 'building' || kind === 'barricade';
+
+export const isRough = ({ kind }: Piece): boolean => kind === 'crater' || kind === 'wire';
 
 /** Evenly spaced places along a side, about 2" apart. */
 function along(from: number, to: number): number[] {
@@ -66,13 +81,13 @@ function placesAt({ kind, left, top, right, bottom }: Piece): [number, number][]
   return grid(along(left, right), along(top, bottom));
 }
 
-function sidesOf(tall: readonly Piece[], low: 'left' | 'top', high: 'right' | 'bottom', shift: number): Int32Array {
+function sidesOf(pieces: readonly Piece[], across: boolean, first: number, second: number, margin = 0): Int32Array {
   return Int32Array.from({ length: TABLE_SIZE }, (_, inch) =>
-    tall.reduce(
-      (code, piece, i) =>
-        code | (inch < piece[low] ? 1 << (shift + i) : 0) | (inch >= piece[high] ? 1 << (shift + 8 + i) : 0),
-      0,
-    ),
+    pieces.reduce((code, { left, right, top, bottom }, i) => {
+      const before = inch < (across ? left : top) - margin;
+      const after = inch >= (across ? right : bottom) + margin;
+      return code | (before ? 1 << (first + i) : 0) | (after ? 1 << (second + i) : 0);
+    }, 0),
   );
 }
 
@@ -85,12 +100,28 @@ export function layoutOf(pieces: readonly Piece[]): Layout {
     for (let y = piece.top - ring; y < piece.bottom + ring; y++)
       for (let x = piece.left - ring; x < piece.right + ring; x++) touched[squareOf(x, y)] = piece;
   }
-  const spots = pieces.flatMap(placesAt).map(([x, y], index) => ({ index, x, y }));
+  const spots = pieces
+    .flatMap((piece) => placesAt(piece).map(([x, y]) => ({ piece, x, y })))
+    .map(({ piece, x, y }, index) => ({ index, piece, x, y }));
   const nearby = Array.from({ length: BLOCKS * BLOCKS }, (_, block) => {
     const [x, y] = [((block % BLOCKS) + 0.5) * BLOCK, (Math.floor(block / BLOCKS) + 0.5) * BLOCK];
     const away = (spot: Spot): number => length(spot.x - x, spot.y - y);
     return spots.filter((spot) => away(spot) <= NEARBY).sort((a, b) => away(a) - away(b));
   });
-  const [columns, rows] = [sidesOf(tall, 'left', 'right', 0), sidesOf(tall, 'top', 'bottom', 16)];
-  return { pieces, tall, walls: of('building'), rough: of('crater', 'wire'), touched, columns, rows, spots, nearby };
+  const hindrances = of('building', 'crater', 'wire');
+  const walls = hindrances.reduce((bits, { kind }, i) => bits | (kind === 'building' ? 1 << i : 0), 0);
+  return {
+    pieces,
+    tall,
+    hindrances,
+    walls,
+    rough: ((1 << hindrances.length) - 1) & ~walls,
+    wideColumns: sidesOf(hindrances, true, 0, 16, 1),
+    wideRows: sidesOf(hindrances, false, 0, 16, 1),
+    touched,
+    columns: sidesOf(tall, true, 0, 8),
+    rows: sidesOf(tall, false, 16, 24),
+    spots,
+    nearby,
+  };
 }

@@ -1,28 +1,35 @@
 // How far a model gets towards a goal: round buildings, and at half speed over rough ground.
 import { TABLE_SIZE } from '../../../rules/profiles/scenario.ts';
-import { type Layout, length, type Piece } from './layout.ts';
+import { type Layout, length, type Piece, squareOf } from './layout.ts';
 
 /** `straight` is for a model that is pushed: it stops at a wall, and the ground costs nothing. */
 export type Gait = 'walk' | 'surefooted' | 'fly' | 'straight';
 
 /** A route keeps this far from a wall, a model ends a little further, and corners are rounded further still. */
 const BERTH = 0.45;
-export const CLEARANCE = 0.5;
+const CLEARANCE = 0.5;
 const CORNER = 0.8;
 const LEGS = 5;
 
 export const onTable = (inches: number): number => Math.max(1, Math.min(TABLE_SIZE - 1, inches));
 
-export function wallAt({ walls }: Layout, x: number, y: number): Piece | undefined {
-  for (const wall of walls)
-    if (
-      x > wall.left - CLEARANCE &&
-      x < wall.right + CLEARANCE &&
-      y > wall.top - CLEARANCE &&
-      y < wall.bottom + CLEARANCE
-    )
-      return wall;
-  return undefined;
+export function isInWall({ touched }: Layout, x: number, y: number): boolean {
+  const wall = touched[squareOf(x, y)];
+  return (
+    wall?.kind === 'building' &&
+    x > wall.left - CLEARANCE &&
+    x < wall.right + CLEARANCE &&
+    y > wall.top - CLEARANCE &&
+    y < wall.bottom + CLEARANCE
+  );
+}
+
+/** Bits of the hindrances that a line may meet: the others lie wholly to one side of it. */
+function suspects({ wideColumns, wideRows }: Layout, x: number, y: number, toX: number, toY: number): number {
+  const aside =
+    ((wideColumns[x | 0] as number) & (wideColumns[toX | 0] as number)) |
+    ((wideRows[y | 0] as number) & (wideRows[toY | 0] as number));
+  return ~(aside | (aside >> 16));
 }
 
 /** The shares of a line at which it last entered and left a piece. */
@@ -55,9 +62,10 @@ function crosses(piece: Piece, margin: number, x: number, y: number, toX: number
   return enters < leaves;
 }
 
-/** The first of some pieces that a line meets beyond the share `after` of its length. It sets `span`. */
+/** The first of some hindrances that a line meets beyond the share `after` of its length. It sets `span`. */
 function firstMet(
-  pieces: readonly Piece[],
+  layout: Layout,
+  which: number,
   margin: number,
   x: number,
   y: number,
@@ -68,7 +76,8 @@ function firstMet(
   let first: Piece | undefined;
   let enters = 2;
   let leaves = 2;
-  for (const piece of pieces) {
+  for (let bits = which & suspects(layout, x, y, toX, toY); bits !== 0; bits &= bits - 1) {
+    const piece = layout.hindrances[31 - Math.clz32(bits & -bits)] as Piece;
     if (!crosses(piece, margin, x, y, toX, toY) || span.leaves <= after || span.enters >= enters) continue;
     first = piece;
     enters = span.enters;
@@ -104,14 +113,24 @@ export class Route {
     this.arrived = false;
     this.x = this.xs[0] = x;
     this.y = this.ys[0] = y;
+    const whole = length(goalX - x, goalY - y);
+    if (gait === 'fly' || !(suspects(layout, x, y, goalX, goalY) & (layout.walls | layout.rough))) {
+      this.arrived = whole <= allowance;
+      const share = this.arrived ? 1 : allowance / whole;
+      this.legs = 1;
+      this.marks[1] = this.length = this.cost = Math.min(whole, allowance);
+      this.x = this.xs[1] = x + (goalX - x) * share;
+      this.y = this.ys[1] = y + (goalY - y) * share;
+      return this;
+    }
     while (this.legs < LEGS) {
       this.#toX = goalX;
       this.#toY = goalY;
-      const wall = gait === 'fly' ? undefined : firstMet(layout.walls, BERTH, this.x, this.y, goalX, goalY, 0);
+      const wall = firstMet(layout, layout.walls, BERTH, this.x, this.y, goalX, goalY, 0);
       if (wall) this.#turnAt(layout, wall, gait);
-      const whole = this.#stride(layout, allowance, gait);
-      this.arrived = whole && !wall;
-      if (!whole || !wall || gait === 'straight') break;
+      const covered = this.#stride(layout, allowance, gait);
+      this.arrived = covered && !wall;
+      if (!covered || !wall || gait === 'straight') break;
     }
     return this;
   }
@@ -146,7 +165,7 @@ export class Route {
       this.#toX = cornerX;
       this.#toY = cornerY;
     }
-    if (!firstMet(layout.walls, BERTH, x, y, this.#toX, this.#toY, 0)) return;
+    if (!firstMet(layout, layout.walls, BERTH, x, y, this.#toX, this.#toY, 0)) return;
     this.#toX = x + (this.#toX - x) * span.enters * 0.98;
     this.#toY = y + (this.#toY - y) * span.enters * 0.98;
   }
@@ -160,7 +179,7 @@ export class Route {
     let gone = 0;
     let left = allowance - this.cost;
     for (let after = 0; gait === 'walk' || gait === 'surefooted'; after = span.leaves) {
-      const piece = firstMet(layout.rough, 0, x, y, toX, toY, after);
+      const piece = firstMet(layout, layout.rough, 0, x, y, toX, toY, after);
       if (!piece || span.enters * whole - gone >= left) break;
       left -= span.enters * whole - gone;
       gone = span.enters * whole;

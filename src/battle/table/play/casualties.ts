@@ -40,6 +40,7 @@ export function markActivated(model: Model): void {
 }
 
 export function remove(table: Table, model: Model, state: 'outOfAction' | 'left'): void {
+  table.shifts++;
   model.present = false;
   model.down = false;
   model.fallen = state === 'outOfAction';

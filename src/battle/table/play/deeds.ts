@@ -1,6 +1,7 @@
 // Glorious Deeds. Each goes once a game, to the first to do it.
 import type { DeedMoment, Scenario } from '../../../rules/profiles/scenario.ts';
 import { IF, maskOf, WITH } from '../compile/bits.ts';
+import { isRough } from '../ground/layout.ts';
 import { sees } from '../ground/sight.ts';
 import { countNear, MELEE_RANGE, type Model, type OpenDeed, type Side, type Table } from './table.ts';
 
@@ -46,7 +47,7 @@ function circumstances(table: Table, model: Model, enemy: Model | null): number 
   if (enemy.build.elite) all |= WITH.elite;
   if (enemy.kills > 0) all |= WITH.killer;
   if (enemy.marker && !enemy.marker.gone) all |= WITH.atMarker;
-  if (enemy.piece && table.layout.rough.includes(enemy.piece)) all |= WITH.roughGround;
+  if (enemy.piece && isRough(enemy.piece)) all |= WITH.roughGround;
   if (enemy.isMark) all |= WITH.mark;
   if (enemy.isMark && enemy.side.models.every(({ isMark, fallen }) => fallen || !isMark)) all |= WITH.lastMark;
   if (active && !sees(table.layout, activation.start, enemy)) all |= WITH.unseen;

@@ -1,15 +1,26 @@
 // A table has endless places to move to, so the rules offer those that matter: the enemy, markers, cover and away.
-import { blockOf, length } from '../ground/layout.ts';
-import { onTable, wallAt } from '../ground/route.ts';
+import { blockOf, type Piece } from '../ground/layout.ts';
+import { isInWall, onTable } from '../ground/route.ts';
 import type { Choice, ChoiceKind, Choices } from './choice.ts';
 import { gap, type Model, type Table } from './table.ts';
 import { allowanceOf, gaitOf, KEEP_CLEAR } from './travel.ts';
 
-const MOST_SPOTS = 5;
-const FURTHEST_MARKER = 26;
+const MOST_SPOTS = 4;
 /** A model is offered a way back from an enemy that is this close. */
 const TOO_CLOSE = 13;
 const LEAST_MOVE = 0.5;
+
+/** Narrows the moves that are listed, since each takes time to plot. */
+export interface Wish {
+  /** Bits of the markers to head for. */
+  markers: number;
+  /** Whether to list moves that give ground. */
+  back: boolean;
+  /** Whether to list the Dash of a model that has yet to move. */
+  rush: boolean;
+}
+
+export const EVERY_MOVE: Readonly<Wish> = { markers: -1, back: true, rush: true };
 
 export class Destinations {
   #list: Choice[] = [];
@@ -28,6 +39,7 @@ export class Destinations {
     model: Model,
     enemy: Model | undefined,
     inches: number,
+    wish: Wish,
     onlyAhead = false,
   ): void {
     const { table } = this;
@@ -36,28 +48,34 @@ export class Destinations {
     this.#kind = kind;
     this.#allowance = allowance;
     if (allowance < LEAST_MOVE) return;
-    if (enemy) this.#aboutEnemy(model, enemy, onlyAhead);
+    if (enemy) this.#aboutEnemy(model, enemy, onlyAhead, wish.back);
     if (onlyAhead) return;
 
     const from = kind === 'retreat' ? enemy : undefined;
     for (const marker of table.markers) {
-      if (marker.gone || marker === model.marker || length(marker.x - model.x, marker.y - model.y) > FURTHEST_MARKER)
-        continue;
+      if (marker.gone || marker === model.marker || !(wish.markers & (1 << marker.index))) continue;
       const choice = this.#towards(model, marker.x, marker.y, from, false);
       if (choice) choice.marker = marker;
     }
     let spots = 0;
+    // One place in a trench is much like the next.
+    let last: Piece | undefined;
     for (const spot of table.layout.nearby[blockOf(model.x, model.y)] ?? []) {
       const dx = spot.x - model.x;
       const dy = spot.y - model.y;
-      if (dx * dx + dy * dy > allowance * allowance) continue;
-      const last = table.occupants[spot.index];
-      if (last?.present && Math.abs(last.x - spot.x) < 1 && Math.abs(last.y - spot.y) < 1) continue;
-      if (this.#towards(model, spot.x, spot.y, from, true) && ++spots === MOST_SPOTS) break;
+      const away = dx * dx + dy * dy;
+      if (away > (allowance + 6) * (allowance + 6)) break;
+      if (away > allowance * allowance || (spot.piece === last && spot.piece.kind !== 'building')) continue;
+      if (enemy && !from && !wish.back && dx * (enemy.x - model.x) + dy * (enemy.y - model.y) < 0) continue;
+      const taker = table.occupants[spot.index];
+      if (taker?.present && Math.abs(taker.x - spot.x) < 1 && Math.abs(taker.y - spot.y) < 1) continue;
+      if (!this.#towards(model, spot.x, spot.y, from, true)) continue;
+      if (spot.piece.kind !== 'barricade') last = spot.piece;
+      if (++spots === MOST_SPOTS) break;
     }
   }
 
-  #aboutEnemy(model: Model, enemy: Model, onlyAhead: boolean): void {
+  #aboutEnemy(model: Model, enemy: Model, onlyAhead: boolean, back: boolean): void {
     const inches = gap(model, enemy);
     const apart = inches + model.radius + enemy.radius;
     const dx = (enemy.x - model.x) / apart;
@@ -71,14 +89,14 @@ export class Destinations {
       if (toShortRange > 0.1 && toShortRange < Math.min(allowance, close) - 1)
         this.#along(model, dx, dy, Math.max(LEAST_MOVE, toShortRange), undefined);
     }
-    if (inches < TOO_CLOSE) this.#along(model, -dx, -dy, allowance, undefined);
+    if (inches < TOO_CLOSE && (back || this.#kind === 'retreat')) this.#along(model, -dx, -dy, allowance, undefined);
   }
 
   /** A goal that falls in a building gives way to `instead`, or is dropped. */
   #along(model: Model, dx: number, dy: number, inches: number, instead: Model | undefined): void {
     const x = onTable(model.x + dx * inches);
     const y = onTable(model.y + dy * inches);
-    if (!wallAt(this.table.layout, x, y)) this.#towards(model, x, y, undefined, false);
+    if (!isInWall(this.table.layout, x, y)) this.#towards(model, x, y, undefined, false);
     else if (instead) this.#towards(model, instead.x, instead.y, undefined, false);
   }
 

@@ -5,12 +5,13 @@ import type { Weapon } from '../compile/weapon.ts';
 import { sees } from '../ground/sight.ts';
 import { auraTrait } from './auras.ts';
 import { type Choice, Choices } from './choice.ts';
-import { Destinations } from './destinations.ts';
+import { Destinations, EVERY_MOVE, type Wish } from './destinations.ts';
 import { reaches } from './effects.ts';
 import { canCast } from './markers.ts';
 import { CHARGE_RANGE, canStrike, chargeNeeds } from './melee.ts';
+import { Neighbours } from './neighbours.ts';
 import { canHit, isExposed } from './shoot.ts';
-import { type Activation, gap, MELEE_RANGE, type Model, nearestEnemy, type Table, within } from './table.ts';
+import { type Activation, MELEE_RANGE, type Model, type Table, within } from './table.ts';
 
 /** Whether a gun is still to be fired in this activation, wherever the model stands. */
 export function canFire(done: Activation, model: Model, gun: Weapon): boolean {
@@ -33,6 +34,8 @@ export class Legal {
   duty: 'dash' | 'charge' | null = null;
   engaged = false;
   nearest: Model | undefined;
+  /** The nearest enemies, the nearest first. */
+  readonly near: Neighbours;
   readonly #table: Table;
   readonly #choices = new Choices();
   readonly #destinations: Destinations;
@@ -40,6 +43,7 @@ export class Legal {
 
   constructor(table: Table) {
     this.#table = table;
+    this.near = new Neighbours(table);
     this.#destinations = new Destinations(table, this.#choices);
   }
 
@@ -47,7 +51,8 @@ export class Legal {
   open(model: Model): this {
     this.#model = model;
     this.#choices.clear();
-    this.nearest = nearestEnemy(model);
+    this.near.measure(model);
+    this.nearest = this.near.count > 0 ? this.near.at(0) : undefined;
     this.engaged = this.nearest !== undefined && within(model, this.nearest, MELEE_RANGE);
     this.duty = null;
     if (this.#table.activation.actions > 0) return this;
@@ -81,13 +86,13 @@ export class Legal {
     const model = this.#model;
     const done = this.#table.activation;
     if (this.duty || !this.nearest) return list;
-    const closest = gap(model, this.nearest);
+    const closest = this.near.gapTo(this.nearest);
     for (const gun of model.build.guns) {
       if (closest > gun.range || (this.engaged && !(gun.special & SPECIAL.ownAction)) || !canFire(done, model, gun))
         continue;
       for (const target of model.side.enemy.present) {
-        const inches = gap(model, target);
-        if (!canHit(this.#table, model, gun, target, inches)) continue;
+        const inches = this.near.gapTo(target);
+        if (inches > gun.range || !canHit(this.#table, model, gun, target, inches)) continue;
         const choice = this.#choices.add(list, 'shoot', target);
         choice.weapon = gun;
         choice.inches = inches;
@@ -100,6 +105,7 @@ export class Legal {
     return list;
   }
 
+  /** At the nearest enemies, and at any that must be picked. */
   charges(): Choice[] {
     const list: Choice[] = [];
     const table = this.#table;
@@ -108,8 +114,15 @@ export class Legal {
       return list;
     if (!this.nearest || !within(model, this.nearest, CHARGE_RANGE)) return list;
     let lured = false;
+    const furthest = this.near.gapTo(this.near.at(this.near.count - 1));
+    const hopeless = this.duty || model.build.traits.longCharge ? Infinity : table.activation.pace + 6 + MELEE_RANGE;
     for (const target of model.side.enemy.present) {
-      if (!this.#canName(target)) continue;
+      if (
+        (this.near.gapTo(target) > furthest && !target.build.traits.lure) ||
+        this.near.gapTo(target) > hopeless ||
+        !this.#canName(target)
+      )
+        continue;
       const inches = chargeNeeds(table, model, target);
       if (inches > CHARGE_RANGE) continue;
       const choice = this.#choices.add(list, 'charge', target);
@@ -124,16 +137,17 @@ export class Legal {
   }
 
   /** Move, Retreat and Dash. While its Move is to come, a model is offered one Dash only: at the nearest enemy. */
-  moves(): Choice[] {
+  moves(wish: Wish = EVERY_MOVE): Choice[] {
     const list: Choice[] = [];
     const model = this.#model;
     const done = this.#table.activation;
     if (this.duty === 'charge') return list;
     const moves = this.canMove && !this.duty;
-    if (moves && !this.engaged) this.#destinations.offer(list, 'move', model, this.nearest, done.pace);
+    if (moves && !this.engaged) this.#destinations.offer(list, 'move', model, this.nearest, done.pace, wish);
     else if (moves && !model.build.traits.noRetreat && !auraTrait(this.#table, model, 'noRetreat'))
-      this.#destinations.offer(list, 'retreat', model, this.nearest, done.pace);
-    if (this.canDash) this.#destinations.offer(list, 'dash', model, this.nearest, dashPace(done, model), moves);
+      this.#destinations.offer(list, 'retreat', model, this.nearest, done.pace, wish);
+    if (this.canDash && (wish.rush || !moves))
+      this.#destinations.offer(list, 'dash', model, this.nearest, dashPace(done, model), wish, moves);
     return list;
   }
 

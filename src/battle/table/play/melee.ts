@@ -1,15 +1,16 @@
 // Charging, fighting and retreating.
 import { IF, SPECIAL, WHEN } from '../compile/bits.ts';
 import type { Weapon } from '../compile/weapon.ts';
-import { length } from '../ground/layout.ts';
+import { BEARINGS, length } from '../ground/layout.ts';
+import { onTable } from '../ground/route.ts';
 import { Place, sees } from '../ground/sight.ts';
 import { raise } from './auras.ts';
 import { witness } from './deeds.ts';
 import { settle } from './effects.ts';
-import { BEARINGS } from './shoot.ts';
+
 import { attacksOf, consume, strike } from './strike.ts';
 import { d3, d6, gap, isEngaged, MELEE_RANGE, type Model, nearestEnemy, type Table, within } from './table.ts';
-import { allowanceOf, follow, gaitOf, isFree, KEEP_CLEAR, meets, shove, travel } from './travel.ts';
+import { allowanceOf, follow, gaitOf, isOpenGround, KEEP_CLEAR, meets, overlaps, shove, travel } from './travel.ts';
 
 export const CHARGE_RANGE = 12;
 /** A charger that has the Movement for it stops this far from its target. */
@@ -56,14 +57,17 @@ const goal = new Place();
 function contactWith(table: Table, model: Model, target: Model): Place {
   const reach = model.radius + target.radius + CONTACT;
   const share = reach / length(model.x - target.x, model.y - target.y);
-  goal.x = target.x + (model.x - target.x) * share;
-  goal.y = target.y + (model.y - target.y) * share;
-  if (isFree(table, model, goal.x, goal.y, 0)) return goal;
+  goal.x = onTable(target.x + (model.x - target.x) * share);
+  goal.y = onTable(target.y + (model.y - target.y) * share);
+  const crowd: Model[] = [];
+  for (const other of table.models) if (other.present && within(other, target, 2 * model.radius + 1)) crowd.push(other);
+  if (isOpenGround(table, goal.x, goal.y) && !overlaps(crowd, model, goal.x, goal.y, 0)) return goal;
   let least = Infinity;
-  for (const [dx, dy] of BEARINGS) {
-    const [x, y] = [target.x + dx * (reach + 0.5), target.y + dy * (reach + 0.5)];
+  for (const { dx, dy } of BEARINGS) {
+    const x = target.x + dx * (reach + 0.5);
+    const y = target.y + dy * (reach + 0.5);
     const way = length(x - model.x, y - model.y);
-    if (way >= least || !isFree(table, model, x, y, 0)) continue;
+    if (way >= least || !isOpenGround(table, x, y) || overlaps(crowd, model, x, y, 0)) continue;
     least = way;
     goal.x = x;
     goal.y = y;
@@ -79,7 +83,7 @@ function plotCharge(table: Table, model: Model, target: Model, allowance: number
 /** The Movement that a charge needs, or Infinity if another enemy is in the way and would have to be the target. */
 export function chargeNeeds(table: Table, model: Model, target: Model): number {
   const { route } = table;
-  plotCharge(table, model, target, 2 * CHARGE_RANGE);
+  plotCharge(table, model, target, CHARGE_RANGE + 1);
   const reached = meets(route, model, target, MELEE_RANGE);
   if (reached === Infinity) return reached;
   if (!model.build.flies)

@@ -2,7 +2,7 @@
 import { CRITICAL, SUCCESS } from '../attack/dice.ts';
 import { IF, KEY, SPECIAL } from '../compile/bits.ts';
 import type { Weapon } from '../compile/weapon.ts';
-import { length } from '../ground/layout.ts';
+import { BEARINGS, length } from '../ground/layout.ts';
 import { onTable } from '../ground/route.ts';
 import { Place, sees, shelters } from '../ground/sight.ts';
 import { settle } from './effects.ts';
@@ -14,18 +14,6 @@ import { d6, gap, isEngaged, MELEE_RANGE, type Model, type Table, within } from 
 
 const HIDDEN_BEYOND = 1.5;
 const SPREAD = 6;
-const SLANT = Math.sqrt(0.5);
-/** The eight points of the compass. */
-export const BEARINGS: readonly (readonly [number, number])[] = [
-  [1, 0],
-  [SLANT, SLANT],
-  [0, 1],
-  [-SLANT, SLANT],
-  [-1, 0],
-  [-SLANT, -SLANT],
-  [0, -1],
-  [SLANT, -SLANT],
-];
 
 export function isExposed(model: Model): boolean {
   return !model.hidden || model.side.enemy.present.some((enemy) => within(model, enemy, HIDDEN_BEYOND));
@@ -45,7 +33,8 @@ export function catches(table: Table, firer: Model, gun: Weapon, centre: Place, 
     return (
       length(model.x - centre.x, model.y - centre.y) - model.radius <= gun.blast && sees(table.layout, centre, model)
     );
-  const [dx, dy] = [centre.x - firer.x, centre.y - firer.y];
+  const dx = centre.x - firer.x;
+  const dy = centre.y - firer.y;
   const ahead = dx * (model.x - firer.x) + dy * (model.y - firer.y);
   const aside = Math.abs(dx * (model.y - firer.y) - dy * (model.x - firer.x)) / length(dx, dy);
   return ahead > 0 && aside <= model.radius && within(firer, model, gun.range) && sees(table.layout, firer, model);
@@ -54,7 +43,7 @@ export function catches(table: Table, firer: Model, gun: Weapon, centre: Place, 
 /** The opponent sends a miss where it catches most of the firer's side and least of its own. */
 function scatter(table: Table, firer: Model, gun: Weapon, aim: Place, inches: number): Place {
   let [best, most] = [aim, -Infinity];
-  for (const [dx, dy] of BEARINGS) {
+  for (const { dx, dy } of BEARINGS) {
     const place = new Place().put(table.layout, onTable(aim.x + dx * inches), onTable(aim.y + dy * inches));
     if (!sees(table.layout, aim, place)) continue;
     let worth = 0;

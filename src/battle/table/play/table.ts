@@ -199,6 +199,8 @@ export class Table {
   rolling = 0;
   turn = 0;
   activations = 0;
+  /** Goes up whenever a model moves or leaves. */
+  shifts = 0;
   ending: Ending | null = null;
   loser: Side | null = null;
 

@@ -2,8 +2,8 @@
 import { SUCCESS } from '../attack/dice.ts';
 import { KEY, ON } from '../compile/bits.ts';
 import { mishap } from '../compile/weapon.ts';
-import { blockOf, length } from '../ground/layout.ts';
-import { type Gait, onTable, type Route, wallAt } from '../ground/route.ts';
+import { BEARINGS, blockOf, length } from '../ground/layout.ts';
+import { type Gait, isInWall, onTable, type Route } from '../ground/route.ts';
 import type { Gone, Point } from '../story/events.ts';
 import { auraTrait } from './auras.ts';
 import { befall } from './injury.ts';
@@ -12,6 +12,8 @@ import { MELEE_RANGE, type Model, type Table, within } from './table.ts';
 
 /** A model that must keep out of melee stops this far from an enemy. */
 export const KEEP_CLEAR: number = MELEE_RANGE + 0.05;
+/** No two bases, with that much between them, reach further. */
+const WIDEST = 6;
 const BACK_OFF = 0.4;
 const WIRE = mishap('the wire');
 const MINE = mishap('a mine', 0, KEY.SHRAPNEL);
@@ -26,23 +28,29 @@ export function allowanceOf(table: Table, model: Model, inches: number): number 
   return mired ? inches / 2 : inches;
 }
 
-function overlaps(models: readonly Model[], model: Model, x: number, y: number, room: number): boolean {
+export function overlaps(models: readonly Model[], model: Model, x: number, y: number, room: number): boolean {
   for (const other of models) {
-    const reach = other.radius + model.radius + room;
     const dx = other.x - x;
+    if (dx > WIDEST || dx < -WIDEST) continue;
+    const reach = other.radius + model.radius + room;
     const dy = other.y - y;
     if (dx * dx + dy * dy < reach * reach && other !== model) return true;
   }
   return false;
 }
 
+export function isOpenGround({ layout }: Table, x: number, y: number): boolean {
+  return x === onTable(x) && y === onTable(y) && !isInWall(layout, x, y);
+}
+
 /** Whether a model can stand at a point, with so much room between it and any enemy. */
 export function isFree(table: Table, model: Model, x: number, y: number, room: number): boolean {
-  if (x !== onTable(x) || y !== onTable(y) || wallAt(table.layout, x, y)) return false;
+  if (!isOpenGround(table, x, y)) return false;
   return !overlaps(model.side.present, model, x, y, 0) && !overlaps(model.side.enemy.present, model, x, y, room);
 }
 
 export function put(table: Table, model: Model, x: number, y: number): void {
+  table.shifts++;
   model.put(table.layout, x, y);
   model.entrenched = model.hidden = false;
   model.marker = null;
@@ -50,6 +58,7 @@ export function put(table: Table, model: Model, x: number, y: number): void {
     if (!marker.gone && length(marker.x - x, marker.y - y) <= marker.radius + model.radius + 1) model.marker = marker;
   if (model.piece === null) return;
   for (const spot of table.layout.nearby[blockOf(x, y)] ?? []) {
+    if (Math.abs(spot.x - x) > 7 || Math.abs(spot.y - y) > 7) break;
     if (Math.abs(spot.x - x) < 1 && Math.abs(spot.y - y) < 1) table.occupants[spot.index] = model;
   }
 }
@@ -126,7 +135,14 @@ export function follow(table: Table, model: Model, how: Gone, allowance: number,
   if (caught) inches = lastFree(table, model, Math.min(inches, route.hazard + BACK_OFF), room);
   if (inches > 0) {
     const left = model.piece;
-    table.story?.push({ type: 'moved', model: model.index, how, path: pathOf(route, inches), allowance });
+    table.story?.push({
+      type: 'moved',
+      model: model.index,
+      how,
+      path: pathOf(route, inches),
+      allowance,
+      slowed: route.cost > route.length + 0.05,
+    });
     put(table, model, route.x, route.y);
     if (flies && model.piece?.kind === 'wire' && model.piece !== left) caught = !braveWire(table, model);
     if (table.mines.size > 0 && model.piece !== left) meetMine(table, model);
@@ -134,10 +150,34 @@ export function follow(table: Table, model: Model, how: Gone, allowance: number,
   if (caught && model.present) catchOnWire(table, model);
 }
 
+/** Where the route ends on another base, tries for the free place beside it that is nearest the goal. */
+function sidestep(table: Table, model: Model, goalX: number, goalY: number, allowance: number): void {
+  const { route, layout } = table;
+  const { x, y } = route;
+  const step = 2 * model.radius + 0.3;
+  let [bestX, bestY, least] = [goalX, goalY, Infinity];
+  for (const { dx, dy } of BEARINGS) {
+    const besideX = x + dx * step;
+    const besideY = y + dy * step;
+    const off = length(besideX - goalX, besideY - goalY);
+    if (
+      off >= least ||
+      length(besideX - model.x, besideY - model.y) > allowance ||
+      !isFree(table, model, besideX, besideY, KEEP_CLEAR)
+    )
+      continue;
+    bestX = besideX;
+    bestY = besideY;
+    least = off;
+  }
+  route.plot(layout, model.x, model.y, bestX, bestY, allowance, gaitOf(model));
+}
+
 /** A Move, Dash or Retreat. */
 export function travel(table: Table, model: Model, how: Gone, x: number, y: number, inches: number): void {
   const allowance = allowanceOf(table, model, inches);
   table.route.plot(table.layout, model.x, model.y, x, y, allowance, gaitOf(model));
+  if (overlaps(model.side.present, model, table.route.x, table.route.y, 0)) sidestep(table, model, x, y, allowance);
   follow(table, model, how, allowance, KEEP_CLEAR);
 }
 

@@ -13,7 +13,7 @@ export type Happening =
   | { type: 'activation'; model: number }
   | { type: 'turnEnd'; turn: number }
   /** The path starts where the model stood. `allowance` is the Movement that it had for it. */
-  | { type: 'moved'; model: number; how: Gone; path: Point[]; allowance: number }
+  | { type: 'moved'; model: number; how: Gone; path: Point[]; allowance: number; slowed: boolean }
   | { type: 'charge'; model: number; target: number; faces: number[]; allowance: number }
   | { type: 'chargeEnd'; model: number; reached: number | null }
   | {

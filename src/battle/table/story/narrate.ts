@@ -63,7 +63,7 @@ export function narrate({ models, sides }: Story, event: Happening): string | nu
     case 'turnEnd':
       return null;
     case 'moved':
-      return `${name(event.model)} ${MOVES[event.how]} ${inches(pathLength(event.path))}.`;
+      return `${name(event.model)} ${MOVES[event.how]} ${inches(pathLength(event.path))}${event.slowed ? ' over difficult ground' : ''}.`;
     case 'charge':
       return `${name(event.model)} charges ${name(event.target)}, ${event.faces.length > 0 ? `rolling ${event.faces.join(' ')}` : 'with no bonus'}: up to ${inches(event.allowance)}.`;
     case 'chargeEnd':

@@ -24,9 +24,9 @@ const random: Tactic = {
 };
 
 export const TACTICS: Readonly<Record<'balanced' | 'aggressive' | 'cautious' | 'random', Tactic>> = {
-  balanced: scoring('balanced', { caution: 0.6, eagerness: 0.35, ground: 1, spoiling: 1 }),
-  aggressive: scoring('aggressive', { caution: 0.2, eagerness: 0.6, ground: 0.7, spoiling: 0 }),
-  cautious: scoring('cautious', { caution: 1.2, eagerness: 0.25, ground: 1, spoiling: 2 }),
+  balanced: scoring('balanced', { caution: 0.5, eagerness: 0.3, ground: 1.3, spoiling: 1 }),
+  aggressive: scoring('aggressive', { caution: 0.2, eagerness: 0.6, ground: 1, spoiling: 0 }),
+  cautious: scoring('cautious', { caution: 1.2, eagerness: 0.2, ground: 1.3, spoiling: 2 }),
   random,
 };
 

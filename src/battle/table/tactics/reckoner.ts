@@ -74,11 +74,10 @@ function worthOf({ scenario }: Table, { build, fighter }: Model): number {
   return worth * (scenario.scoring.hunt && build.elite ? 1.3 : 1) * (build.powers.reprieves.length > 0 ? 0.75 : 1);
 }
 
-const shared = new WeakMap<Table, Reckoner>();
+let latest: { table: Table; reckoner: Reckoner } | undefined;
 
 /** Both sides' bots look up the same expectations. */
 export function reckonerOf(table: Table): Reckoner {
-  const reckoner = shared.get(table) ?? new Reckoner(table);
-  shared.set(table, reckoner);
-  return reckoner;
+  if (latest?.table !== table) latest = { table, reckoner: new Reckoner(table) };
+  return latest.reckoner;
 }

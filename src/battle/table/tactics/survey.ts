@@ -3,10 +3,12 @@ import { IF, SPECIAL } from '../compile/bits.ts';
 import type { Weapon } from '../compile/weapon.ts';
 import { length } from '../ground/layout.ts';
 import { Place, sees, shelters } from '../ground/sight.ts';
+import type { Wish } from '../play/destinations.ts';
 import { canFire } from '../play/legal.ts';
+import { NEAREST, type Neighbours } from '../play/neighbours.ts';
 import { lieOfLand } from '../play/scene.ts';
-import { isForwardTrench } from '../play/scoring.ts';
-import { gap, type Marker, type Model, type Side, type Table } from '../play/table.ts';
+import type { Model, Side, Table } from '../play/table.ts';
+import { Ground } from './ground.ts';
 import { type Reckoner, reckonerOf } from './reckoner.ts';
 
 /** How a tactic weighs things, against 1 for the harm that it does. */
@@ -21,171 +23,143 @@ export interface Temper {
   spoiling: number;
 }
 
-/** Only so many of the nearest enemies are weighed. */
-const WATCHED = 4;
 /** An enemy has other targets too. */
-const SHARE_OF_FIRE = 0.35;
-/** A marker draws a model from this far. */
-const DRAW = 30;
+const SHARE_OF_FIRE = 0.4;
 /** A model with feeble weapons still closes in as if it did this much harm. */
 const LEAST_ZEAL = 0.2;
+const DANGEROUS_PLACE = 0.3;
 
 export const isBrawler = ({ build }: Model): boolean => build.might > 1.1 * build.firepower;
 
 export class Survey {
   readonly reckoner: Reckoner;
-  /** The best shot from the place last rated, by a model that has moved there. */
+  readonly ground: Ground;
+  /** The best shot from the place last rated, by a model that has moved there, and the most that it can be. */
   shot = 0.5;
-  readonly #place = new Place();
-  readonly #near: Model[] = [];
-  readonly #gaps = new Float64Array(WATCHED + 1);
-  /** For each of them, the harm of its Fight. */
-  readonly #blows = new Float64Array(WATCHED);
-  #watched = 0;
-  readonly #guns: Weapon[] = [];
-  #gunCount = 0;
-  /** By marker, what it is worth for this model to be there. */
-  readonly #wants: Float64Array;
-  /** By model, the marker that it last headed for. */
-  readonly goals: (Marker | null)[];
-  #model!: Model;
-  #bestRange = 0.5;
-  #zeal = 0.5;
-  #raiding = false;
+  bestShot = 0.5;
+  /** The moves that are worth listing. */
+  readonly wish: Wish = { markers: 0, back: true, rush: true };
+  private readonly place = new Place();
+  private near!: Neighbours;
+  private model!: Model;
+  private watched = 0;
+  /** For each enemy watched, the harm of its Fight. */
+  private readonly blows = new Float64Array(NEAREST);
+  private readonly gaps = new Float64Array(NEAREST);
+  private readonly guns: Weapon[] = [];
+  private gunCount = 0;
+  private bestRange = 0.5;
+  private zeal = 0.5;
+  private dread = 0.5;
 
   constructor(
     readonly table: Table,
-    readonly side: Side,
+    side: Side,
     readonly temper: Temper,
   ) {
     this.reckoner = reckonerOf(table);
-    this.#wants = new Float64Array(table.markers.length);
-    this.goals = table.models.map(() => null);
+    this.ground = new Ground(table, side, temper.ground);
   }
 
   /** Takes stock for a model as things stand. */
-  open(model: Model): void {
-    const { table } = this;
+  open(model: Model, near: Neighbours): void {
+    const { table, temper, reckoner } = this;
     const { build } = model;
-    this.#model = model;
-    this.#watch(model);
-    this.#gunCount = 0;
+    this.model = model;
+    this.near = near;
+    this.watched = near.count;
+    this.gunCount = 0;
     for (const gun of build.guns)
-      if (!gun.anchors && canFire(table.activation, model, gun)) this.#guns[this.#gunCount++] = gun;
+      if (!gun.anchors && canFire(table.activation, model, gun)) this.guns[this.gunCount++] = gun;
+    this.bestShot = 0;
+    for (let i = 0; i < this.watched; i++) {
+      const enemy = near.at(i);
+      const blade = enemy.build.blades[0];
+      const closest = near.gapTo(enemy) - table.activation.pace;
+      this.blows[i] = blade && closest < enemy.build.movement + 7 ? reckoner.harm(enemy, blade, model, 0) : 0;
+      for (let g = 0; g < this.gunCount; g++) {
+        const gun = this.guns[g] as Weapon;
+        if (closest <= gun.range)
+          this.bestShot = Math.max(
+            this.bestShot,
+            this.harmOf(gun, enemy, closest * 2 <= gun.range ? IF.shortRange : 0),
+          );
+      }
+    }
+
+    // A model that can only fight does nothing by hiding, so it minds fire less and distance more.
     const brawler = isBrawler(model);
     const potential = Math.max(build.might, build.firepower);
-    const last = table.turn === table.scenario.turns;
-    this.#bestRange = brawler || !build.mainGun ? 0 : build.mainGun.range / (build.mainGun.anchors ? 1.2 : 2);
-    this.#zeal =
-      potential === 0
-        ? 0
-        : (this.temper.eagerness * Math.max(LEAST_ZEAL, potential) * (brawler ? 2 : 1) * (last ? 0.2 : 1)) /
-          Math.max(3, build.movement);
-    if (potential === 0 && build.abilities.some(({ reach }) => reach.to === 'everyone'))
-      this.#zeal = this.temper.eagerness / 6;
-    this.#raiding = table.deeds.some(({ when, done }) => when === 'forwardTrench' && !done);
-    for (const marker of table.markers)
-      this.#wants[marker.index] = marker.gone ? 0 : this.temper.ground * this.#want(model, marker);
+    const explodes = build.abilities.length > 0 && build.abilities.some(({ reach }) => reach.to === 'everyone');
+    const drive = explodes ? 1 : potential === 0 ? 0 : Math.max(LEAST_ZEAL, potential) * (brawler ? 2 : 1);
+    this.bestRange =
+      brawler || explodes || !build.mainGun ? 0 : build.mainGun.range / (build.mainGun.anchors ? 1.2 : 2);
+    this.zeal =
+      (temper.eagerness * drive * (table.turn === table.scenario.turns ? 0.2 : 1)) / Math.max(3, build.movement);
+    this.dread = temper.caution * SHARE_OF_FIRE * (brawler || explodes ? 0.4 : 1);
+    this.ground.open(model);
+    this.wish.markers = this.ground.aim ? 1 << this.ground.aim.index : 0;
+    const nearest = near.count > 0 ? near.gapTo(near.at(0)) : 0;
+    this.wish.back = !brawler && (nearest < this.bestRange + build.movement || potential === 0);
+    this.wish.rush = brawler && nearest < 2 * table.activation.pace + 7;
   }
 
-  #watch(model: Model): void {
-    const near = this.#near;
-    const gaps = this.#gaps;
-    let count = 0;
-    for (const enemy of this.side.enemy.present) {
-      const inches = gap(model, enemy);
-      if (count === WATCHED && inches >= (gaps[WATCHED - 1] as number)) continue;
-      let at = count < WATCHED ? count++ : WATCHED - 1;
-      for (; at > 0 && (gaps[at - 1] as number) > inches; at--) {
-        gaps[at] = gaps[at - 1] as number;
-        near[at] = near[at - 1] as Model;
-      }
-      gaps[at] = inches;
-      near[at] = enemy;
-    }
-    this.#watched = count;
-    for (let i = 0; i < count; i++) {
-      const enemy = near[i] as Model;
-      const blade = enemy.build.blades[0];
-      this.#blows[i] = blade && (gaps[i] as number) < 24 ? this.reckoner.harm(enemy, blade, model, 0) : 0;
-    }
+  private harmOf(gun: Weapon, enemy: Model, facts: number): number {
+    return this.reckoner.harm(this.model, gun, enemy, facts) * (gun.special & SPECIAL.twice ? 2 : 1);
   }
 
-  /** A marker is wanted most where this model would tip it, and little where friends are enough. */
-  #want(model: Model, marker: Marker): number {
-    let friends = 0;
-    let enemies = 0;
-    for (const friend of this.side.present)
-      if (
-        friend !== model &&
-        (friend.marker === marker || (friend.marker === null && this.goals[friend.index] === marker))
-      )
-        friends++;
-    if (this.table.scenario.scoring.claims)
-      return this.side.claimed & (1 << marker.index) ? (friends > 0 ? 0.1 : 0.4) : 0.8 / (1 + friends);
-    for (const enemy of this.side.enemy.present) if (enemy.marker === marker) enemies++;
-    return friends > enemies ? 0.15 : friends + 1 >= enemies ? 1 : 0.5;
-  }
-
-  #ground(x: number, y: number): number {
-    let best = 0;
-    for (const marker of this.table.markers) {
-      const want = this.#wants[marker.index] as number;
-      if (want <= best) continue;
-      const short = length(marker.x - x, marker.y - y) - marker.radius - this.#model.radius - 1;
-      best = Math.max(best, short <= 0 ? want : want * 0.75 * (1 - short / DRAW));
-    }
-    return best;
-  }
-
-  /** The worth of standing at a point, apart from `shot`. In a melee, half the enemy's shots go astray. */
-  rate(x: number, y: number, inMelee = false): number {
+  /**
+   * The worth of standing at a point, apart from `shot`. In a melee, half the enemy's shots go astray.
+   * A place that would be worth no more than `floor` even if it were safe is not looked into.
+   */
+  rate(x: number, y: number, floor: number, inMelee = false): number {
+    const { model, reckoner, near, watched } = this;
     const { layout, mines } = this.table;
-    const model = this.#model;
-    const { reckoner } = this;
-    const place = this.#place.put(layout, x, y);
-    const dugIn = model.entrenched && x === model.x && y === model.y;
-    let closest = Infinity;
-    let seesAny = false;
-    let risk = 0;
-    let shot = 0;
-    for (let i = 0; i < this.#watched; i++) {
-      const enemy = this.#near[i] as Model;
+    let closest = watched === 0 ? 0 : Infinity;
+    for (let i = 0; i < watched; i++) {
+      const enemy = near.at(i);
       const inches = length(enemy.x - x, enemy.y - y) - enemy.radius - model.radius;
+      this.gaps[i] = inches;
+      if (inches < closest) closest = inches;
+    }
+    let worth = this.ground.worth(x, y) - (closest > this.bestRange ? this.zeal * (closest - this.bestRange) : 0);
+    this.shot = 0;
+    if (worth <= floor) return -Infinity;
+
+    const place = this.place.put(layout, x, y);
+    const dugIn = model.build.covered || (model.entrenched && x === model.x && y === model.y);
+    let seesAny = false;
+    for (let i = 0; i < watched; i++) {
+      const enemy = near.at(i);
+      const inches = this.gaps[i] as number;
       const { movement, mainGun } = enemy.build;
-      closest = Math.min(closest, inches);
-      let threat = (this.#blows[i] as number) * Math.max(0, Math.min(1, (movement + 7 - inches) / 6));
+      let threat =
+        inches >= movement + 7
+          ? 0
+          : (this.blows[i] as number) * (inches <= movement + 1 ? 1 : (movement + 7 - inches) / 6);
       if (sees(layout, place, enemy)) {
         seesAny = true;
         if (mainGun && inches <= mainGun.range + movement) {
           const facts =
             (inches * 2 <= mainGun.range + movement ? IF.shortRange : 0) |
             (dugIn || shelters(place, enemy) ? IF.sheltered : 0);
-          threat = Math.max(threat, reckoner.harm(enemy, mainGun, model, facts) * (inMelee ? 0.5 : 1));
+          const fire = reckoner.harm(enemy, mainGun, model, facts) * (inMelee ? 0.5 : 1);
+          if (fire > threat) threat = fire;
         }
-        for (let g = 0; g < this.#gunCount; g++) {
-          const gun = this.#guns[g] as Weapon;
+        for (let g = 0; g < this.gunCount; g++) {
+          const gun = this.guns[g] as Weapon;
           if (inches > gun.range || inches < gun.minRange || inches <= gun.blast || enemy.hidden) continue;
-          shot = Math.max(
-            shot,
-            reckoner.harm(model, gun, enemy, lieOfLand(model, place, gun, enemy, inches)) *
-              (gun.special & SPECIAL.twice ? 2 : 1),
-          );
+          const shot = this.harmOf(gun, enemy, lieOfLand(model, place, gun, enemy, inches));
+          if (shot > this.shot) this.shot = shot;
         }
       }
-      risk += threat;
+      worth -= this.dread * threat;
     }
-    this.shot = shot;
-    const walk =
-      this.#watched === 0 ? 0 : Math.max(0, closest - (seesAny ? this.#bestRange : Math.min(this.#bestRange, 4)));
-    let worth = this.#ground(x, y) - this.#zeal * walk - this.temper.caution * SHARE_OF_FIRE * risk;
+    // A gun that sees nobody has still to find a target.
+    if (!seesAny) worth -= this.zeal * Math.min(closest, this.bestRange);
     const { piece } = place;
     if (piece === null) return worth;
-    if (
-      piece.kind === 'wire' ||
-      (mines.size > 0 && mines.has(piece) && !model.build.mineproof && piece !== model.piece)
-    )
-      worth -= 0.3;
-    return this.#raiding && isForwardTrench(this.table, this.side, piece) ? worth + 0.6 * this.temper.ground : worth;
+    const mined = mines.size > 0 && mines.has(piece) && !model.build.mineproof && piece !== model.piece;
+    return piece.kind === 'wire' || mined ? worth - DANGEROUS_PLACE : worth;
   }
 }

@@ -1,0 +1,140 @@
+// How a model uses its Move and its Dash. Whole activations are scored, such as "move there and shoot".
+import { chanceOf, SUCCESS } from '../attack/dice.ts';
+import { KEY, ON } from '../compile/bits.ts';
+import { length } from '../ground/layout.ts';
+import type { Choice } from '../play/choice.ts';
+import { bonusDice, chargeReach, getsFreeAttack } from '../play/melee.ts';
+import { diceFor } from '../play/success.ts';
+import { type Model, type Table, within } from '../play/table.ts';
+import { attackWorth } from './benefit.ts';
+import { isBrawler, type Survey } from './survey.ts';
+import type { Options } from './tactic.ts';
+
+/** A move must gain this much, so that models do not shuffle about. */
+const WORTH_MOVING = 0.02;
+const WIRE_RISK = 0.25;
+const ANY = -Infinity;
+
+function chargeChance(table: Table, model: Model, target: Model, needs: number): number {
+  const dice = bonusDice(model, target);
+  if (chargeReach(table, model, target, dice > 0 ? 1 : 0) >= needs) return 1;
+  let short = 1;
+  while (short < 6 && chargeReach(table, model, target, short + 1) < needs) short++;
+  let fails = 1;
+  for (let die = 0; die < dice; die++) fails *= short / 6;
+  return 1 - fails;
+}
+
+/** The blows struck, and the shots that the target will not fire. */
+function meleeWorth(survey: Survey, model: Model, target: Model): number {
+  const blade = model.build.blades[0];
+  const blows = blade ? attackWorth(survey, model, blade, target, 0, 0) : 0;
+  return blows + 0.5 * Math.max(0, target.build.firepower - target.build.might);
+}
+
+function partingBlows({ reckoner }: Survey, model: Model): number {
+  let harm = 0;
+  for (const foe of model.side.enemy.present) {
+    const blade = foe.build.blades[0];
+    if (blade && within(model, foe, 1) && getsFreeAttack(foe, model)) harm += reckoner.harm(foe, blade, model, 0);
+  }
+  return 1.3 * harm;
+}
+
+const dashChance = (table: Table, model: Model): number => chanceOf(SUCCESS, diceFor(table, model, ON.dash));
+
+export class Planner {
+  /** What the choice last returned is expected to gain. */
+  gain = 0.5;
+  private best: Choice | undefined;
+  private most = 0.5;
+  private attackFirst = false;
+
+  constructor(private readonly survey: Survey) {}
+
+  /** The best Dash, for a model that has moved. */
+  dash(model: Model, options: Options): Choice | undefined {
+    const { survey } = this;
+    survey.open(model, options.near);
+    const here = survey.rate(model.x, model.y, ANY);
+    this.begin(here + WORTH_MOVING);
+    for (const move of options.moves(survey.wish)) this.weighMove(move, 0, 0);
+    this.gain = (this.most - here) * dashChance(survey.table, model);
+    return this.best;
+  }
+
+  /** The first step of the best use of the Move: `attack` if that should come first, or nothing to stay put. */
+  move(model: Model, options: Options, attack: Choice | undefined, attackNow: number): Choice | undefined {
+    const { survey } = this;
+    const { build } = model;
+    if (attack?.kind === 'fight' && (isBrawler(model) || !build.mainGun)) return attack;
+    survey.open(model, options.near);
+    const gun = attack?.kind === 'shoot' ? attack.weapon : null;
+    const fireAndMove =
+      gun && !gun.anchors && !(gun.keys & KEY.RELOAD) ? attackNow * (gun.keys & KEY.RISKY ? 0.9 : 1) : 0;
+    const fireAndCharge = gun && gun.keys & KEY.ASSAULT ? fireAndMove : 0;
+    const stay = survey.rate(model.x, model.y, ANY, options.engaged) + attackNow;
+    const toll = options.engaged ? partingBlows(survey, model) : 0;
+    this.begin(options.duty ? ANY : stay + WORTH_MOVING);
+
+    const wouldFight = build.blades.length > 0 && (!gun || fireAndCharge > 0 || build.might > 0.7 * build.firepower);
+    if (wouldFight || options.duty)
+      for (const charge of options.charges()) this.weighCharge(model, charge, fireAndCharge, options.duty !== null);
+    const charging = this.best !== undefined;
+    // A good charge is all that a melee fighter came for.
+    if (charging && isBrawler(model) && this.gain > 0.8) return this.attackFirst ? attack : this.best;
+    let dash: Choice | undefined;
+    for (const move of options.moves(survey.wish)) {
+      if (move.kind === 'dash' && !options.duty) dash = move;
+      else this.weighMove(move, fireAndMove, toll);
+    }
+    if (dash && options.nearest && isBrawler(model)) this.weighRush(model, dash, options.nearest, stay, fireAndCharge);
+    return this.best && (this.attackFirst ? attack : this.best);
+  }
+
+  private begin(least: number): void {
+    this.best = undefined;
+    this.most = least;
+    this.attackFirst = false;
+    this.gain = 0;
+  }
+
+  private offer(choice: Choice, worth: number, attackFirst: boolean): boolean {
+    if (worth <= this.most) return false;
+    this.best = choice;
+    this.most = worth;
+    this.attackFirst = attackFirst;
+    return true;
+  }
+
+  private weighMove(move: Choice, fireFirst: number, toll: number): void {
+    const { survey } = this;
+    const cost = toll + (move.hazard ? WIRE_RISK : 0);
+    const place = survey.rate(move.x, move.y, this.most + cost - Math.max(fireFirst, survey.bestShot));
+    this.offer(move, place + Math.max(fireFirst, survey.shot) - cost, fireFirst > 0 && fireFirst >= survey.shot);
+  }
+
+  private weighCharge(model: Model, charge: Choice, fireFirst: number, compelled: boolean): void {
+    const { survey } = this;
+    const target = charge.target as Model;
+    const chance = chargeChance(survey.table, model, target, charge.inches);
+    if (chance === 0 && !compelled) return;
+    const blows = chance * meleeWorth(survey, model, target) + fireFirst - (charge.hazard ? WIRE_RISK : 0);
+    const home = survey.rate(charge.x, charge.y, this.most - blows, true);
+    if (home === ANY) return;
+    const short = chance < 1 ? survey.rate((model.x + 3 * charge.x) / 4, (model.y + 3 * charge.y) / 4, ANY) : 0;
+    if (this.offer(charge, chance * home + (1 - chance) * short + blows, fireFirst > 0)) this.gain = chance;
+  }
+
+  /** A Dash first brings a far enemy within a charge. It covers no more ground than one last, and may lose the Move. */
+  private weighRush(model: Model, dash: Choice, enemy: Model, stay: number, fireFirst: number): void {
+    const { table } = this.survey;
+    if (dash.hazard || table.activation.joint === 'first') return;
+    const needs = length(enemy.x - dash.x, enemy.y - dash.y) - enemy.radius - model.radius - 1;
+    const chance = chargeChance(table, model, enemy, needs) - (this.best?.kind === 'charge' ? this.gain : 0);
+    if (chance <= 0) return;
+    const passes = dashChance(table, model);
+    if (passes * chance * meleeWorth(this.survey, model, enemy) > (1 - passes) * (this.most - stay) + 0.02)
+      this.offer(dash, Infinity, fireFirst > 0);
+  }
+}
