@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { profileBook } from '../../src/battle/profiles/book.ts';
 import { fightBattle, tellBattle } from '../../src/battle/table/battle.ts';
@@ -100,6 +102,17 @@ test('the same fighters at other prices fight the same battle, unless the scenar
   expect(events(pairing(1).map(repriced), 1, 'XII')).not.toEqual(events(pairing(1), 1, 'XII'));
 });
 
+test('no arithmetic is used that may differ between JavaScript engines', () => {
+  const folder = join(import.meta.dirname, '../../src/battle/table');
+  const sources = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => readFileSync(join(folder, file), 'utf8'));
+  const used = new Set(sources.flatMap((source) => source.match(/Math\.\w+(?=\()| \*\* |localeCompare|Date\b/g) ?? []));
+  expect([...used].sort()).toEqual(
+    ['abs', 'ceil', 'clz32', 'floor', 'max', 'min', 'round', 'sqrt'].map((name) => `Math.${name}`),
+  );
+});
+
 describe("one's own tactic", () => {
   const own = (player) => ({
     name: 'own',
@@ -119,11 +132,18 @@ describe("one's own tactic", () => {
 
   test('cannot make up an action, or activate a model twice', () => {
     const play = (player) => () => fightBattle(battle([ANTIOCH, HERETICS], 0, { tactics: [own(player), 'balanced'] }));
-    let first;
+    const picked = [];
     expect(play({ act: (_model, options) => ({ ...options.moves()[0] }) })).toThrow(
       /Gatehouse Rifles chose an action that it was not offered/,
     );
-    expect(play({ pick: (ready) => (first ??= ready[0]) })).toThrow(/picked a model that is not ready/);
+    expect(
+      play({
+        pick: (ready) => {
+          picked.push(ready[0]);
+          return picked[0];
+        },
+      }),
+    ).toThrow(/picked a model that is not ready/);
   });
 
   test('cannot move further by changing a choice', () => {
@@ -151,7 +171,11 @@ describe('what cannot be played', () => {
 
   test('does not include the largest force allowed, if it fits its zone', () => {
     expect(fight([{ unit: 'Yeoman', count: 60 }])().sides[0].fighters).toHaveLength(60);
-    expect(fight([{ unit: 'Anchorite Shrine', count: 60 }])).toThrow(/no room in the deployment zone/);
+    const giants = force('Giants', 'Trench Pilgrims', [{ unit: 'Anchorite Shrine', count: 60 }]);
+    const cramped = { ...scenario('I'), gap: 32 };
+    expect(() => fightBattle(battle([giants, HERETICS], 0, { scenario: cramped }))).toThrow(
+      /no room in the deployment zone/,
+    );
   });
 
   test('is named for the two warbands', () => {

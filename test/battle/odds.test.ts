@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { attackOdds } from '../../src/battle/table/attack/odds.ts';
+import { put } from '../../src/battle/table/play/travel.ts';
 import { fractionText, plus, toNumber } from '../../src/dice/fraction.ts';
 import { book, stream } from '../support/forces.ts';
 import { stage } from '../support/staged.ts';
@@ -79,7 +80,7 @@ test.each(CASES)("a %s's %s lands on the table as often as its odds say", (unit,
   for (let trial = 0; trial < TRIALS; trial++) {
     Object.assign(game.foe, { present: true, fallen: false, down: false, blood, usedReprieves: 0 }).side.present[0] =
       game.foe;
-    game.table.shifts++;
+    put(game.table, game.foe, game.foe.x, game.foe.y);
     game.table.story.length = 0;
     game.begin().attack();
     seen[(game.told('spared').at(-1) ?? game.injury)?.result ?? 'miss']++;

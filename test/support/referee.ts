@@ -92,6 +92,12 @@ export function breaches({ events, models, pieces }) {
         [...walls, ...(high ? [] : hills)].some((piece) => passesThrough(piece, ...ends)),
         'attacks what it cannot see',
       );
+      const engaged = [...at.keys()].some(
+        (other) => models[other].side !== models[model].side && gap(model, other) <= 1,
+      );
+      const spell = profiles.kit[event.weapon].special?.includes('ownAction');
+      breach(!event.melee && !spell && engaged && !done.has('shot'), 'shoots out of a melee');
+      if (!event.melee) done.add('shot');
       const ranges = models[model].weapons
         .filter((line) => line.startsWith(`${event.weapon}: `))
         .map((line) => Number(/: (?:\d+-)?(\d+)"/.exec(line)?.[1] ?? 1));

@@ -25,9 +25,9 @@ export interface Held {
   name: string;
   rule: Effects;
   /** Set for an item. */
-  item?: KitProfile;
+  item: KitProfile | undefined;
   /** The name under which the roster lists it, unless it is built in. */
-  carried?: string | undefined;
+  carried: string | undefined;
 }
 
 export interface Unprofiled {
@@ -79,13 +79,30 @@ function listsOf(book: ProfileBook, { faction, variant }: Allegiance): [List | u
   return [book.factions.get(faction), variant ? book.variants.get(variant) : undefined];
 }
 
+const listed = new WeakMap<ProfileBook, Map<string, Unit>>();
+
 /** A unit as a faction and its variant field it. */
 export function unitOf(book: ProfileBook, warband: Allegiance, name: string): Unit | undefined {
+  const known = listed.get(book) ?? new Map<string, Unit>();
+  listed.set(book, known);
+  const key = `${warband.faction}\n${warband.variant ?? ''}\n${name}`;
+  if (known.has(key)) return known.get(key);
   const printed = printedUnit(book, name);
-  return printed && listsOf(book, warband).reduce((unit, list) => changed(book, unit, list?.units.get(name)), printed);
+  if (printed)
+    known.set(
+      key,
+      listsOf(book, warband).reduce((unit, list) => changed(book, unit, list?.units.get(name)), printed),
+    );
+  return known.get(key);
 }
 
-const holding = (kind: Kind, rule: Named<Rule>): Held => ({ kind, name: rule.name, rule });
+const holding = (kind: Kind, rule: Named<Rule>): Held => ({
+  kind,
+  name: rule.name,
+  rule,
+  item: undefined,
+  carried: undefined,
+});
 
 /** The rules of a warband's faction, variant and perks. Those marked `warband` belong to no one fighter. */
 export function warbandRules(book: ProfileBook, warband: Allegiance): { held: Held[]; unprofiled: Unprofiled[] } {
@@ -110,7 +127,7 @@ export function isShared({ kind, rule }: Held): boolean {
 
 function kitHolding(book: ProfileBook, name: string): Held | undefined {
   const item = book.kit.get(name);
-  return item && { kind: 'item', name: item.name, rule: item, item };
+  return item && { kind: 'item', name: item.name, rule: item, item, carried: undefined };
 }
 
 /** What a name among a fighter's kit stands for. An upgrade that shares it with an item wins where it fits. */
@@ -144,12 +161,15 @@ export function holdingsOf(
   const is = (name: string): boolean => kinds.includes(keyOf(name));
   const fits = ({ only, except }: Effects): boolean => (only?.some(is) ?? true) && !except?.some(is);
   const unprofiled: Unprofiled[] = [];
-  const find = (kind: Kind, names: readonly string[], look: (name: string) => Held | undefined): Held[] =>
-    names.flatMap((name) => {
+  const find = (kind: Kind, names: readonly string[], look: (name: string) => Held | undefined): Held[] => {
+    const all: Held[] = [];
+    for (const name of names) {
       const found = look(name);
-      if (!found) unprofiled.push({ kind, name });
-      return found ?? [];
-    });
+      if (found) all.push(found);
+      else unprofiled.push({ kind, name });
+    }
+    return all;
+  };
   const from = (kind: Kind, table: ProfileBook['skills'], names: readonly string[] = []): Held[] =>
     find(kind, names, (name) => {
       const rule = table.get(name);
@@ -158,26 +178,32 @@ export function holdingsOf(
 
   const carried = find('item', fighter.kit?.map(({ name }) => name) ?? [], (name) => {
     const found = itemHolding(book, name, fits);
-    return found && { ...found, carried: name };
+    if (found) found.carried = name;
+    return found;
   });
   const gained = [
     ...(fighter.mercenary ? [] : warbandRules(book, warband).held.filter(isShared)),
     ...from('skill', book.skills, [...new Set(fighter.skills)]),
     ...from('injury', book.injuries, fighter.injuries),
   ].filter(({ rule }) => fits(rule));
-  const lost = new Set([...carried, ...gained].flatMap(({ rule }) => rule.loses ?? []).map(keyOf));
+  const lost = new Set<string>();
+  const noteLosses = (all: readonly Held[]): void => {
+    for (const { rule } of all) if (rule.loses) for (const name of rule.loses) lost.add(keyOf(name));
+  };
+  noteLosses([...carried, ...gained]);
   const kept = (name: string): boolean => !lost.has(keyOf(name));
   const abilities = from(
     'ability',
     book.abilities,
     [...new Set([...unit.abilities, ...(fighter.abilities ?? [])])].filter(kept),
   );
-  for (const { rule } of abilities) for (const name of rule.loses ?? []) lost.add(keyOf(name));
+  noteLosses(abilities);
 
   const builtIn = find('item', unit.kit.filter(kept), (name) => itemHolding(book, name));
   const withheld = unit.lost.map(keyOf);
   for (const { rule } of [...abilities, ...builtIn, ...carried, ...gained]) {
-    const granted = (rule.kit ?? []).filter((name) => kept(name) && !withheld.includes(keyOf(name)));
+    if (!rule.kit) continue;
+    const granted = rule.kit.filter((name) => kept(name) && !withheld.includes(keyOf(name)));
     builtIn.push(...find('item', granted, (name) => kitHolding(book, name)));
   }
 
@@ -187,8 +213,9 @@ export function holdingsOf(
   for (const each of carried) {
     const again = each.item || !each.rule.kit ? listedAgain.indexOf(keyOf(each.name)) : -1;
     const counts = each.item !== undefined && (each.item.stacks === true || isWeapon(each.item));
+    const isSame = ({ rule }: Held): boolean => rule === each.rule;
     if (again >= 0) listedAgain.splice(again, 1);
-    else if (counts || ![...builtIn, ...bought].some(({ rule }) => rule === each.rule)) bought.push(each);
+    else if (counts || !(builtIn.some(isSame) || bought.some(isSame))) bought.push(each);
   }
   return { held: [...abilities, ...builtIn, ...bought, ...gained], unprofiled, lost };
 }

@@ -54,14 +54,17 @@ function add(to: Figure | null, source: string, by: number | undefined): void {
 }
 
 function wornOf(held: readonly Held[]): Held[] {
-  const types = sourceOf(held, 'oneArm') ? ['armour'] : ['armour', 'shield'];
-  return types.flatMap((type) =>
-    held
-      .filter(({ item }) => item?.type === type)
-      .sort((a, b) => (a.item?.armour ?? 0) - (b.item?.armour ?? 0))
-      .slice(0, 1),
-  );
+  const worn: Held[] = [];
+  for (const type of sourceOf(held, 'oneArm') ? ['armour'] : ['armour', 'shield']) {
+    let best: Held | undefined;
+    for (const each of held)
+      if (each.item?.type === type && (!best || (each.item.armour ?? 0) < (best.item?.armour ?? 0))) best = each;
+    if (best) worn.push(best);
+  }
+  return worn;
 }
+
+const OF_KIT: ReadonlySet<string> = new Set(KIT_KEYWORDS);
 
 function keywordsOf(
   book: ProfileBook,
@@ -71,12 +74,15 @@ function keywordsOf(
   held: readonly Held[],
   lost: ReadonlySet<string>,
 ): string[] {
-  const passes = (keyword: string): boolean => !(KIT_KEYWORDS as readonly string[]).includes(readKeyword(keyword).word);
+  const passes = (keyword: string): boolean => !OF_KIT.has(readKeyword(keyword).word);
   const all = [...unit.keywords];
   if (fighter.elite) all.push('ELITE');
   if (fighter.leader) all.push('LEADER');
   if (sourceOf(held, 'loyal')) all.push(book.factions.get(warband.faction)?.keyword ?? '');
-  for (const { rule, item } of held) all.push(...(item?.keywords?.filter(passes) ?? []), ...(rule.gains ?? []));
+  for (const { rule, item } of held) {
+    if (item?.keywords) all.push(...item.keywords.filter(passes));
+    if (rule.gains) all.push(...rule.gains);
+  }
   const keywords = [...new Set(all.map((each) => each.toUpperCase()))];
   const golem = keywords.includes('GOLEM');
   return keywords.filter(
@@ -114,9 +120,8 @@ export function profileOf(book: ProfileBook, warband: Allegiance, fighter: Profi
     add(armour, name, (item?.armour ?? 0) + (changes.armour ?? 0));
     add(base, name, Math.max(0, (changes.baseAtLeast ?? 0) - base.value));
   }
-  const byName = new Map(Object.entries({ movement, ranged, melee, armour }));
   for (const [name, by] of Object.entries(fighter.characteristics ?? {}))
-    add(byName.get(fold(name)) ?? null, 'house rules', by);
+    add(new Map(Object.entries({ movement, ranged, melee, armour })).get(fold(name)) ?? null, 'house rules', by);
   movement.value = Math.max(0, movement.value);
   armour.value = Math.max(BEST_ARMOUR, armour.value);
 

@@ -30,19 +30,19 @@ export interface WeaponProfile {
 }
 
 export function hasKeyword(keywords: readonly string[] | undefined, word: string): boolean {
-  const wanted = word.toUpperCase();
-  return keywords?.some((each) => each.toUpperCase().startsWith(wanted) && readKeyword(each).word === wanted) ?? false;
+  if (keywords) for (const each of keywords) if (readKeyword(each).word === readKeyword(word).word) return true;
+  return false;
 }
 
 /** The rule that gives a fighter a trait. */
 export function sourceOf(held: readonly Held[], trait: Trait): string | undefined {
-  return held.find(({ rule }) => Number(rule.traits?.[trait] ?? 0) > 0)?.name;
+  return held.find(({ rule }) => rule.traits !== undefined && Number(rule.traits[trait] ?? 0) > 0)?.name;
 }
 
 const usedUp = ({ item, carried }: Held): string[] =>
   carried && hasKeyword(item?.keywords, 'CONSUMABLE') ? [carried] : [];
 
-export function printedWeapon(name: string, item: KitProfile): WeaponProfile {
+export function printedWeapon(name: string, item: KitProfile, consumes: string[] = []): WeaponProfile {
   return {
     name,
     item,
@@ -56,7 +56,7 @@ export function printedWeapon(name: string, item: KitProfile): WeaponProfile {
     modifiers: [],
     changedBy: [],
     barredBy: null,
-    consumes: [],
+    consumes,
   };
 }
 
@@ -102,9 +102,9 @@ function load(book: ProfileBook, weapons: readonly WeaponProfile[], held: readon
 }
 
 export function weaponsOf(book: ProfileBook, held: readonly Held[]): WeaponProfile[] {
-  const weapons = held.flatMap((each) =>
-    each.item && isWeapon(each.item) ? [{ ...printedWeapon(each.name, each.item), consumes: usedUp(each) }] : [],
-  );
+  const weapons: WeaponProfile[] = [];
+  for (const each of held)
+    if (each.item && isWeapon(each.item)) weapons.push(printedWeapon(each.name, each.item, usedUp(each)));
   const [oneArm, noHeavy] = [sourceOf(held, 'oneArm'), sourceOf(held, 'noHeavy')];
   for (const weapon of weapons) {
     if (noHeavy && hasKeyword(weapon.keywords, 'HEAVY')) weapon.barredBy = noHeavy;

@@ -73,11 +73,23 @@ export const IMPLIED: Readonly<Partial<Record<string, readonly Keyword[]>>> = {
   STRONG: ['NEGATE HEAVY'],
 };
 
+export interface Reading {
+  readonly word: string;
+  readonly argument: string | undefined;
+}
+
+/** The same hundred or so are read for every fighter. */
+const readings = new Map<string, Reading>();
+
 /** "BLAST 3" is BLAST with "3", and "AMMUNITION (FIRE)" is AMMUNITION with "FIRE". */
-export function readKeyword(written: string): { word: string; argument: string | undefined } {
+export function readKeyword(written: string): Reading {
+  const known = readings.get(written);
+  if (known) return known;
   const upper = written.toUpperCase();
   const [, word = upper, number, inner] = /^(.+?) ?(?:(\d+)|\((.+)\))$/.exec(upper) ?? [];
-  return { word, argument: number ?? inner };
+  const reading = { word, argument: number ?? inner };
+  readings.set(written, reading);
+  return reading;
 }
 
 /** The dice that AMMUNITION (+1 DICE) adds, or undefined where it adds a keyword. */

@@ -73,7 +73,8 @@ export const scenarioSchema = z.strictObject({
     building: pairs(3),
     hill: pairs(1),
     trench: pairs(3),
-    crater: pairs(3), wire: pairs(2),
+    crater: pairs(3),
+    wire: pairs(2),
     barricade: pairs(6),
   }),
   markers: z

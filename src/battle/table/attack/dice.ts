@@ -72,10 +72,18 @@ function tailOf(net: number, keep: number, setSix: boolean): Float64Array {
   return tail;
 }
 
-/** The chance of a total of at least `least`, looked up. */
-export function chanceOf(least: number, net: number, keep = 2, setSix = false): number {
+/** For each total, the chance of that or more. */
+export function tailFor(net: number, keep: number, setSix: boolean): Float64Array {
   const near = Math.max(-FAR, Math.min(FAR, net));
   const row = (near + FAR) * 10 + keep * 2 + (setSix ? 1 : 0);
   tails[row] ??= tailOf(near, keep, setSix);
-  return tails[row][Math.max(0, Math.min(TOTALS - 1, least))] as number;
+  return tails[row];
+}
+
+export function atLeast(tail: Float64Array, total: number): number {
+  return total >= TOTALS ? 0 : (tail[Math.max(0, total)] as number);
+}
+
+export function chanceOf(least: number, net: number, keep = 2): number {
+  return atLeast(tailFor(net, keep, false), least);
 }

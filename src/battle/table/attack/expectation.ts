@@ -2,7 +2,7 @@
 import { IF, KEY, SPECIAL } from '../compile/bits.ts';
 import type { Build } from '../compile/build.ts';
 import type { Weapon } from '../compile/weapon.ts';
-import { CRITICAL, chanceOf, LEAST_FOR, SUCCESS } from './dice.ts';
+import { atLeast, CRITICAL, chanceOf, LEAST_FOR, SUCCESS, tailFor } from './dice.ts';
 import { Attack, extraBlood, Scene, weigh } from './weigh.ts';
 
 /** What bots take the lesser results to be worth. The rules never read these. */
@@ -19,9 +19,10 @@ export function injuryHarm(hit: Attack, target: Build, blood: number): number {
   if (hit.special & SPECIAL.knockDown) return extra + DOWN_HARM;
   const net = hit.injuryDice + (hit.special & SPECIAL.noBloodDice ? 0 : blood);
   const setSix = (hit.special & SPECIAL.setSix) !== 0;
-  const out = chanceOf(LEAST_FOR.outOfAction - hit.modifier, net, hit.keep, setSix);
-  const down = chanceOf(LEAST_FOR.down - hit.modifier, net, hit.keep, setSix);
-  const hurt = chanceOf(LEAST_FOR.minorHit - hit.modifier, net, hit.keep, setSix);
+  const tail = tailFor(net, hit.keep, setSix);
+  const out = atLeast(tail, LEAST_FOR.outOfAction - hit.modifier);
+  const down = atLeast(tail, LEAST_FOR.down - hit.modifier);
+  const hurt = atLeast(tail, LEAST_FOR.minorHit - hit.modifier);
   return out + (down - out) * DOWN_HARM + (hurt - down) * BLOOD_HARM + (1 - out) * extra;
 }
 
@@ -38,7 +39,9 @@ export function expectedHarm(attacker: Build, weapon: Weapon, target: Build, fac
   let harm = hits * plain;
   if (criticals > 0.005) {
     scene.facts |= IF.critical;
-    harm += criticals * (injuryHarm(weigh(attacker, weapon, target, scene, attack), target, blood) - plain);
+    if (attack.asksCritical) weigh(attacker, weapon, target, scene, attack);
+    else attack.injuryDice += attack.criticalDice;
+    harm += criticals * (injuryHarm(attack, target, blood) - plain);
   }
   harm *= attacks;
   for (const follower of weapon.followers)

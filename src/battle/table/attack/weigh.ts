@@ -38,6 +38,9 @@ export class Attack {
   /** The injury dice that are added up, without a bloodbath. */
   keep = 0;
   bloodbathCost = 0;
+  /** The injury dice that a critical adds, and whether any rule asks if the hit is one. */
+  criticalDice = 0;
+  asksCritical = false;
   /** The negative modifiers so far, which are capped together. */
   penalty = 0;
 }
@@ -85,6 +88,7 @@ function gather(
   attack: Attack,
 ): void {
   for (const bonus of bonuses) {
+    attack.asksCritical ||= ((bonus.needs | bonus.bars) & IF.critical) !== 0;
     if (!applies(bonus, weapon, attack.facts, attacker, target)) continue;
     const count = countOf(bonus, scene);
     attack.dice += bonus.dice * count;
@@ -110,6 +114,7 @@ function armourAgainst({ keys, special }: Attack, target: Build, stripped: boole
 export function weigh(attacker: Build | null, weapon: Weapon, target: Build, scene: Scene, attack: Attack): Attack {
   const facts = factsOf(weapon, target, scene);
   attack.facts = facts;
+  attack.asksCritical = false;
   attack.keys = weapon.keys | scene.keys;
   attack.special = weapon.special;
   attack.attacks = weapon.attacks;
@@ -138,7 +143,8 @@ export function weigh(attacker: Build | null, weapon: Weapon, target: Build, sce
   if (target.powers.defending.length > 0) gather(target.powers.defending, attacker, weapon, target, scene, attack);
   if (scene.extra.length > 0) gather(scene.extra, attacker, weapon, target, scene, attack);
 
-  if (facts & IF.critical) attack.injuryDice += attack.keys & KEY.CRITICAL ? 2 : 1;
+  attack.criticalDice = attack.keys & KEY.CRITICAL ? 2 : 1;
+  if (facts & IF.critical) attack.injuryDice += attack.criticalDice;
   attack.keep = (attack.keys & KEY.DEADLY ? 3 : 2) - (attack.special & SPECIAL.oneDie ? 1 : 0);
   const armour = armourAgainst(attack, target, scene.stripped || target.traits.stripped > 0);
   attack.modifier += Math.max(BEST_ARMOUR, attack.penalty + armour);

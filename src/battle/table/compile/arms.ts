@@ -33,10 +33,11 @@ export function asGun({ profile, bearer }: Build, weapon: WeaponProfile): Weapon
 export function asBlade({ profile, bearer, traits }: Build, weapon: WeaponProfile): Weapon | undefined {
   const gun = weapon.item.type === 'ranged' && !hasKeyword(weapon.keywords, 'BLAST');
   const withRanged = hasKeyword(weapon.keywords, 'PISTOL') || (gun && traits.pointBlank > 0);
-  const skills = [weapon.melee ? profile.melee : null, withRanged ? profile.ranged : null].flatMap(
-    (skill) => skill?.value ?? [],
+  const skill = Math.max(
+    (weapon.melee ? profile.melee?.value : undefined) ?? -Infinity,
+    (withRanged ? profile.ranged?.value : undefined) ?? -Infinity,
   );
-  return weapon.barredBy || skills.length === 0 ? undefined : weaponOf(bearer, weapon, false, Math.max(...skills));
+  return weapon.barredBy || skill === -Infinity ? undefined : weaponOf(bearer, weapon, false, skill);
 }
 
 function freeHands({ profile, traits }: Build): number {
@@ -56,13 +57,19 @@ export function armed(book: ProfileBook, build: Build): Build {
   const target = dummy;
   const harm = (weapon: Weapon): number => expectedHarm(build, weapon, target, IF.shortRange, 0);
   const ranked = (weapons: Weapon[], worth = harm): Weapon[] =>
-    weapons
-      .map((weapon) => ({ weapon, worth: worth(weapon) }))
-      .sort((a, b) => b.worth - a.worth)
-      .map(({ weapon }) => weapon);
+    weapons.length < 2
+      ? weapons
+      : weapons
+          .map((weapon) => ({ weapon, worth: worth(weapon) }))
+          .sort((a, b) => b.worth - a.worth)
+          .map(({ weapon }) => weapon);
 
-  build.guns = build.profile.weapons.flatMap((weapon) => asGun(build, weapon) ?? []);
-  const strikers = build.profile.weapons.flatMap((weapon) => asBlade(build, weapon) ?? []);
+  const strikers: Weapon[] = [];
+  for (const weapon of build.profile.weapons) {
+    const [gun, blade] = [asGun(build, weapon), asBlade(build, weapon)];
+    if (gun) build.guns.push(gun);
+    if (blade) strikers.push(blade);
+  }
   build.extras = strikers.filter(({ special }) => special & SPECIAL.ownAction);
   const singles = ranked(strikers.filter(({ special }) => !(special & SPECIAL.ownAction)));
   build.blades = ranked(

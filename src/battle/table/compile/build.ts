@@ -87,17 +87,21 @@ export interface Build {
   might: number;
 }
 
-const consumable = ({ item, carried, rule }: Held): string | null =>
-  carried && !rule.noEffect && hasKeyword(item?.keywords, 'CONSUMABLE') ? carried : null;
+type Lists = Pick<Build, 'abilities' | 'halos' | 'guards' | 'taken' | 'talismans'>;
 
-function isTakenBefore({ item, rule }: Held): boolean {
-  return (
-    item !== undefined &&
-    !isWeapon(item) &&
-    !rule.action &&
-    !rule.traits?.talisman &&
-    !hasKeyword(item.keywords, 'AMMUNITION')
-  );
+function listsOf(keyOf: (name: string) => string, held: readonly Held[]): Lists {
+  const lists: Lists = { abilities: [], halos: [], guards: [], taken: [], talismans: [] };
+  for (const { name, rule, item, carried } of held) {
+    const { action, aura, guard } = rule;
+    const consumes = carried && hasKeyword(item?.keywords, 'CONSUMABLE') ? carried : null;
+    if (action) lists.abilities.push(abilityOf(keyOf, name, action, lists.abilities.length, consumes));
+    if (aura) lists.halos.push(haloOf(keyOf, name, aura));
+    if (guard)
+      lists.guards.push({ within: guard.within, shields: !guard.by, filter: filterOf(keyOf, guard.by ?? guard.for) });
+    if (!consumes || !item || action || isWeapon(item) || hasKeyword(item.keywords, 'AMMUNITION')) continue;
+    (rule.traits?.talisman ? lists.talismans : lists.taken).push(consumes);
+  }
+  return lists;
 }
 
 function armourOf(worn: readonly Held[], counts: (each: Held) => boolean): number {
@@ -108,10 +112,11 @@ function armourOf(worn: readonly Held[], counts: (each: Held) => boolean): numbe
 export function buildOf(book: ProfileBook, profile: FighterProfile, remembers: (rule: string) => boolean): Build {
   const { keyOf } = book;
   const printed = profile.keywords.map((each) => readKeyword(each).word);
-  const words = new Set([...printed, ...printed.flatMap((word) => IMPLIED[word] ?? [])]);
+  const words = new Set(printed);
+  for (const word of printed) for (const implied of IMPLIED[word] ?? []) words.add(implied);
   const sizes = Object.keys(SIZES).filter((size) => profile.base.value >= (SIZES[size] ?? 0));
   const kinds = new Set([...words, ...sizes, ...profile.lineage].map(keyOf));
-  const held = profile.held.filter(({ name, rule }) => !rule.remembered || remembers(name));
+  const held = profile.held.filter(({ name, rule }) => !rule.noEffect && (!rule.remembered || remembers(name)));
   if (held.length > TABLE_LIMITS.holdings)
     throw new Refusal(
       `holds ${held.length} items and rules, and a battle takes ${TABLE_LIMITS.holdings} for each fighter.`,
@@ -129,14 +134,13 @@ export function buildOf(book: ProfileBook, profile: FighterProfile, remembers: (
   );
 
   const feelsWeight = !words.has('NEGATE HEAVY');
-  const heavy = [
-    ...profile.weapons.filter(({ barredBy }) => !barredBy),
-    ...held.flatMap(({ item }) => (item && !isWeapon(item) ? [item] : [])),
-  ].some(({ keywords }) => hasKeyword(keywords, 'HEAVY'));
-  const acting = held.flatMap((each) => (each.rule.action ? [{ each, action: each.rule.action }] : []));
+  const heavy =
+    profile.weapons.some(({ barredBy, keywords }) => !barredBy && hasKeyword(keywords, 'HEAVY')) ||
+    held.some(({ item }) => item && !isWeapon(item) && hasKeyword(item.keywords, 'HEAVY'));
+  const { abilities, halos, guards, taken, talismans } = listsOf(keyOf, held);
   const hates = held.find(({ rule }) => rule.hates)?.rule.hates;
   if (
-    Math.max(acting.length, powers.optional.length, powers.reprieves.length, profile.weapons.length) >
+    Math.max(abilities.length, powers.optional.length, powers.reprieves.length, profile.weapons.length) >
     TABLE_LIMITS.ofAKind
   )
     throw new Refusal(
@@ -175,15 +179,13 @@ export function buildOf(book: ProfileBook, profile: FighterProfile, remembers: (
     variesAttacks: powers.attacking.some(({ attacks }) => attacks !== 0),
     powers,
     traits: powers.traits,
-    abilities: acting.map(({ each, action }, place) => abilityOf(keyOf, each.name, action, place, consumable(each))),
-    halos: held.flatMap(({ name, rule }) => (rule.aura ? [haloOf(keyOf, name, rule.aura)] : [])),
-    guards: held.flatMap(({ rule: { guard } }) =>
-      guard ? [{ within: guard.within, shields: !guard.by, filter: filterOf(keyOf, guard.by ?? guard.for) }] : [],
-    ),
+    abilities,
+    halos,
+    guards,
     hates: hates ? { filter: filterOf(keyOf, undefined, hates.except) } : null,
     moments: powers.reactions.reduce((all, { when }) => all | when, 0),
-    taken: held.filter(isTakenBefore).flatMap((each) => consumable(each) ?? []),
-    talismans: held.filter(({ rule }) => rule.traits?.talisman).flatMap((each) => consumable(each) ?? []),
+    taken,
+    talismans,
     bearer: { keyOf, keys: keysOf(printed), strong: words.has('STRONG'), feelsWeight },
     guns: [],
     blades: [],

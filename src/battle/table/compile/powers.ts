@@ -1,5 +1,6 @@
 // Rules turned into flat rows of one shape, which the battle reads without looking up a name.
 import type { Action, Aura, Conversion, Effect, Effects, Modifier, Trigger } from '../../../rules/profiles/effects.ts';
+import { readKeyword } from '../../../rules/profiles/keywords.ts';
 import {
   type Count,
   INJURY_RESULTS,
@@ -66,11 +67,13 @@ const ROLL_BITS: Record<Roll, number> = {
   enemyMorale: ON.enemyMorale,
 };
 
-export const keysOf = (keywords: readonly string[] = []): number =>
-  maskOf(
-    KEY,
-    keywords.map((each) => each.toUpperCase()),
-  );
+const KEYS: ReadonlyMap<string, number> = new Map(Object.entries(KEY));
+
+export function keysOf(keywords: readonly string[] = []): number {
+  let keys = 0;
+  for (const each of keywords) keys |= KEYS.get(readKeyword(each).word) ?? 0;
+  return keys;
+}
 
 export function bonusOf(keyOf: KeyOf, source: string, modifier: Modifier): Bonus {
   return {
@@ -203,7 +206,19 @@ export function reprieveOf(source: string, conversion: Conversion, notBloodbath 
 }
 
 export type Traits = Readonly<Record<Trait, number>>;
-const NO_TRAITS = wordsOf(TRAITS).map((trait) => [trait, 0]);
+const traitSets = new Map<string, Traits>();
+
+/** Every trait, 0 unless given. Few sets of them occur, and each is made once. */
+function traitsOf(given: Partial<Traits>): Traits {
+  const key = JSON.stringify(given);
+  const traits =
+    traitSets.get(key) ?? (Object.fromEntries(wordsOf(TRAITS).map((trait) => [trait, given[trait] ?? 0])) as Traits);
+  if (traitSets.size > 10_000) traitSets.clear();
+  traitSets.set(key, traits);
+  return traits;
+}
+
+const NO_TRAITS = traitsOf({});
 /** Two of these reach no further than one. The others add up. */
 const DISTANCES: readonly string[] = ['blindCharge', 'lure', 'dashLimit', 'fightsOn', 'watch', 'forward'];
 
@@ -221,8 +236,7 @@ export interface Powers {
 }
 
 export function powersOf(keyOf: KeyOf, rules: readonly { name: string; rule: Effects }[]): Powers {
-  // Made key by key, since a spread gives objects of several shapes, which are slower to read.
-  const traits = Object.fromEntries(NO_TRAITS) as Record<Trait, number>;
+  const given: Partial<Record<Trait, number>> = {};
   const powers: Powers = {
     attacking: [],
     defending: [],
@@ -230,7 +244,7 @@ export function powersOf(keyOf: KeyOf, rules: readonly { name: string; rule: Eff
     optional: [],
     reactions: [],
     reprieves: [],
-    traits,
+    traits: NO_TRAITS,
   };
   for (const { name, rule } of rules) {
     for (const modifier of rule.modifiers ?? []) {
@@ -244,11 +258,13 @@ export function powersOf(keyOf: KeyOf, rules: readonly { name: string; rule: Eff
     }
     for (const trigger of rule.triggers ?? []) powers.reactions.push(reactionOf(keyOf, name, trigger));
     for (const conversion of rule.converts ?? []) powers.reprieves.push(reprieveOf(name, conversion));
-    for (const [trait, degree] of Object.entries(rule.traits ?? {}) as [Trait, number | boolean][])
-      traits[trait] = DISTANCES.includes(trait)
-        ? Math.max(traits[trait], Number(degree))
-        : traits[trait] + Number(degree);
+    if (!rule.traits) continue;
+    for (const [trait, degree] of Object.entries(rule.traits) as [Trait, number | boolean][])
+      given[trait] = DISTANCES.includes(trait)
+        ? Math.max(given[trait] ?? 0, Number(degree))
+        : (given[trait] ?? 0) + Number(degree);
   }
+  powers.traits = traitsOf(given);
   return powers;
 }
 

@@ -75,6 +75,7 @@ const OWN_MOMENTS = ['hits', 'marks', 'kills'];
 
 /** Splits a weapon's rules into those of its own attacks and those of its bearer. */
 export function partOf(rule: Effects, own: boolean): Effects {
+  if (!rule.modifiers && !rule.triggers) return rule;
   return {
     ...rule,
     modifiers: rule.modifiers?.filter(({ on }) => OWN_ROLLS.includes(on) === own),

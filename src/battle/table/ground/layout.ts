@@ -105,8 +105,9 @@ export function layoutOf(pieces: readonly Piece[]): Layout {
     .map(({ piece, x, y }, index) => ({ index, piece, x, y }));
   const nearby = Array.from({ length: BLOCKS * BLOCKS }, (_, block) => {
     const [x, y] = [((block % BLOCKS) + 0.5) * BLOCK, (Math.floor(block / BLOCKS) + 0.5) * BLOCK];
-    const away = (spot: Spot): number => length(spot.x - x, spot.y - y);
-    return spots.filter((spot) => away(spot) <= NEARBY).sort((a, b) => away(a) - away(b));
+    const away = spots.map((spot) => length(spot.x - x, spot.y - y));
+    const near = spots.filter(({ index }) => (away[index] as number) <= NEARBY);
+    return near.sort((a, b) => (away[a.index] as number) - (away[b.index] as number));
   });
   const hindrances = of('building', 'crater', 'wire');
   const walls = hindrances.reduce((bits, { kind }, i) => bits | (kind === 'building' ? 1 << i : 0), 0);

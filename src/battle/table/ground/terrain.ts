@@ -4,7 +4,7 @@ import { type Scenario, TABLE_SIZE } from '../../../rules/profiles/scenario.ts';
 import { type Layout, layoutOf, type Piece, type Terrain } from './layout.ts';
 
 /** A battle draws one of this many. */
-export const LAYOUTS = 48;
+export const LAYOUTS = 24;
 
 /** The least and the most of width, then of depth. */
 const SIZES: Record<Terrain, [number, number, number, number]> = {

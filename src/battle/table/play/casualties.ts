@@ -5,7 +5,7 @@ import { IF, WHEN } from '../compile/bits.ts';
 import type { Weapon } from '../compile/weapon.ts';
 import { auraTrait, raise } from './auras.ts';
 import { score, witness } from './deeds.ts';
-import type { Model, Table } from './table.ts';
+import { countFoes, type Model, type Table } from './table.ts';
 
 export function cutShort({ activation }: Table, model: Model): void {
   if (activation.model === model) activation.over = activation.cutShort = true;
@@ -41,6 +41,7 @@ export function markActivated(model: Model): void {
 
 export function remove(table: Table, model: Model, state: 'outOfAction' | 'left'): void {
   table.shifts++;
+  countFoes(model, -1);
   model.present = false;
   model.down = false;
   model.fallen = state === 'outOfAction';

@@ -3,7 +3,7 @@ import type { DeedMoment, Scenario } from '../../../rules/profiles/scenario.ts';
 import { IF, maskOf, WITH } from '../compile/bits.ts';
 import { isRough } from '../ground/layout.ts';
 import { sees } from '../ground/sight.ts';
-import { countNear, MELEE_RANGE, type Model, type OpenDeed, type Side, type Table } from './table.ts';
+import type { Model, OpenDeed, Side, Table } from './table.ts';
 
 export function deedsOf({ deeds }: Scenario): OpenDeed[] {
   const open: OpenDeed[] = [];
@@ -42,7 +42,7 @@ function circumstances(table: Table, model: Model, enemy: Model | null): number 
   const { activation } = table;
   const active = activation.model === model;
   let all = (model.isAsset ? WITH.asset : 0) | (active && activation.beganDown ? WITH.begunDown : 0);
-  if (countNear(model.side.enemy.present, model, MELEE_RANGE) >= 2) all |= WITH.twoEnemies;
+  if (model.foes >= 2) all |= WITH.twoEnemies;
   if (!enemy) return all;
   if (enemy.build.elite) all |= WITH.elite;
   if (enemy.kills > 0) all |= WITH.killer;

@@ -55,11 +55,13 @@ function placeInZone(table: Table, model: Model, front: number, how: How): void 
   const { side, build } = model;
   for (let tries = 0; tries < TRIES * 20; tries++) {
     const strict = tries < TRIES;
-    const margin = tries < 4 ? 8 : 2;
+    const margin = tries < 8 ? 7 : 2;
     const x = margin + table.dice.below((TABLE_SIZE - 2 * margin) * 2 + 1) / 2;
     const spot =
       how === 'deploys' && strict && build.firepower > build.might ? coverNear(table, model, x, front) : undefined;
-    const y = fromEdge(side, tries < 4 ? front : 1.25 + table.dice.below(Math.max(4, front * 2 - 2)) / 2);
+    // Each few failures give up a little more ground. Reserves, who start at the edge, come further in instead.
+    const back = table.dice.below(1 + Math.min(tries >> 2, 2 * Math.floor(zoneDepth(table.scenario)) - 4)) / 2;
+    const y = fromEdge(side, Math.abs(front - 1.25 - back) + 1.25);
     if (
       !spot &&
       !(
@@ -92,22 +94,24 @@ function mayInfiltrate(table: Table, model: Model, x: number, y: number, openly:
   );
 }
 
-/** Takes the furthest place allowed, behind terrain or on a flank. False if there is none beyond its own zone. */
+/** Takes the place nearest the middle of the table, behind terrain or on a flank. False if there is none beyond its own zone. */
 function infiltrate(table: Table, model: Model, infiltrates: boolean): boolean {
   const { side, build } = model;
   const edge = table.dice.below(2) === 0 ? 1.5 : TABLE_SIZE - 1.5;
   const flanks = build.traits.flank ? [32, 28, 24, 20].map((inches) => ({ x: edge, y: fromEdge(side, inches) })) : [];
   let best: { x: number; y: number } | undefined;
-  let furthest = zoneDepth(table.scenario);
+  let least = Infinity;
   for (const each of infiltrates ? table.layout.spots : flanks) {
     const ahead = fromEdge(side, each.y);
+    const off = Math.abs(ahead - TABLE_SIZE / 2);
     if (
-      ahead <= furthest ||
+      ahead <= zoneDepth(table.scenario) ||
+      off >= least ||
       !mayInfiltrate(table, model, each.x, each.y, !infiltrates || build.traits.boldInfiltrator > 0)
     )
       continue;
     best = each;
-    furthest = ahead;
+    least = off;
   }
   if (best) enter(table, model, best.x, best.y, 'infiltrates');
   return best !== undefined;

@@ -105,7 +105,7 @@ export class Destinations {
       return undefined;
     const { layout } = this.table;
     const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model));
-    if (route.length < LEAST_MOVE || (mustArrive && !route.arrived)) return undefined;
+    if (route.length < (this.#kind === 'dash' ? 2 : 1) * LEAST_MOVE || (mustArrive && !route.arrived)) return undefined;
     const choice = this.choices.add(this.#list, this.#kind);
     choice.goalX = x;
     choice.goalY = y;

@@ -53,7 +53,7 @@ export class Legal {
     this.#choices.clear();
     this.near.measure(model);
     this.nearest = this.near.count > 0 ? this.near.at(0) : undefined;
-    this.engaged = this.nearest !== undefined && within(model, this.nearest, MELEE_RANGE);
+    this.engaged = model.foes > 0;
     this.duty = null;
     if (this.#table.activation.actions > 0) return this;
     if (model.build.traits.mustDash && this.canDash) this.duty = 'dash';

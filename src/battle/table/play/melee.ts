@@ -89,7 +89,9 @@ export function chargeNeeds(table: Table, model: Model, target: Model): number {
   if (!model.build.flies)
     for (const other of target.side.present)
       if (other !== target && meets(route, model, other, MELEE_RANGE) < reached - CONTACT) return Infinity;
-  const needs = route.cost - (route.length - reached);
+  // The first point within reach may be taken by a friend, and then it must go all the way round.
+  const spare = route.length - reached;
+  const needs = route.cost - (spare < MELEE_RANGE ? spare : 0);
   return needs / allowanceOf(table, model, 1);
 }
 

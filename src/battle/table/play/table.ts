@@ -27,6 +27,8 @@ export class Model extends Place {
   blood = 0;
   infection = 0;
   blessing = 0;
+  /** The enemies that it is in melee with. */
+  foes = 0;
   /** The marker that it stands at. */
   marker: Marker | null = null;
   partner: Model | null = null;
@@ -241,9 +243,16 @@ export function countNear(models: readonly Model[], model: Model, inches: number
   return count;
 }
 
-export function isEngaged(model: Model): boolean {
-  for (const enemy of model.side.enemy.present) if (within(model, enemy, MELEE_RANGE)) return true;
-  return false;
+export const isEngaged = ({ foes }: Model): boolean => foes > 0;
+
+/** Counts a model into the melees at its place, with 1, or out of them, with -1. */
+export function countFoes(model: Model, change: 1 | -1): void {
+  if (change < 0 && model.foes === 0) return;
+  for (const enemy of model.side.enemy.present) {
+    if (!within(model, enemy, MELEE_RANGE)) continue;
+    model.foes += change;
+    enemy.foes += change;
+  }
 }
 
 export function nearestEnemy(model: Model): Model | undefined {

@@ -8,7 +8,7 @@ import type { Gone, Point } from '../story/events.ts';
 import { auraTrait } from './auras.ts';
 import { befall } from './injury.ts';
 import { diceFor, successRoll } from './success.ts';
-import { MELEE_RANGE, type Model, type Table, within } from './table.ts';
+import { countFoes, MELEE_RANGE, type Model, type Table, within } from './table.ts';
 
 /** A model that must keep out of melee stops this far from an enemy. */
 export const KEEP_CLEAR: number = MELEE_RANGE + 0.05;
@@ -51,7 +51,9 @@ export function isFree(table: Table, model: Model, x: number, y: number, room: n
 
 export function put(table: Table, model: Model, x: number, y: number): void {
   table.shifts++;
+  countFoes(model, -1);
   model.put(table.layout, x, y);
+  countFoes(model, 1);
   model.entrenched = model.hidden = false;
   model.marker = null;
   for (const marker of table.markers)
@@ -128,7 +130,9 @@ export function follow(table: Table, model: Model, how: Gone, allowance: number,
   const { route } = table;
   const flies = model.build.flies && how !== 'forced';
   let inches = route.length;
-  if (!flies)
+  // A charge that gets home has been checked for enemies in the way, and may squeeze round to a free side.
+  const unchecked = !flies && !(how === 'charge' && route.arrived);
+  if (unchecked)
     for (const enemy of model.side.enemy.present) inches = Math.min(inches, meets(route, model, enemy, room + 0.001));
   inches = lastFree(table, model, inches, room);
   let caught = route.hazard < inches && !braveWire(table, model);
@@ -147,6 +151,8 @@ export function follow(table: Table, model: Model, how: Gone, allowance: number,
     if (flies && model.piece?.kind === 'wire' && model.piece !== left) caught = !braveWire(table, model);
     if (table.mines.size > 0 && model.piece !== left) meetMine(table, model);
   }
+  if (inches <= 0 && !caught && how !== 'forced')
+    table.story?.push({ type: 'remark', model: model.index, text: 'finds no room to move' });
   if (caught && model.present) catchOnWire(table, model);
 }
 

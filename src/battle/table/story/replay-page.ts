@@ -8,7 +8,7 @@ body { margin: 0 auto; padding: 1rem; max-width: 84rem; font: 1rem/1.4 system-ui
 h1 { margin: 0; font-size: 1.3rem } h2 { margin: .7rem 0 .3rem; font-size: 1.05rem }
 h1, h2, li, td { overflow-wrap: anywhere }
 p { margin: .1rem 0 .6rem }
-main { display: grid; gap: 1.2rem; grid-template-columns: minmax(0, 86vh) minmax(18rem, 1fr); align-items: start }
+main { display: grid; gap: 1.2rem; grid-template-columns: minmax(0, 80vh) minmax(18rem, 1fr); align-items: start }
 @media (max-width: 50rem) { main { grid-template-columns: minmax(0, 1fr) } }
 svg { display: block; width: 100%; background: #d9cfb6; border: 1px solid #6b6250 }
 nav { display: flex; gap: .5rem } input { flex: 1; min-width: 0 } button { font: inherit; padding: .3rem .8rem }
@@ -24,7 +24,7 @@ table { width: 100%; border-collapse: collapse } td { padding: 0 .4rem 0 0; vert
 .base { fill: currentColor; stroke: #fff; stroke-width: .08 } .down .base { fill: #fff; stroke: currentColor; stroke-width: .18 }
 .ring { fill: none; stroke: #000; stroke-width: .14 }
 text { font-size: .8px; font-weight: 700; text-anchor: middle; dominant-baseline: central; fill: #fff }
-.down text { fill: currentColor } text.cross { fill: currentColor; font-size: 1.1px; opacity: .55 }
+text.long { font-size: .6px } .down text { fill: currentColor } text.cross { fill: currentColor; font-size: 1.1px; opacity: .55 }
 text.label { font-size: .62px; font-weight: 400; fill: #26221c } text.onDark { fill: #fff }
 .path { fill: none; stroke: currentColor; stroke-width: .14 } .attack { stroke: #000; stroke-width: .1; stroke-dasharray: .4 .2 }
 .blast { fill: #e8741a; opacity: .3 } .blood { fill: #c00 } .infection { fill: #3c7a12 } .blessing { fill: #fff; stroke: #7a5e00; stroke-width: .05 }
@@ -66,7 +66,7 @@ function draw(frame) {
     add(model, 'title', {}, [name, profile, ...weapons].join('\\n'));
     if (i === frame.active) add(model, 'circle', { class: 'ring', r: radius + 0.25 });
     add(model, 'circle', { class: 'base', r: radius });
-    add(model, 'text', {}, numberOf(i));
+    add(model, 'text', { class: numberOf(i) > 9 ? 'long' : '' }, numberOf(i));
     const pips = MARKERS.flatMap((kind) => Array(now[kind]).fill(kind));
     pips.forEach((kind, n) => add(model, 'circle', { class: kind, r: 0.16, cx: (n - (pips.length - 1) / 2) * 0.38, cy: -radius - 0.3 }));
   });

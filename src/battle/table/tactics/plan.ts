@@ -13,6 +13,8 @@ import type { Options } from './tactic.ts';
 /** A move must gain this much, so that models do not shuffle about. */
 const WORTH_MOVING = 0.02;
 const WIRE_RISK = 0.25;
+/** A Dash is risked before the Move only if it adds this much to the chance of a charge. */
+const LEAST_RUSH = 0.45;
 const ANY = -Infinity;
 
 function chargeChance(table: Table, model: Model, target: Model, needs: number): number {
@@ -28,7 +30,7 @@ function chargeChance(table: Table, model: Model, target: Model, needs: number):
 /** The blows struck, and the shots that the target will not fire. */
 function meleeWorth(survey: Survey, model: Model, target: Model): number {
   const blade = model.build.blades[0];
-  const blows = blade ? attackWorth(survey, model, blade, target, 0, 0) : 0;
+  const blows = blade && !survey.table.activation.fought ? attackWorth(survey, model, blade, target, 0, 0) : 0;
   return blows + 0.5 * Math.max(0, target.build.firepower - target.build.might);
 }
 
@@ -132,9 +134,12 @@ export class Planner {
     if (dash.hazard || table.activation.joint === 'first') return;
     const needs = length(enemy.x - dash.x, enemy.y - dash.y) - enemy.radius - model.radius - 1;
     const chance = chargeChance(table, model, enemy, needs) - (this.best?.kind === 'charge' ? this.gain : 0);
-    if (chance <= 0) return;
+    if (chance < LEAST_RUSH) return;
     const passes = dashChance(table, model);
-    if (passes * chance * meleeWorth(this.survey, model, enemy) > (1 - passes) * (this.most - stay) + 0.02)
-      this.offer(dash, Infinity, fireFirst > 0);
+    const { ground } = this.survey;
+    const gain =
+      chance * meleeWorth(this.survey, model, enemy) +
+      Math.min(0, ground.worth(enemy.x, enemy.y) - ground.worth(model.x, model.y));
+    if (passes * gain > (1 - passes) * (this.most - stay) + WORTH_MOVING) this.offer(dash, Infinity, fireFirst > 0);
   }
 }

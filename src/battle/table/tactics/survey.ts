@@ -7,7 +7,7 @@ import type { Wish } from '../play/destinations.ts';
 import { canFire } from '../play/legal.ts';
 import { NEAREST, type Neighbours } from '../play/neighbours.ts';
 import { lieOfLand } from '../play/scene.ts';
-import type { Model, Side, Table } from '../play/table.ts';
+import { MELEE_RANGE, type Model, type Side, type Table, within } from '../play/table.ts';
 import { Ground } from './ground.ts';
 import { type Reckoner, reckonerOf } from './reckoner.ts';
 
@@ -46,6 +46,8 @@ export class Survey {
   /** For each enemy watched, the harm of its Fight. */
   private readonly blows = new Float64Array(NEAREST);
   private readonly gaps = new Float64Array(NEAREST);
+  /** As bits, those of them who are in a melee: they shoot nobody, and nobody sensible shoots them. */
+  private busy = 0;
   private readonly guns: Weapon[] = [];
   private gunCount = 0;
   private bestRange = 0.5;
@@ -72,11 +74,17 @@ export class Survey {
     for (const gun of build.guns)
       if (!gun.anchors && canFire(table.activation, model, gun)) this.guns[this.gunCount++] = gun;
     this.bestShot = 0;
+    this.busy = 0;
     for (let i = 0; i < this.watched; i++) {
       const enemy = near.at(i);
       const blade = enemy.build.blades[0];
       const closest = near.gapTo(enemy) - table.activation.pace;
       this.blows[i] = blade && closest < enemy.build.movement + 7 ? reckoner.harm(enemy, blade, model, 0) : 0;
+      if (closest < 18 && this.isBusy(enemy)) {
+        this.busy |= 1 << i;
+        this.blows[i] = (this.blows[i] as number) / 2;
+        continue;
+      }
       for (let g = 0; g < this.gunCount; g++) {
         const gun = this.guns[g] as Weapon;
         if (closest <= gun.range)
@@ -94,6 +102,8 @@ export class Survey {
     const drive = explodes ? 1 : potential === 0 ? 0 : Math.max(LEAST_ZEAL, potential) * (brawler ? 2 : 1);
     this.bestRange =
       brawler || explodes || !build.mainGun ? 0 : build.mainGun.range / (build.mainGun.anchors ? 1.2 : 2);
+    // With nobody to shoot at, it goes to help.
+    if (this.busy === (1 << this.watched) - 1 && build.might > 0) this.bestRange = 0;
     this.zeal =
       (temper.eagerness * drive * (table.turn === table.scenario.turns ? 0.2 : 1)) / Math.max(3, build.movement);
     this.dread = temper.caution * SHARE_OF_FIRE * (brawler || explodes ? 0.4 : 1);
@@ -102,6 +112,11 @@ export class Survey {
     const nearest = near.count > 0 ? near.gapTo(near.at(0)) : 0;
     this.wish.back = !brawler && (nearest < this.bestRange + build.movement || potential === 0);
     this.wish.rush = brawler && nearest < 2 * table.activation.pace + 7;
+  }
+
+  /** In a melee with somebody else. */
+  private isBusy(enemy: Model): boolean {
+    return enemy.foes > (within(enemy, this.model, MELEE_RANGE) ? 1 : 0);
   }
 
   private harmOf(gun: Weapon, enemy: Model, facts: number): number {
@@ -137,7 +152,7 @@ export class Survey {
         inches >= movement + 7
           ? 0
           : (this.blows[i] as number) * (inches <= movement + 1 ? 1 : (movement + 7 - inches) / 6);
-      if (sees(layout, place, enemy)) {
+      if (!(this.busy & (1 << i)) && sees(layout, place, enemy)) {
         seesAny = true;
         if (mainGun && inches <= mainGun.range + movement) {
           const facts =
