@@ -89,7 +89,7 @@ describe('the core rules', () => {
   });
 
   test('wire takes a risky roll to enter and to activate in, and a failure is an injury roll', () => {
-    const wired = () => stage({}, {}, { gap: 15, pieces: [piece('wire', 20, 22, 28, 30)] });
+    const wired = () => stage({}, {}, { gap: 15, pieces: [piece('wire', 20, 22, 28, 36)] });
     expect(
       [wired().do('move', [1, 1]), wired().do('move'), wired().do('move').end().begin()].map((game) => [
         game.nets.length,
@@ -100,6 +100,11 @@ describe('the core rules', () => {
       [1, 'up 0'],
       [2, 'up 0'],
     ]);
+  });
+
+  test('a Move goes round wire, and a charge takes the shortest way', () => {
+    const wired = () => stage({}, {}, { gap: 7, pieces: [piece('wire', 22, 23, 26, 25)] });
+    expect([wired().do('move').nets, wired().do('charge').nets]).toEqual([[], [0]]);
   });
 
   test('morale is checked at half the force, and again while Shaken', () => {

@@ -699,6 +699,18 @@ describe('the other fields of a rule', () => {
     expect(stage({ gun: { keywords: ['FIRE'] } }, { kit: ['The Mark of Cain'] }).attack(...MINOR).me.blood).toBe(2);
   });
 
+  test('an effect can pass on only what the one before took', () => {
+    expect([0, 2].map((blood) => stage({ kit: ['Sample of Holy DNA'], blood }).begin().me.blessing)).toEqual([0, 1]);
+    expect(
+      [0, 2].map((blood) => stage({ skills: ['Blood Sacrifice'], blood }, {}, { gap: 5 }).do('ability').state),
+    ).toEqual(['up 0', 'up 1']);
+  });
+
+  test('a reserve gets what it starts with when it arrives', () => {
+    const game = stage([...Array(6).fill({}), on('deployed')], {}, { played: 'III', deploys: true });
+    expect(game.us[6].blessing).toBe(1);
+  });
+
   test('auras of one name do not stack, and carry triggers and conversions', () => {
     expect(
       stage(armed, [{ unit: 'Chorister' }, { unit: 'Chorister' }])

@@ -55,7 +55,7 @@ const modifiers = z.array(modifierSchema).max(20).optional();
 
 const effectSchema = z.strictObject({
   do: z.enum(wordsOf(VERBS)),
-  /** 1 if left out. `placed` is the markers that the triggering attack placed. */
+  /** 1 if left out. `placed` is the markers that the effect before moved, or else that the triggering attack placed. */
   amount: z.union([z.int().min(-12).max(48), z.enum(['D3', 'D6', 'placed'])]).optional(),
   /** Added to the amount on a critical, within 1", and against those named. */
   critical: small,

@@ -157,7 +157,7 @@ export const AURA_TRAITS = [
 
 /** The moments at which a trigger fires. `other` is the second model involved. */
 export const MOMENTS = {
-  deployed: 'both sides have set up',
+  deployed: 'both sides have set up, or it arrives from reserve',
   turnStarts: 'a turn starts',
   activates: 'it activates',
   activationEnds: 'its activation ends',

@@ -24,10 +24,11 @@ export interface Layout {
   pieces: readonly Piece[];
   /** What blocks sight, 8 at most. */
   tall: readonly Piece[];
-  /** What hinders a walker, 16 at most, and which of them are buildings and which rough ground, as bits. */
+  /** What hinders a walker, 16 at most, and as bits those that are buildings, rough ground and wire. */
   hindrances: readonly Piece[];
   walls: number;
   rough: number;
+  wire: number;
   /** As `columns` and `rows`, for the hindrances with an inch around them, and with 16 bits a side. */
   wideColumns: Int32Array;
   wideRows: Int32Array;
@@ -110,13 +111,15 @@ export function layoutOf(pieces: readonly Piece[]): Layout {
     return near.sort((a, b) => (away[a.index] as number) - (away[b.index] as number));
   });
   const hindrances = of('building', 'crater', 'wire');
-  const walls = hindrances.reduce((bits, { kind }, i) => bits | (kind === 'building' ? 1 << i : 0), 0);
+  const bitsOf = (wanted: Terrain): number =>
+    hindrances.reduce((bits, { kind }, i) => bits | (kind === wanted ? 1 << i : 0), 0);
   return {
     pieces,
     tall,
     hindrances,
-    walls,
-    rough: ((1 << hindrances.length) - 1) & ~walls,
+    walls: bitsOf('building'),
+    rough: bitsOf('crater') | bitsOf('wire'),
+    wire: bitsOf('wire'),
     wideColumns: sidesOf(hindrances, true, 0, 16, 1),
     wideRows: sidesOf(hindrances, false, 0, 16, 1),
     touched,

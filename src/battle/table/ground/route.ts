@@ -106,7 +106,17 @@ export class Route {
   #toX = 0.5;
   #toY = 0.5;
 
-  plot(layout: Layout, x: number, y: number, goalX: number, goalY: number, allowance: number, gait: Gait): this {
+  /** A `wary` walker goes round wire as it would a wall, unless it starts or ends there. */
+  plot(
+    layout: Layout,
+    x: number,
+    y: number,
+    goalX: number,
+    goalY: number,
+    allowance: number,
+    gait: Gait,
+    wary = false,
+  ): this {
     this.legs = 0;
     this.length = this.cost = 0;
     this.hazard = Infinity;
@@ -126,7 +136,9 @@ export class Route {
     while (this.legs < LEGS) {
       this.#toX = goalX;
       this.#toY = goalY;
-      const wall = firstMet(layout, layout.walls, BERTH, this.x, this.y, goalX, goalY, 0);
+      let wall = firstMet(layout, layout.walls | (wary ? layout.wire : 0), BERTH, this.x, this.y, goalX, goalY, 0);
+      if (wall?.kind === 'wire' && (span.enters === 0 || span.leaves === 1))
+        wall = firstMet(layout, layout.walls, BERTH, this.x, this.y, goalX, goalY, 0);
       if (wall) this.#turnAt(layout, wall, gait);
       const covered = this.#stride(layout, allowance, gait);
       this.arrived = covered && !wall;

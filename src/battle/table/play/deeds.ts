@@ -54,6 +54,15 @@ function circumstances(table: Table, model: Model, enemy: Model | null): number 
   return all;
 }
 
+function periodOf(table: Table, { per }: OpenDeed): number {
+  return per === 'game' ? 0 : per === 'turn' ? table.turn : table.activations;
+}
+
+/** How often a model, by its index, has done what a deed asks. */
+export function progressOf(table: Table, deed: OpenDeed, doer: number): number {
+  return deed.periods[doer] === periodOf(table, deed) ? (deed.counts[doer] ?? 0) : 0;
+}
+
 /** Something has happened that a deed may ask for. `facts` are those of the attack. */
 export function witness(
   table: Table,
@@ -72,9 +81,8 @@ export function witness(
     )
       continue;
     const doer = model?.index ?? table.models.length + side.index;
-    const period = deed.per === 'game' ? 0 : deed.per === 'turn' ? table.turn : table.activations;
-    const count = (deed.periods[doer] === period ? (deed.counts[doer] ?? 0) : 0) + 1;
-    deed.periods[doer] = period;
+    const count = progressOf(table, deed, doer) + 1;
+    deed.periods[doer] = periodOf(table, deed);
     deed.counts[doer] = count;
     if (count < deed.times) continue;
     deed.done = true;

@@ -1,9 +1,11 @@
 // Setting up. The rules place every model in one plain way, whatever the tactic: guns in cover, the rest at the front.
 import { TABLE_SIZE } from '../../../rules/profiles/scenario.ts';
 import { Refusal } from '../../../validation/refusal.ts';
+import { WHEN } from '../compile/bits.ts';
 import { blockOf, length, type Spot } from '../ground/layout.ts';
 import { Place, sees } from '../ground/sight.ts';
 import { zoneDepth } from '../ground/terrain.ts';
+import { raise } from './auras.ts';
 import { d3, type Model, type Side, type Table } from './table.ts';
 import { isFree, KEEP_CLEAR, put } from './travel.ts';
 
@@ -161,5 +163,8 @@ export function reinforce(table: Table): void {
   if (table.sides.every(({ reserves }) => reserves.length === 0)) return;
   const count = d3(table);
   for (const side of table.sides)
-    for (const model of side.reserves.splice(0, count)) placeInZone(table, model, 1.25, 'arrives');
+    for (const model of side.reserves.splice(0, count)) {
+      placeInZone(table, model, 1.25, 'arrives');
+      raise(table, WHEN.deployed, model);
+    }
 }

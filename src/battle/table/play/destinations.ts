@@ -2,8 +2,8 @@
 import { blockOf, type Piece } from '../ground/layout.ts';
 import { isInWall, onTable } from '../ground/route.ts';
 import type { Choice, ChoiceKind, Choices } from './choice.ts';
-import { gap, type Model, type Table } from './table.ts';
-import { allowanceOf, gaitOf, KEEP_CLEAR } from './travel.ts';
+import { gap, type Model, type Table, within } from './table.ts';
+import { allowanceOf, gaitOf, KEEP_CLEAR, meets } from './travel.ts';
 
 const MOST_SPOTS = 4;
 /** A model is offered a way back from an enemy that is this close. */
@@ -26,6 +26,8 @@ export class Destinations {
   #list: Choice[] = [];
   #kind: ChoiceKind = 'move';
   #allowance = 0.5;
+  /** The nearest enemy, if it is near enough to bar the way. */
+  #barrier: Model | undefined;
 
   constructor(
     readonly table: Table,
@@ -47,6 +49,7 @@ export class Destinations {
     this.#list = list;
     this.#kind = kind;
     this.#allowance = allowance;
+    this.#barrier = enemy && !model.build.flies && within(model, enemy, allowance + KEEP_CLEAR) ? enemy : undefined;
     if (allowance < LEAST_MOVE) return;
     if (enemy) this.#aboutEnemy(model, enemy, onlyAhead, wish.back);
     if (onlyAhead) return;
@@ -104,14 +107,20 @@ export class Destinations {
     if (awayFrom && (x - model.x) * (awayFrom.x - model.x) + (y - model.y) * (awayFrom.y - model.y) > 0)
       return undefined;
     const { layout } = this.table;
-    const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model));
-    if (route.length < (this.#kind === 'dash' ? 2 : 1) * LEAST_MOVE || (mustArrive && !route.arrived)) return undefined;
+    const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model), true);
+    const inches = this.#barrier
+      ? Math.min(route.length, meets(route, model, this.#barrier, KEEP_CLEAR))
+      : route.length;
+    const barred = inches < route.length;
+    if (inches < (this.#kind === 'dash' ? 2 : 1) * LEAST_MOVE || (mustArrive && (barred || !route.arrived)))
+      return undefined;
+    if (barred) route.seek(inches);
     const choice = this.choices.add(this.#list, this.#kind);
     choice.goalX = x;
     choice.goalY = y;
     choice.x = route.x;
     choice.y = route.y;
-    choice.hazard = route.hazard <= route.length;
+    choice.hazard = route.hazard <= inches;
     return choice;
   }
 }

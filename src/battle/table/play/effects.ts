@@ -47,32 +47,28 @@ function swap(table: Table, a: Model, b: Model): void {
     table.story?.push({ type: 'placed', model: each.index, at: [each.x, each.y], how: 'swaps' });
 }
 
-function carryOut(table: Table, step: Step, name: string, model: Model, target: Model, amount: number): void {
+/** Returns the markers that it placed or removed. */
+function carryOut(table: Table, step: Step, name: string, model: Model, target: Model, amount: number): number {
   const remark = (text: string): void => void table.story?.push({ type: 'remark', model: target.index, text });
-  const tended = (helped: number | boolean): void => {
-    if (helped && target !== model && table.activation.model === model) model.firstAid++;
+  const tended = (helped: number): number => {
+    if (helped > 0 && target !== model && table.activation.model === model) model.firstAid++;
+    return helped;
   };
   const enemy = step.verb === 'advance' || step.verb === 'withdraw' ? nearestEnemy(target) : undefined;
   switch (step.verb) {
     case 'blood':
-      addBlood(table, target, amount);
-      break;
+      return addBlood(table, target, amount);
     case 'infection':
-      addInfection(table, target, amount);
-      break;
+      return addInfection(table, target, amount);
     case 'blessing':
-      addBlessing(table, target, amount);
-      break;
+      return addBlessing(table, target, amount);
     case 'unbless':
-      addBlessing(table, target, -amount);
-      break;
+      return addBlessing(table, target, -amount);
     case 'heal':
     case 'cure':
-      tended(heal(table, target, amount, step.verb === 'cure'));
-      break;
+      return tended(heal(table, target, amount, step.verb === 'cure'));
     case 'aid':
-      tended(standUp(table, target) || heal(table, target, amount));
-      break;
+      return tended(standUp(table, target) ? 1 : heal(table, target, amount));
     case 'stand':
       standUp(table, target);
       break;
@@ -133,6 +129,7 @@ function carryOut(table: Table, step: Step, name: string, model: Model, target: 
       if (++target.studied === amount) award(table, target.side, target, name, 1);
       break;
   }
+  return 0;
 }
 
 /** Each step goes to all the targets before the next begins. */
@@ -144,7 +141,9 @@ export function affect(
   critical: boolean,
   placed = 0,
 ): void {
+  let before = placed;
   for (const step of reach.steps) {
+    let moved = 0;
     for (const target of step.self ? [model] : targets) {
       if (!target.present) continue;
       const rolled =
@@ -153,9 +152,9 @@ export function affect(
           : step.amount === 'D6'
             ? d6(table)
             : step.amount === 'placed'
-              ? placed
+              ? before
               : step.amount;
-      carryOut(
+      moved += carryOut(
         table,
         step,
         reach.name,
@@ -164,6 +163,7 @@ export function affect(
         rolled + (critical ? step.critical : 0) + extraFor(step, model, target),
       );
     }
+    before = moved;
   }
 }
 

@@ -33,6 +33,8 @@ export function setScene(table: Table, attacker: Model | null, weapon: Weapon, t
   scene.targetBlood = target.blood;
   scene.stripped = auraTrait(table, target, 'stripped') > 0;
   scene.keys = attacker?.element ?? 0;
+  scene.ownBlood = attacker?.blood ?? 0;
+  scene.friendNear = scene.friendAtTarget = 0;
   if (scene.extra.length > 0) scene.extra = [];
   if (table.auras.length > 0) addAuras(table, target, 'defending');
   if (!attacker) return;
@@ -48,10 +50,16 @@ export function setScene(table: Table, attacker: Model | null, weapon: Weapon, t
   scene.rushed = attacker.charged;
   scene.frightening = target.frightening;
   scene.fearless = weapon.on === ON.melee && (attacker.frightening || auraTrait(table, attacker, 'fearless') > 0);
-  scene.ownBlood = attacker.blood;
 
   // Counting friends takes time, and few attacks have any rule that could ask.
-  if (weapon.bonuses.length + attacker.build.powers.attacking.length + scene.extra.length === 0) return;
+  const [ours, theirs] = [attacker.build.powers, target.build.powers];
+  const rules =
+    ours.attacking.length +
+    ours.optional.length +
+    ours.reactions.length +
+    theirs.defending.length +
+    theirs.optional.length;
+  if (rules + weapon.bonuses.length + weapon.reactions.length + scene.extra.length === 0) return;
   const friends = attacker.side.present;
   scene.friendNear = countNear(friends, attacker, 3);
   scene.friendAtTarget = Math.min(2, countNear(friends, target, 1, attacker));

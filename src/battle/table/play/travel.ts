@@ -15,6 +15,7 @@ export const KEEP_CLEAR: number = MELEE_RANGE + 0.05;
 /** No two bases, with that much between them, reach further. */
 const WIDEST = 6;
 const BACK_OFF = 0.4;
+const NO_MOVE = 0.2;
 const WIRE = mishap('the wire');
 const MINE = mishap('a mine', 0, KEY.SHRAPNEL);
 
@@ -135,6 +136,7 @@ export function follow(table: Table, model: Model, how: Gone, allowance: number,
   if (unchecked)
     for (const enemy of model.side.enemy.present) inches = Math.min(inches, meets(route, model, enemy, room + 0.001));
   inches = lastFree(table, model, inches, room);
+  if (how !== 'charge' && inches < NO_MOVE) inches = 0;
   let caught = route.hazard < inches && !braveWire(table, model);
   if (caught) inches = lastFree(table, model, Math.min(inches, route.hazard + BACK_OFF), room);
   if (inches > 0) {
@@ -176,13 +178,13 @@ function sidestep(table: Table, model: Model, goalX: number, goalY: number, allo
     bestY = besideY;
     least = off;
   }
-  route.plot(layout, model.x, model.y, bestX, bestY, allowance, gaitOf(model));
+  route.plot(layout, model.x, model.y, bestX, bestY, allowance, gaitOf(model), true);
 }
 
 /** A Move, Dash or Retreat. */
 export function travel(table: Table, model: Model, how: Gone, x: number, y: number, inches: number): void {
   const allowance = allowanceOf(table, model, inches);
-  table.route.plot(table.layout, model.x, model.y, x, y, allowance, gaitOf(model));
+  table.route.plot(table.layout, model.x, model.y, x, y, allowance, gaitOf(model), true);
   if (overlaps(model.side.present, model, table.route.x, table.route.y, 0)) sidestep(table, model, x, y, allowance);
   follow(table, model, how, allowance, KEEP_CLEAR);
 }

@@ -48,7 +48,8 @@ function curseHarm(target: Model, dice: number, keys: number): number {
 /** The good that a step does to its target: negative for harm. */
 function goodOf({ table, reckoner }: Survey, step: Step, model: Model, target: Model): number {
   const amount =
-    (typeof step.amount === 'number' ? step.amount : step.amount === 'D6' ? 3.5 : 2) + extraFor(step, model, target);
+    (typeof step.amount === 'number' ? step.amount : { D6: 3.5, D3: 2, placed: 1 }[step.amount]) +
+    extraFor(step, model, target);
   const blood = target.build.golem ? 0 : target.blood;
   const threatened = (inches: number): boolean => countNear(target.side.enemy.present, target, inches) > 0;
   switch (step.verb) {
@@ -126,6 +127,8 @@ export function abilityWorth(survey: Survey, model: Model, ability: Ability, cho
   const crowd = chosen ? undefined : crowdOf(survey.table, reach, model);
   let worth = 0;
   for (const step of reach.steps) {
+    // It passes on what the step before took, and that took nothing.
+    if (step.amount === 'placed' && worth === 0) break;
     for (let i = 0, count = step.self || !crowd ? 1 : crowd.length; i < count; i++) {
       const target = step.self ? model : (chosen ?? (crowd?.[i] as Model));
       worth +=

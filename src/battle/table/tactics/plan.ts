@@ -54,12 +54,12 @@ export class Planner {
 
   constructor(private readonly survey: Survey) {}
 
-  /** The best Dash, for a model that has moved. */
-  dash(model: Model, options: Options): Choice | undefined {
+  /** The best Dash, for a model that has moved. With `anyway`, even one that gains nothing. */
+  dash(model: Model, options: Options, anyway = false): Choice | undefined {
     const { survey } = this;
     survey.open(model, options.near);
     const here = survey.rate(model.x, model.y, ANY);
-    this.begin(here + WORTH_MOVING);
+    this.begin(anyway ? ANY : here + WORTH_MOVING);
     for (const move of options.moves(survey.wish)) this.weighMove(move, 0, 0);
     this.gain = (this.most - here) * dashChance(survey.table, model);
     return this.best;
@@ -69,7 +69,7 @@ export class Planner {
   move(model: Model, options: Options, attack: Choice | undefined, attackNow: number): Choice | undefined {
     const { survey } = this;
     const { build } = model;
-    if (attack?.kind === 'fight' && (isBrawler(model) || !build.mainGun)) return attack;
+    if (options.engaged && build.might > 0 && (isBrawler(model) || !build.mainGun)) return attack;
     survey.open(model, options.near);
     const gun = attack?.kind === 'shoot' ? attack.weapon : null;
     const fireAndMove =
@@ -79,7 +79,8 @@ export class Planner {
     const toll = options.engaged ? partingBlows(survey, model) : 0;
     this.begin(options.duty ? ANY : stay + WORTH_MOVING);
 
-    const wouldFight = build.blades.length > 0 && (!gun || fireAndCharge > 0 || build.might > 0.7 * build.firepower);
+    const wouldFight =
+      build.blades.length > 0 && build.might > (gun && fireAndCharge === 0 ? 0.7 : 0.4) * build.firepower;
     if (wouldFight || options.duty)
       for (const charge of options.charges()) this.weighCharge(model, charge, fireAndCharge, options.duty !== null);
     const charging = this.best !== undefined;

@@ -5,8 +5,18 @@ import { ATTACKS } from '../compile/powers.ts';
 import type { Weapon } from '../compile/weapon.ts';
 import { sees } from '../ground/sight.ts';
 import type { Choice } from '../play/choice.ts';
+import { progressOf } from '../play/deeds.ts';
 import { lieOfLand } from '../play/scene.ts';
-import { countNear, type Model, nearestEnemy, type Side, type Table, type Use, within } from '../play/table.ts';
+import {
+  countNear,
+  type Model,
+  nearestEnemy,
+  type OpenDeed,
+  type Side,
+  type Table,
+  type Use,
+  within,
+} from '../play/table.ts';
 import { abilityWorth, attackWorth } from './benefit.ts';
 import { Planner } from './plan.ts';
 import { isBrawler, Survey, type Temper } from './survey.ts';
@@ -19,6 +29,8 @@ export class Scorer implements Player {
   readonly #table: Table;
   readonly #survey: Survey;
   readonly #planner: Planner;
+  /** The scenario's deed for risky rolls, if it has one. */
+  readonly #daring: OpenDeed | undefined;
   /** The worth of the choice that was last returned by one of the `best` methods. */
   #worth = 0.5;
   /** The activation in which the model has settled where to stand, and that in which it has passed up a Dash. */
@@ -29,6 +41,7 @@ export class Scorer implements Player {
     this.#table = table;
     this.#survey = new Survey(table, side, temper);
     this.#planner = new Planner(this.#survey);
+    this.#daring = table.deeds.find(({ when }) => when === 'riskyPassed');
   }
 
   /** Those in the thick of it go first, before they are hit. */
@@ -111,11 +124,26 @@ export class Scorer implements Player {
     if (table.activation.joint === 'first') return undefined;
     const risky = others && this.#bestOther(model, others, false);
     const gain = risky ? this.#worth : 0;
+    const dare = this.#daring?.done === false ? this.#dare(model, options, others ?? []) : undefined;
+    if (dare) return dare.ability ? (risky ?? dare) : this.#head(model, dare);
     const free = options.canDash && table.activation.moved && this.#stayed !== table.activations;
     if (!free || this.#isContent(model)) return risky;
     const dash = this.#planner.dash(model, options);
     if (!dash) this.#stayed = table.activations;
     return dash && this.#planner.gain > gain ? this.#head(model, dash) : risky;
+  }
+
+  /** A risky action that is worth taking only for a deed, if those that are left could earn it. */
+  #dare(model: Model, options: Options, others: readonly Choice[]): Choice | undefined {
+    const table = this.#table;
+    const deed = this.#daring as OpenDeed;
+    const harmless = others.find(
+      ({ ability, target }) =>
+        ability?.roll === 'risky' && !ability.ends && abilityWorth(this.#survey, model, ability, target) >= 0,
+    );
+    const dashes = options.canDash && table.activation.moved;
+    if (progressOf(table, deed, model.index) + (harmless ? 1 : 0) + (dashes ? 1 : 0) < deed.times) return undefined;
+    return (dashes ? this.#planner.dash(model, options, true) : undefined) ?? harmless;
   }
 
   /** It has fired from cover or from a marker that it wants, and a Dash would only give that up. */

@@ -95,11 +95,12 @@ export class Survey {
       }
     }
 
-    // A model that can only fight does nothing by hiding, so it minds fire less and distance more.
+    // A model that can only fight, or is out of range, does nothing by hiding, so it minds distance more.
     const brawler = isBrawler(model);
     const potential = Math.max(build.might, build.firepower);
     const explodes = build.abilities.length > 0 && build.abilities.some(({ reach }) => reach.to === 'everyone');
-    const drive = explodes ? 1 : potential === 0 ? 0 : Math.max(LEAST_ZEAL, potential) * (brawler ? 2 : 1);
+    const outranged = build.mainGun !== null && near.count > 0 && near.gapTo(near.at(0)) > build.mainGun.range;
+    const drive = explodes ? 1 : potential === 0 ? 0 : Math.max(LEAST_ZEAL, potential) * (brawler || outranged ? 2 : 1);
     this.bestRange =
       brawler || explodes || !build.mainGun ? 0 : build.mainGun.range / (build.mainGun.anchors ? 1.2 : 2);
     // With nobody to shoot at, it goes to help.

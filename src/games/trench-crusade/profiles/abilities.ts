@@ -78,7 +78,11 @@ const antioch: Rules = {
     }),
     'the harder roll against bases of 40mm or more, which it leaves alone',
   ),
-  'Blessed Psalm': unmodelled('passes one of its blessings to a friend'),
+  'Blessed Psalm': acts('action: passes one of its blessings to a friend', {
+    to: 'friend',
+    unseen: true,
+    effects: [own('unbless'), effect('blessing', 'placed')],
+  }),
   'Strength through Pain': modifies(
     '+1 die in melee for each blood on it, which cannot hinder it there',
     dice('melee', 1, { per: 'ownBlood' }),
@@ -146,12 +150,15 @@ const sultanate: Rules = {
     trait('charges and fights two enemies in turn', { fightsOn: 6 }),
     'naming both targets first: the second is any within 6"',
   ),
-  'Time Slip': reacts('slips 6" away when an attack misses it', {
-    when: 'missed',
-    if: ['melee'],
-    to: 'self',
-    effects: [effect('withdraw', 6)],
-  }),
+  'Time Slip': partly(
+    reacts('slips 6" away when an attack misses it', {
+      when: 'missed',
+      if: ['melee'],
+      to: 'self',
+      effects: [effect('withdraw', 6)],
+    }),
+    'slipping away from a shot',
+  ),
   'Forward Positions': trait('sets up 6" beyond its zone', { forward: 6 }),
   'Artificial Life': HARDY,
   'Teeth and Claws': armed('fights unarmed', 'Teeth and Claws'),

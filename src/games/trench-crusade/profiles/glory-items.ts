@@ -199,7 +199,7 @@ export const gloryItems: Profiles['kit'] = {
   'Sample of Holy DNA': {
     type: 'special',
     about: 'turns a marker into blessing as it activates',
-    triggers: [{ when: 'activates', to: 'self', effects: [effect('cure'), effect('blessing')] }],
+    triggers: [{ when: 'activates', to: 'self', effects: [effect('cure'), effect('blessing', 'placed')] }],
   },
   'Golgotha Tektites': {
     type: 'special',

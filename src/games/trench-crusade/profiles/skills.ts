@@ -199,7 +199,7 @@ const fallen: Rules = {
       to: 'enemy',
       within: 6,
       except: [...UNHOLY, 'ARTIFICIAL'],
-      effects: [own('heal'), effect('blood')],
+      effects: [own('heal'), effect('blood', 'placed')],
     }),
     'passing it to a friend',
   ),

@@ -180,7 +180,7 @@ export const powers: Rules = {
     acts('spell, 1 blood: steals a marker', {
       bloodCost: 1,
       to: 'enemy',
-      effects: [effect('unbless'), own('blessing')],
+      effects: [effect('unbless'), own('blessing', 'placed')],
     }),
     'stealing blood',
   ),
