@@ -1,0 +1,126 @@
+// A table has endless places to move to, so the rules offer those that matter: the enemy, markers, cover and away.
+import { blockOf, type Piece } from '../ground/layout.ts';
+import { isInWall, onTable } from '../ground/route.ts';
+import type { Choice, ChoiceKind, Choices } from './choice.ts';
+import { gap, type Model, type Table, within } from './table.ts';
+import { allowanceOf, gaitOf, KEEP_CLEAR, meets } from './travel.ts';
+
+const MOST_SPOTS = 4;
+/** A model is offered a way back from an enemy that is this close. */
+const TOO_CLOSE = 13;
+const LEAST_MOVE = 0.5;
+
+/** Narrows the moves that are listed, since each takes time to plot. */
+export interface Wish {
+  /** Bits of the markers to head for. */
+  markers: number;
+  /** Whether to list moves that give ground. */
+  back: boolean;
+  /** Whether to list the Dash of a model that has yet to move. */
+  rush: boolean;
+}
+
+export const EVERY_MOVE: Readonly<Wish> = { markers: -1, back: true, rush: true };
+
+export class Destinations {
+  #list: Choice[] = [];
+  #kind: ChoiceKind = 'move';
+  #allowance = 0.5;
+  /** The nearest enemy, if it is near enough to bar the way. */
+  #barrier: Model | undefined;
+
+  constructor(
+    readonly table: Table,
+    readonly choices: Choices,
+  ) {}
+
+  /** Adds moves of one kind to a list. With `onlyAhead`, only the one towards the nearest enemy. */
+  offer(
+    list: Choice[],
+    kind: ChoiceKind,
+    model: Model,
+    enemy: Model | undefined,
+    inches: number,
+    wish: Wish,
+    onlyAhead = false,
+  ): void {
+    const { table } = this;
+    const allowance = allowanceOf(table, model, inches);
+    this.#list = list;
+    this.#kind = kind;
+    this.#allowance = allowance;
+    this.#barrier = enemy && !model.build.flies && within(model, enemy, allowance + KEEP_CLEAR) ? enemy : undefined;
+    if (allowance < LEAST_MOVE) return;
+    if (enemy) this.#aboutEnemy(model, enemy, onlyAhead, wish.back);
+    if (onlyAhead) return;
+
+    const from = kind === 'retreat' ? enemy : undefined;
+    for (const marker of table.markers) {
+      if (marker.gone || marker === model.marker || !(wish.markers & (1 << marker.index))) continue;
+      const choice = this.#towards(model, marker.x, marker.y, from, false);
+      if (choice) choice.marker = marker;
+    }
+    let spots = 0;
+    // One place in a trench is much like the next.
+    let last: Piece | undefined;
+    for (const spot of table.layout.nearby[blockOf(model.x, model.y)] ?? []) {
+      const dx = spot.x - model.x;
+      const dy = spot.y - model.y;
+      const away = dx * dx + dy * dy;
+      if (away > (allowance + 6) * (allowance + 6)) break;
+      if (away > allowance * allowance || (spot.piece === last && spot.piece.kind !== 'building')) continue;
+      if (enemy && !from && !wish.back && dx * (enemy.x - model.x) + dy * (enemy.y - model.y) < 0) continue;
+      const taker = table.occupants[spot.index];
+      if (taker?.present && Math.abs(taker.x - spot.x) < 1 && Math.abs(taker.y - spot.y) < 1) continue;
+      if (!this.#towards(model, spot.x, spot.y, from, true)) continue;
+      if (spot.piece.kind !== 'barricade') last = spot.piece;
+      if (++spots === MOST_SPOTS) break;
+    }
+  }
+
+  #aboutEnemy(model: Model, enemy: Model, onlyAhead: boolean, back: boolean): void {
+    const inches = gap(model, enemy);
+    const apart = inches + model.radius + enemy.radius;
+    const dx = (enemy.x - model.x) / apart;
+    const dy = (enemy.y - model.y) / apart;
+    const allowance = this.#allowance;
+    if (this.#kind !== 'retreat') {
+      const close = inches - KEEP_CLEAR - 0.01;
+      if (close > LEAST_MOVE) this.#along(model, dx, dy, close, enemy);
+      if (onlyAhead) return;
+      const toShortRange = inches - (model.build.mainGun?.range ?? 0) / 2 + 0.1;
+      if (toShortRange > 0.1 && toShortRange < Math.min(allowance, close) - 1)
+        this.#along(model, dx, dy, Math.max(LEAST_MOVE, toShortRange), undefined);
+    }
+    if (inches < TOO_CLOSE && (back || this.#kind === 'retreat')) this.#along(model, -dx, -dy, allowance, undefined);
+  }
+
+  /** A goal that falls in a building gives way to `instead`, or is dropped. */
+  #along(model: Model, dx: number, dy: number, inches: number, instead: Model | undefined): void {
+    const x = onTable(model.x + dx * inches);
+    const y = onTable(model.y + dy * inches);
+    if (!isInWall(this.table.layout, x, y)) this.#towards(model, x, y, undefined, false);
+    else if (instead) this.#towards(model, instead.x, instead.y, undefined, false);
+  }
+
+  #towards(model: Model, x: number, y: number, awayFrom: Model | undefined, mustArrive: boolean): Choice | undefined {
+    if (awayFrom && (x - model.x) * (awayFrom.x - model.x) + (y - model.y) * (awayFrom.y - model.y) > 0)
+      return undefined;
+    const { layout } = this.table;
+    const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model), true);
+    const inches = this.#barrier
+      ? Math.min(route.length, meets(route, model, this.#barrier, KEEP_CLEAR))
+      : route.length;
+    const barred = inches < route.length;
+    if (inches < (this.#kind === 'dash' ? 2 : 1) * LEAST_MOVE || (mustArrive && (barred || !route.arrived)))
+      return undefined;
+    if (barred) route.seek(inches);
+    const choice = this.choices.add(this.#list, this.#kind);
+    choice.goalX = x;
+    choice.goalY = y;
+    choice.x = route.x;
+    choice.y = route.y;
+    choice.hazard = route.hazard <= inches;
+    return choice;
+  }
+}
