@@ -144,9 +144,20 @@ export const TRAITS = {
   concentrate: "in a fireteam, a bloodbath costs 3 against its partner's target",
 } as const;
 
+/** The traits that an aura can spread. */
+export const AURA_TRAITS = [
+  'fearless',
+  'mired',
+  'noRetreat',
+  'noStanding',
+  'riskyRolls',
+  'slowed',
+  'stripped',
+] as const;
+
 /** The moments at which a trigger fires. `other` is the second model involved. */
 export const MOMENTS = {
-  deployed: 'both sides have set up',
+  deployed: 'both sides have set up, or it arrives from reserve',
   turnStarts: 'a turn starts',
   activates: 'it activates',
   activationEnds: 'its activation ends',
