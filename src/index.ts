@@ -1,6 +1,7 @@
 // The library's public API. Every export is a promise, so there are few.
 
 export type { BattleModel } from './battle/own-model.ts';
+export type { Tactic } from './battle/table/tactics/tactic.ts';
 export type { Adjustment } from './commands/adjust.ts';
 export type { Roster } from './commands/roster-form.ts';
 export { starterRoster } from './commands/starters.ts';
@@ -18,6 +19,8 @@ export { odds } from './odds/index.ts';
 export type { CampaignEvent } from './roster/events.ts';
 export type { BattleReport } from './roster/report.ts';
 export type { FullRuleset as Ruleset, HouseRules } from './rules/schema.ts';
+export { fight, fightReplay } from './simulation/fight/index.ts';
+export type { FightResult } from './simulation/fight/result.ts';
 export type { SimulationSpec } from './simulation/plan/spec.ts';
 export type { SimulationResult } from './simulation/result.ts';
 export type { Policy } from './simulation/run/policies.ts';

@@ -13,7 +13,12 @@ export interface Combatant {
 }
 
 /** Decides a battle between two warbands that each field somebody. */
-export type Fight = (first: Combatant, second: Combatant) => [Side, Side];
+export type Fight = (first: Combatant, second: Combatant) => Fought;
+
+export interface Fought {
+  sides: Side[];
+  scenario?: string;
+}
 
 export function sideOf({ warband, muster }: Combatant, result: Result, fighters: Performance[] = []): Side {
   const fielded = tookPlace(result) ? muster.fielded : [];

@@ -76,6 +76,6 @@ export function hookedFight(model: BattleModel, rules: Ruleset): Fight {
         schema,
         model.fight(forceOf(first), forceOf(second), () => stream.next()),
       );
-      return [readOutcome(first, a), readOutcome(second, b)];
+      return { sides: [readOutcome(first, a), readOutcome(second, b)] };
     });
 }

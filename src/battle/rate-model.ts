@@ -54,10 +54,10 @@ export function ratedFight(rates: BattleRates, rules: Ruleset): Fight {
 
   return (first, second) => {
     const stream = first.streams.of(PURPOSE.result);
-    if (stream.next() < drawChance) return [perform(first, 'draw'), perform(second, 'draw')];
+    if (stream.next() < drawChance) return { sides: [perform(first, 'draw'), perform(second, 'draw')] };
     const against = (second.muster.fieldedStrength / first.muster.fieldedStrength) ** strengthWeight;
     const won = stream.next() * (1 + against) < 1;
-    return [perform(first, won ? 'win' : 'loss'), perform(second, won ? 'loss' : 'win')];
+    return { sides: [perform(first, won ? 'win' : 'loss'), perform(second, won ? 'loss' : 'win')] };
   };
 }
 
@@ -86,6 +86,6 @@ export function rateStatements(rates: BattleRates, rules: Ruleset): string[] {
     `${percent(outOfActionChance)} of fighters go out of action (outOfActionChance), and ${percent(deathChance)} of those die on the field (deathChance).`,
     `A warband does ${figure(deedsPerBattle)} deeds a battle (deedsPerBattle). Winning shifts its deeds and casualties by ${percent(winnerEdge)} (winnerEdge).`,
     ...(feats.length > 0 ? [`A fighter averages ${listed(feats)} a battle (feats).`] : []),
-    `Strength is cost in ${money} (at least ${strength.leastCost}${others.length > 0 ? `, and ${strength.glory} a ${listed(others, 'or')}` : ''}), plus ${strength.skill} a skill, ${strength.ability} an ability and ${strength.characteristic} a characteristic point, less ${strength.injury} an injury (strength).`,
+    `Strength is the list price in ${money} before any house rule or setting changes it, or the rating that is set (ratings; at least ${strength.leastCost}${others.length > 0 ? `, and ${strength.glory} a ${listed(others, 'or')}` : ''}), plus ${strength.skill} a skill, ${strength.ability} an ability and ${strength.characteristic} a characteristic point, less ${strength.injury} an injury (strength).`,
   ];
 }

@@ -5,6 +5,7 @@ import { rulebook } from '../engine/registry.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { hint, squash } from '../text/names.ts';
 import { keyName } from '../validation/fields.ts';
+import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
 
 const chance = z.number().min(0).max(1);
@@ -20,6 +21,14 @@ const strengthSchema = z.strictObject({
   injury: worth.describe('Ducats taken off for each lasting injury'),
 });
 
+const ratings = z.record(keyName, z.number().min(0).max(LIMITS.number));
+
+const ratingsSchema = z.strictObject({
+  units: ratings.describe('What each unit counts for, in place of its built-in list price'),
+  items: ratings.describe('What each item or upgrade counts for, in place of its built-in list price'),
+  skills: ratings.describe('What each skill counts for, in place of strength.skill'),
+});
+
 export const ratesSchema = z.strictObject({
   strengthWeight: z.number().min(0).max(20).describe('The odds of winning are the ratio of strengths to this power'),
   drawChance: chance.describe('The share of battles that are drawn'),
@@ -29,12 +38,15 @@ export const ratesSchema = z.strictObject({
   deedsPerBattle: z.number().min(0).max(20).describe('The mean for a warband'),
   feats: z.record(keyName, z.number().min(0).max(10)).describe('The mean of each feat for each fighter fielded'),
   strength: strengthSchema,
+  ratings: ratingsSchema,
 });
 
 /** The settings of the built-in battle model. */
 export type BattleRates = z.infer<typeof ratesSchema>;
 
-export const writtenRatesSchema = ratesSchema.extend({ strength: strengthSchema.partial() }).partial();
+export const writtenRatesSchema = ratesSchema
+  .extend({ strength: strengthSchema.partial(), ratings: ratingsSchema.partial() })
+  .partial();
 
 export type WrittenRates = z.infer<typeof writtenRatesSchema>;
 
@@ -48,6 +60,7 @@ const DEFAULT_RATES: BattleRates = {
   deedsPerBattle: 1.5,
   feats: { meleeKills: 0.15, shootingKills: 0.18, firstAid: 0.05, commands: 0.1, battleShockPassed: 0.2 },
   strength: { leastCost: 20, glory: 20, skill: 10, ability: 10, characteristic: 5, injury: 10 },
+  ratings: { units: {}, items: {}, skills: {} },
 };
 
 /** For a feat that a house rule adds. */
@@ -71,5 +84,6 @@ export function ratesFor(rules: Ruleset, written: WrittenRates = {}): BattleRate
     ...written,
     feats: Object.fromEntries(rulebook(rules).feats.map(({ name }) => [name, means.get(squash(name)) ?? OTHER_FEAT])),
     strength: { ...DEFAULT_RATES.strength, ...written.strength },
+    ratings: { ...DEFAULT_RATES.ratings, ...written.ratings },
   };
 }

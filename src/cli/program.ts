@@ -7,7 +7,7 @@ import { declareChronicle } from './commands/chronicle.ts';
 import { declareHistory } from './commands/history.ts';
 import { declareOdds } from './commands/odds.ts';
 import { declareRules } from './commands/rules.ts';
-import { declareSimulate } from './commands/simulate.ts';
+import { declareFight, declareSimulate } from './commands/simulate.ts';
 import { declareViews } from './commands/views.ts';
 import { declareWeb } from './commands/web.ts';
 import { safe } from './output.ts';
@@ -29,6 +29,6 @@ export function buildProgram(): Command {
   program.commandsGroup('Correct:');
   declareHistory(program);
   program.commandsGroup('Study:');
-  for (const declare of [declareRules, declareOdds, declareSimulate]) declare(program);
+  for (const declare of [declareRules, declareOdds, declareFight, declareSimulate]) declare(program);
   return program.helpCommand('help [command]', 'show the help for a command');
 }

@@ -13,6 +13,9 @@ export const BUILT_IN: Readonly<Record<string, Ruleset | HouseRules>> = {
 
 export const DEFAULT_RULESET: string = 'skirmish';
 
+/** The default wherever battles are played out. */
+export const TABLE_RULESET: string = 'trench-crusade-1.0.2';
+
 export { SAMPLE } from './trench-crusade/sample.ts';
 export { STARTERS } from './trench-crusade/starters.ts';
 export { VARIANT_STARTERS } from './trench-crusade/variant-starters.ts';

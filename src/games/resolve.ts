@@ -107,3 +107,8 @@ export function resolveRuleset(source: unknown, options: ResolveOptions = {}): F
   checkShape(source);
   return resolve(source, options, options.place === undefined ? [] : [options.place]) as FullRuleset;
 }
+
+/** The built-in ruleset that some rules descend from, as it is today. */
+export function builtInEdition({ edition }: Ruleset): Ruleset | undefined {
+  return RULESET_NAMES.includes(edition) ? named(edition, {}, []) : undefined;
+}

@@ -1,4 +1,6 @@
 // The part of the library that needs Node: files, worker threads and the job queue.
+
+export { fight, fightReplay } from './fight.ts';
 export { FileStore } from './file-store.ts';
 export { loadRuleset } from './files.ts';
 export { simulate, trialCampaign } from './simulate.ts';

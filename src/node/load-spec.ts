@@ -5,9 +5,9 @@ import { basename } from 'node:path';
 import type { Roster } from '../commands/roster-form.ts';
 import { hasStarter, starterNames, starterRoster } from '../commands/starters.ts';
 import { rulebook } from '../engine/registry.ts';
-import { DEFAULT_RULESET } from '../games/index.ts';
 import { resolveRuleset } from '../games/resolve.ts';
 import type { Ruleset } from '../rules/schema.ts';
+import { type PlanOptions, usualRuleset } from '../simulation/plan/plan.ts';
 import { type SimulationSpec, specSchema } from '../simulation/plan/spec.ts';
 import { hint } from '../text/names.ts';
 import { at, Refusal } from '../validation/refusal.ts';
@@ -32,34 +32,59 @@ async function readRoster(path: string, rules: Ruleset): Promise<{ roster: Roste
   return { roster, warnings: all.map((warning) => `${path}: ${warning}`) };
 }
 
+interface Naming {
+  /** The file that names it, and how a refusal says where. */
+  place?: string;
+  where?: <T>(work: () => T) => T;
+  /** Other names that would have done. */
+  others?: readonly string[];
+}
+
+/** A starter's name or a roster stays as it is, and a path is read. */
+export async function loadWarband(
+  written: string | Roster,
+  rules: Ruleset,
+  warnings: string[],
+  naming: Naming = {},
+): Promise<string | Roster> {
+  const { place, where = (work) => work(), others = [] } = naming;
+  if (typeof written !== 'string' || hasStarter(rules, written)) return written;
+  const path = pathFrom(written, place);
+  if (!existsSync(path)) {
+    where(() => {
+      if (rulebook(rules).factions.get(written)) starterRoster(rules, written);
+      const fix = /[./\\]/.test(written) ? `Looked for ${path}.` : hint(written, [...others, ...starterNames(rules)]);
+      throw new Refusal(
+        `there is no ${others.length > 0 ? 'warband, ' : ''}roster file or faction called "${written}". ${fix}`,
+      );
+    });
+  }
+  const read = await readRoster(path, rules);
+  warnings.push(...read.warnings);
+  return read.roster;
+}
+
 /** Paths are relative to the spec's file, or to the working folder when the spec is an object. */
-export async function loadSpec(source: string | SimulationSpec): Promise<LoadedSpec> {
+export async function loadSpec(
+  source: string | SimulationSpec,
+  options: Pick<PlanOptions, 'ruleset' | 'model'> = {},
+): Promise<LoadedSpec> {
   const place = typeof source === 'string' ? source : undefined;
   const inFile = <T>(work: () => T): T => (place === undefined ? work() : at(place, work));
   const warnings: string[] = [];
   const data = place === undefined ? source : readData(place, (warning) => warnings.push(warning));
   const spec = inFile(() => parseTyped(specSchema, data)) as SimulationSpec;
-  const rules = inFile(() =>
-    at('ruleset', () => resolveRuleset(spec.ruleset ?? DEFAULT_RULESET, { place, load: loadRulesFile })),
-  );
+  const written = spec.ruleset ?? usualRuleset(options.model ?? spec.model);
+  const rules = inFile(() => at('ruleset', () => resolveRuleset(written, { place, load: loadRulesFile })));
+  // A spec with no rules of its own names its warbands for the rules that are played.
+  const played =
+    spec.ruleset === undefined && options.ruleset
+      ? at('ruleset', () => resolveRuleset(options.ruleset, { load: loadRulesFile }))
+      : rules;
   const warbands: (string | Roster)[] = [];
-  for (const [i, written] of (spec.warbands ?? []).entries()) {
-    if (typeof written !== 'string' || hasStarter(rules, written)) {
-      warbands.push(written);
-      continue;
-    }
-    const path = pathFrom(written, place);
-    if (!existsSync(path)) {
-      if (rulebook(rules).factions.get(written))
-        inFile(() => at(`warbands[${i}]`, () => starterRoster(rules, written)));
-      const fix = /[./\\]/.test(written) ? `Looked for ${path}.` : hint(written, starterNames(rules));
-      inFile(() => {
-        throw new Refusal(`warbands[${i}]: there is no roster file or faction called "${written}". ${fix}`);
-      });
-    }
-    const read = await readRoster(path, rules);
-    warbands.push(read.roster);
-    warnings.push(...read.warnings);
+  for (const [i, each] of (spec.warbands ?? []).entries()) {
+    const where = <T>(work: () => T): T => inFile(() => at(`warbands[${i}]`, work));
+    warbands.push(await loadWarband(each, played, warnings, { place, where }));
   }
   return { spec: { ...spec, ...(spec.ruleset && { ruleset: rules }), ...(spec.warbands && { warbands }) }, warnings };
 }

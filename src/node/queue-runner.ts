@@ -1,7 +1,7 @@
 // The simulating end of the job queue.
 import { randomUUID } from 'node:crypto';
 import type { Job } from '../simulation/plan/job.ts';
-import type { BlockRunner } from '../simulation/simulate.ts';
+import type { BlockRunner } from '../simulation/run/runner.ts';
 import type { Block } from '../simulation/statistics/running-sums.ts';
 import { Refusal } from '../validation/refusal.ts';
 import {

@@ -1,6 +1,7 @@
 // What a simulation returns. It is plain JSON without timings, driver or worker count, so equal runs give equal bytes.
 
 import type { BattleRates } from '../battle/rates.ts';
+import type { Omission } from '../battle/table/not-modelled.ts';
 import type { Estimate, Extremes, StepFindings } from '../engine/contract/metrics.ts';
 import type { MeasureName, MetricName } from './statistics/metrics.ts';
 
@@ -75,8 +76,12 @@ export interface Assumptions {
   /** Per warband. In a forecast, the length of the whole season. */
   battles: number;
   policy: string;
-  /** The rates, or the name of a caller's own model. */
+  model: 'rates' | 'table' | 'custom';
+  /** The rates, or the name of a caller's own model. The table model reads only `strength` and `ratings`. */
   battleModel: BattleRates | { custom: string };
+  /** On the table model: one for each warband, and the only scenario played, if one was named. */
+  tactics?: string[];
+  scenario?: string | null;
   /** What `set` and `sweep` changed, by path. */
   settings: Record<string, unknown>;
   fit?: Fit;
@@ -95,6 +100,8 @@ export interface Findings extends StepFindings {
   byBattle: BattleResult[];
   /** The most learned first. Skills that nobody learned are left out. */
   skills: SkillResult[];
+  /** On the table model: what the warbands held in any trial that had no effect, or only part of one. */
+  notModelled?: Omission[];
 }
 
 /** A compared ruleset or a point of a sweep, played on the baseline's trial seeds. */

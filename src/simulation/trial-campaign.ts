@@ -7,7 +7,7 @@ import { Campaign, type OpenOptions } from '../history/campaign.ts';
 import { type CampaignStore, MemoryStore } from '../history/log/store.ts';
 import { must, Refusal } from '../validation/refusal.ts';
 import { type PlanOptions, planSimulation } from './plan/plan.ts';
-import { SIMULATION_LIMITS, type SimulationSpec } from './plan/spec.ts';
+import { type SimulationSpec, trialNumber } from './plan/spec.ts';
 import { Season } from './run/season.ts';
 import { StatechartArena } from './run/trial-drivers.ts';
 import { studyOf } from './statistics/quantities.ts';
@@ -24,8 +24,7 @@ export interface TrialOptions extends PlanOptions, OpenOptions {
 /** Give it the spec and options of the simulation. A forecast's campaign starts with the real one's entries. */
 export async function trialCampaign(spec: SimulationSpec, options: TrialOptions): Promise<Campaign> {
   const { trial, variant = 0, from, store = new MemoryStore(), newId, now } = options;
-  if (!Number.isInteger(trial) || trial < 1 || trial > SIMULATION_LIMITS.trials)
-    throw new Refusal(`trial: should be a whole number from 1 to ${SIMULATION_LIMITS.trials}, not ${trial}.`);
+  trialNumber(trial);
   const { job, hooks, setups } = planSimulation(spec, options);
   const scenario = job.scenarios[variant];
   if (!scenario)

@@ -1,7 +1,9 @@
 // What two warbands hold that a battle does not play, or plays only in part.
+
 import type { Named } from '../../rules/catalog.ts';
 import type { Scenario } from '../../rules/profiles/scenario.ts';
 import type { NoEffect } from '../../rules/profiles/vocabulary.ts';
+import { capital } from '../../text/words.ts';
 import type { ProfileBook } from '../profiles/book.ts';
 import { type Held, isShared, type Kind, type Unprofiled, warbandRules } from '../profiles/holdings.ts';
 import { hasKeyword } from '../profiles/weapons.ts';
@@ -23,6 +25,9 @@ export interface Omission {
 }
 
 type Finding = Pick<Omission, 'kind' | 'name' | 'reason' | 'detail'>;
+
+/** These reasons say little without their detail. */
+const EXPLAINED: readonly Omission['reason'][] = ['no profile', 'partly modelled', 'cannot be used'];
 
 const TABLES: Partial<Record<Finding['kind'], string>> = {
   item: 'kit',
@@ -65,6 +70,19 @@ function idleKit(build: Build): Finding[] {
   ];
 }
 
+function ofBuild(build: Build): Finding[] {
+  return [...build.profile.unprofiled.map(unprofiled), ...build.profile.held.flatMap(marked), ...idleKit(build)];
+}
+
+function ofWarband(book: ProfileBook, force: Force): Finding[] {
+  const whole = warbandRules(book, force);
+  return [
+    ...(book.factions.get(force.faction) ? [] : [unprofiled({ kind: 'faction', name: force.faction })]),
+    ...whole.unprofiled.map(unprofiled),
+    ...whole.held.filter((held) => !isShared(held)).flatMap(marked),
+  ];
+}
+
 function ofForce(book: ProfileBook, force: Force, enemy: Force): Omission[] {
   const found = new Map<string, Omission>();
   const note = (findings: readonly Finding[], fighter?: string): void => {
@@ -75,14 +93,8 @@ function ofForce(book: ProfileBook, force: Force, enemy: Force): Omission[] {
       found.set(key, omission);
     }
   };
-  const whole = warbandRules(book, force);
-  if (!book.factions.get(force.faction)) note([unprofiled({ kind: 'faction', name: force.faction })]);
-  note([...whole.unprofiled.map(unprofiled), ...whole.held.filter((held) => !isShared(held)).flatMap(marked)]);
-  for (const [i, build] of muster(book, force, enemy).builds.entries())
-    note(
-      [...build.profile.unprofiled.map(unprofiled), ...build.profile.held.flatMap(marked), ...idleKit(build)],
-      force.fighters[i]?.name,
-    );
+  note(ofWarband(book, force));
+  for (const [i, build] of muster(book, force, enemy).builds.entries()) note(ofBuild(build), force.fighters[i]?.name);
   return [...found.values()];
 }
 
@@ -102,4 +114,53 @@ export function notModelled(
 ): Omission[] {
   const ofScenarios = new Map(scenarios.flatMap(ofScenario).map((omission) => [omission.name, omission]));
   return [...ofForce(book, first, second), ...ofForce(book, second, first), ...ofScenarios.values()];
+}
+
+const written = new WeakMap<object, string[]>();
+
+/** Gathers what had no effect over many battles, with what was gained on the way. Recruits come and go, so it names no fighter. */
+export class Omissions {
+  readonly #found = new Map<string | null, Set<string>>();
+
+  note(book: ProfileBook, forces: readonly [Force, Force], scenario: Named<Scenario>): void {
+    this.#add(null, scenario, () =>
+      ofScenario(scenario).map(({ kind, name, reason, detail }) => ({ kind, name, reason, detail })),
+    );
+    for (const [i, force] of forces.entries()) {
+      const { builds, banner } = muster(book, force, forces[1 - i] as Force);
+      this.#add(force.name, banner, () => ofWarband(book, force));
+      for (const build of builds) this.#add(force.name, build, () => ofBuild(build));
+    }
+  }
+
+  /** Those noted since it was last asked, each as JSON, so that equal ones are equal text. */
+  take(): string[] {
+    const all = [...this.#found].flatMap(([warband, findings]) =>
+      [...findings].map((finding) => JSON.stringify({ warband, ...JSON.parse(finding), fighters: [] })),
+    );
+    this.#found.clear();
+    return all;
+  }
+
+  #add(warband: string | null, holder: object, find: () => Finding[]): void {
+    let findings = written.get(holder);
+    if (!findings) {
+      findings = find().map((finding) => JSON.stringify(finding));
+      written.set(holder, findings);
+    }
+    if (findings.length === 0) return;
+    const found = this.#found.get(warband) ?? new Set();
+    this.#found.set(warband, found);
+    for (const finding of findings) found.add(finding);
+  }
+}
+
+/** One line for each reason, with what it covers. */
+export function omissionLines(omissions: readonly Omission[]): string[] {
+  return [...new Set(omissions.map(({ reason }) => reason))].sort().map((reason) => {
+    const named = omissions
+      .filter((each) => each.reason === reason)
+      .map(({ name, detail }) => (EXPLAINED.includes(reason) ? `${name} (${detail})` : name));
+    return `${capital(reason)}: ${[...new Set(named)].sort().join('; ')}.`;
+  });
 }

@@ -102,3 +102,24 @@ export const step: Action = printing(odds.step, ({ title, roll, outcomes, means 
       `On average: ${value > 0 ? '+' : ''}${value.toFixed(2)} ${resource} (${fraction}).`,
   ),
 ]);
+
+const ATTACK_WORDS = {
+  miss: 'Miss',
+  noEffect: 'No effect',
+  minorHit: 'Minor hit',
+  down: 'Down',
+  outOfAction: 'Out of action',
+};
+
+export const attack: Action = printing(odds.attack, ({ attacker, weapon, target, outcomes, chances }) => [
+  `${attacker} with ${weapon} against ${target}`,
+  chanceTable(
+    ['Outcome'],
+    (Object.keys(ATTACK_WORDS) as (keyof typeof ATTACK_WORDS)[]).map((key) => ({
+      key,
+      probability: outcomes[key],
+      chance: chances[key],
+    })),
+    ({ key }) => [ATTACK_WORDS[key]],
+  ),
+]);

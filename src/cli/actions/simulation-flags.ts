@@ -1,6 +1,7 @@
 // Between the flags of `simulate` and the library's options, in both directions.
+
 import { parse } from 'yaml';
-import type { DriverName } from '../../simulation/plan/job.ts';
+import type { DriverName, ModelName } from '../../simulation/plan/job.ts';
 import { SIMULATION_LIMITS } from '../../simulation/plan/spec.ts';
 import type { SimulationResult } from '../../simulation/result.ts';
 import type { Precision } from '../../simulation/statistics/precision.ts';
@@ -12,6 +13,9 @@ export interface SimulateFlags {
   ruleset?: string;
   battles?: number;
   policy?: string;
+  model?: ModelName;
+  tactics?: string[];
+  scenario?: string;
   set?: string[];
   compare?: string[];
   sweep?: string[];
@@ -71,9 +75,19 @@ export function readPairs<T>(flag: string, pairs: readonly string[], read: (text
 const quoted = (word: string): string => (/^[\w./=,:+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** The command that gives the same figures again. It leaves out how the trials were run, which changes nothing. */
+export function commandLine(
+  start: readonly string[],
+  flags: Record<string, string | number | string[] | undefined>,
+): string {
+  const words = Object.entries(flags).flatMap(([name, values = []]) =>
+    [values].flat().flatMap((value) => [`--${name}`, String(value)]),
+  );
+  return ['warledger', ...start, ...words].map(quoted).join(' ');
+}
+
 export function commandFor(spec: string | undefined, flags: SimulateFlags, { trials, seed }: SimulationResult): string {
-  const given = { ...flags, trials, seed };
-  const names = ['ruleset', 'battles', 'policy', 'set', 'sweep', 'compare', 'from', 'fit', 'trials', 'seed'] as const;
-  const words = names.flatMap((name) => [given[name] ?? []].flat().flatMap((value) => [`--${name}`, String(value)]));
-  return ['warledger', 'simulate', ...(spec === undefined ? [] : [spec]), ...words].map(quoted).join(' ');
+  const { ruleset, battles, policy, model, scenario, set, sweep, compare, from, fit } = flags;
+  const tactics = flags.tactics?.join(',');
+  const given = { ruleset, battles, policy, model, tactics, scenario, set, sweep, compare, from, fit, trials, seed };
+  return commandLine(['simulate', ...(spec === undefined ? [] : [spec])], given);
 }

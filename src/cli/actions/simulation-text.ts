@@ -1,6 +1,7 @@
 // A simulation's result for the terminal.
 
 import { wrapAnsi } from 'fast-wrap-ansi';
+import { omissionLines } from '../../battle/table/not-modelled.ts';
 import type { Breakdown, Estimate, Extremes } from '../../engine/contract/metrics.ts';
 import { breakdownCells, estimateText, valueText } from '../../simulation/report/figures.ts';
 import {
@@ -35,6 +36,7 @@ const HEADLINES: readonly MetricName[] = ['wins', 'promotions', 'skills', 'abili
 const wrapped = (text: string, indent = ''): string =>
   wrapAnsi(text, Math.min(100, process.stdout.columns || 100) - indent.length).replaceAll('\n', `\n${indent}`);
 const section = (title: string, ...parts: string[]): string => [bold(title), ...parts].join('\n');
+export const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${wrapped(line, '  ')}`).join('\n');
 const percent = (found: Estimate | undefined): string => (found ? estimateText(found, 'share') : '');
 const measureText = (found: Measure): string => estimateText(found, found.unit === 'share' ? 'share' : 'number');
 const headlines = (...all: Findings[]): MetricName[] => HEADLINES.filter((name) => liveMetrics(...all).includes(name));
@@ -208,6 +210,7 @@ export function simulationText(result: SimulationResult): string {
     precise: `, stopped once ${precision?.metric} was within ±${precision?.halfWidth}`,
     interrupted: ', interrupted',
   }[stopped];
+  const omitted = omissionLines([result, ...variants].flatMap(({ notModelled = [] }) => notModelled));
   const comparison =
     variants.length > VARIANTS_IN_FULL
       ? [sweepSection(result)]
@@ -231,6 +234,7 @@ export function simulationText(result: SimulationResult): string {
     ...(variants.length > 0
       ? comparison
       : [...warbandSections(result), balanceSection(result), byBattleSection(result), ...rewardSections(result)]),
+    omitted.length > 0 && section('Not modelled', bullets(omitted)),
     assumptionsSection(result),
   ]
     .filter(Boolean)

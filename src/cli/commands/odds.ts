@@ -16,6 +16,25 @@ export function declareOdds(program: Command): void {
   documentCommand(odds, 'step <name>', 'the rows and mean gains of a step that a house rule writes')
     .requiredOption('--ruleset <file>', 'the house-rule file')
     .action(async (name, options) => (await actions()).step({ ...options, step: name }));
+  documentCommand(odds, 'attack', 'what one attack on the table does')
+    .requiredOption('--attacker <unit>', 'who attacks')
+    .requiredOption('--weapon <item>', 'with what')
+    .requiredOption('--target <unit>', 'whom')
+    .option('--skills <names...>', "the attacker's skills")
+    .option('--injuries <names...>', "the attacker's injuries")
+    .option('--kit <items...>', "the attacker's other kit and upgrades")
+    .option('--target-kit <items...>', "the target's armour and other kit")
+    .option('--target-skills <names...>', "the target's skills")
+    .option('--long', 'at long range')
+    .option('--cover', 'the target is in cover')
+    .option('--elevated', 'the attacker stands higher')
+    .option('--melee', 'strike with a weapon that can also shoot')
+    .option('--charged', 'the attacker has just charged')
+    .option('--down', 'the target is Down')
+    .option('--blood <count>', 'blood markers on the target, all spent on the injury roll', wholeNumber(0, 6))
+    .option('--bloodbath', 'spend the blood on a bloodbath first')
+    .option('--ruleset <name-or-file>', 'a built-in ruleset or a house-rule file (default: trench-crusade-1.0.2)')
+    .action(async (options) => (await actions()).attack(options));
   step('improve', 'the rewards of a pool of improvement dice').requiredOption(
     '--dice <count>',
     'the dice in the pool',

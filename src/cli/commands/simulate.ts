@@ -12,28 +12,81 @@ function setting(text: string, earlier?: readonly string[]): string[] {
   return repeated(text, earlier);
 }
 
+const commaList = (text: string): string[] => text.split(',').map((each) => each.trim());
+
+function withTrials(declared: Command, what: string): Command {
+  return declared
+    .option('--trials <T>', `${what} to play (default: 2000)`, wholeNumber(1, 1_000_000_000))
+    .option('--seed <S>', 'equal seeds give equal results (default: 1)')
+    .option('--set <PATH=VALUE>', 'change a ruleset, battle-model or roster setting (repeatable)', setting)
+    .option('--scenario <S>', 'on the table, the only scenario to play, by name or number (default: all)')
+    .option(
+      '--tactics <T[,T]>',
+      'on the table, for all or for each: balanced, aggressive, cautious or random',
+      commaList,
+    )
+    .option('--report <FILE>', 'write the result as a page')
+    .option('--csv [FILE]', 'write tidy rows, to stdout if no file is named')
+    .option('--workers <W>', 'threads (default: one for each core)', wholeNumber(1, 256))
+    .addOption(
+      new Option('--queue <URL>', 'send the trials to `warledger worker`s through Redis').conflicts('workers'),
+    );
+}
+
+const FIGHT_EXAMPLES = `
+Examples:
+  warledger fight "New Antioch" "Black Grail"             two starter warbands
+  warledger fight mine.json theirs.json --scenario I      two rosters, in one scenario
+  warledger fight Us Them --campaign club.jsonl           our next game
+  warledger fight mine.json "Black Grail" --trial 3 --replay battle.html`;
+
+export function declareFight(program: Command): void {
+  withTrials(documentCommand(program, 'fight <A> <B>', 'play two warbands against each other on a table'), 'battles')
+    .option('--ruleset <RULES>', "a built-in ruleset or a file (default: the campaign's, or trench-crusade-1.0.2)")
+    .option('--campaign <FILE>', 'a campaign whose warbands A and B may name')
+    .option('--game <N>', "field each side's best force within this game's limits", wholeNumber(1, 100))
+    .addOption(
+      new Option('--trial <K>', 'with --replay, the battle to show (default: 1)').argParser(
+        wholeNumber(1, 1_000_000_000),
+      ),
+    )
+    .addOption(new Option('--replay <FILE>', 'write one battle as a page, move by move').conflicts(['report', 'csv']))
+    .addHelpText('after', FIGHT_EXAMPLES)
+    .action(async (first, second, flags, self: Command) => {
+      if (flags.trial !== undefined && flags.replay === undefined)
+        self.error('error: --trial K goes with --replay FILE.html.');
+      if (flags.csv === true && flags.json) self.error('error: --json and --csv would both print. Give --csv a file.');
+      await (await import('../actions/fight.ts')).fightAction(first, second, flags);
+    });
+}
+
 const EXAMPLES = `
 Examples:
   warledger simulate --sweep promote.target=4,5           what if a 4 or a 5 promoted?
   warledger simulate season.yaml --compare house.yaml     what do our house rules change?
+  warledger simulate --model table                        play every battle out on a table
   warledger simulate --from club.jsonl --battles 8        who can still win our league?
   warledger simulate --trial 17 --log odd.jsonl           open one trial as a campaign`;
 
 export function declareSimulate(program: Command): void {
-  documentCommand(program, 'simulate [SPEC]', 'play a campaign many times over, and measure its balance')
-    .option('--trials <T>', 'campaigns to play (default: 2000)', wholeNumber(1, 1_000_000_000))
-    .option('--seed <S>', 'equal seeds give equal results (default: 1)')
+  withTrials(
+    documentCommand(program, 'simulate [SPEC]', 'play a campaign many times over, and measure its balance'),
+    'campaigns',
+  )
+    .addOption(
+      new Option('--model <MODEL>', 'draw battles from rates, or play them out on a table (default: rates)').choices([
+        'rates',
+        'table',
+      ]),
+    )
     .option('--ruleset <RULES>', "a built-in ruleset or a file, in place of the spec's")
     .option('--battles <N>', 'the length of the season, for each warband (default: 12)', wholeNumber(1, 100))
     .option('--policy <NAME>', 'how choices are made: suggested, random or thrifty')
-    .option('--set <PATH=VALUE>', 'change a ruleset, battle-model or roster setting (repeatable)', setting)
     .option('--compare <RULES...>', 'play other rulesets on the same dice, and show the differences')
     .option('--sweep <PATH=VALUES>', 'try each value, as in 4,5,6 or 0..1:0.25 (repeat it for a grid)', setting)
     .option('--from <FILE>', 'forecast a real campaign from where it stands')
     .option('--fit <FILE>', "take the battle model's rates from a campaign's battles")
     .option('--precision <[METRIC=]WIDTH>', 'stop once the interval is within this much of the mean', precision)
-    .option('--report <FILE>', 'write a page of charts')
-    .option('--csv [FILE]', 'write tidy rows, to stdout if no file is named')
     .addOption(
       new Option('--trial <K>', 'replay trial K alone, and write it to --log')
         .argParser(wholeNumber(1, 1_000_000_000))
@@ -41,9 +94,7 @@ export function declareSimulate(program: Command): void {
     )
     .option('--variant <N>', 'with --trial, the variant to replay (default: 0, the baseline)', wholeNumber(0))
     .option('--log <FILE>', 'the new campaign log for --trial')
-    .option('--workers <W>', 'threads (default: one for each core)', wholeNumber(1, 256))
     .addOption(new Option('--driver <DRIVER>', 'what runs the rules').choices(['compiled', 'statechart']))
-    .addOption(new Option('--queue <URL>', 'send the trials to `warledger worker`s through Redis').conflicts('workers'))
     .addHelpText('after', EXAMPLES)
     .action(async (spec, options, self: Command) => {
       if ((options.trial === undefined) !== (options.log === undefined))
@@ -57,7 +108,7 @@ export function declareSimulate(program: Command): void {
       await (await import('../actions/simulate.ts')).simulateAction(misread ? options.csv : spec, flags);
     });
 
-  command(program, 'worker [URL]', 'play trials for `simulate --queue`, until stopped')
+  command(program, 'worker [URL]', 'play trials for `simulate --queue` and `fight --queue`, until stopped')
     .option('--queue <URL>', 'the Redis server, as in redis://localhost:6379')
     .option('--workers <W>', 'threads (default: one for each core)', wholeNumber(1, 256))
     .action(async (url, options, self: Command) => {

@@ -60,6 +60,8 @@ export const scenarioSchema = z.strictObject({
   number: name.optional(),
   about: text,
   leftOut: remarkShape.leftOut,
+  /** In a campaign it is played as this game, and as no other. */
+  game: z.int().min(1).optional(),
   turns: z.int().min(1).max(12),
   /** Inches between the two deployment zones. */
   gap: z.int().min(12).max(32),

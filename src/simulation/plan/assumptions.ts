@@ -1,21 +1,42 @@
 // A scenario's assumptions in words, so that no result travels without them.
+
 import { rateStatements } from '../../battle/rate-model.ts';
+import { hasProfiles } from '../../battle/table/game.ts';
+import { tableStatements } from '../../battle/table-model.ts';
+import type { Warband } from '../../roster/state.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { listed, plural } from '../../text/words.ts';
 import type { Assumptions } from '../result.ts';
 import { POLICIES } from '../run/policies.ts';
+import { battlesBehind } from './job.ts';
 import { settingText } from './settings.ts';
 
 type Facts = Omit<Assumptions, 'statements'>;
 
-/** `behind` holds the battles that each warband has already played. */
+function modelStatements(
+  { battleModel, tactics, scenario = null }: Facts,
+  rules: Ruleset,
+  league: readonly Warband[],
+): string[] {
+  if ('custom' in battleModel) return [`Battle model: ${battleModel.custom}.`];
+  if (tactics)
+    return tableStatements(
+      { tactics, scenario },
+      rules,
+      league.map(({ name }) => name),
+    );
+  const better = 'These rates cannot see what a unit, weapon or skill does in battle. For that, use --model table.';
+  return [...rateStatements(battleModel, rules), ...(hasProfiles(rules) ? [better] : [])];
+}
+
 export function withStatements(
   facts: Facts,
   rules: Ruleset,
-  behind: readonly number[],
+  league: readonly Warband[],
   forecast: boolean,
 ): Assumptions {
-  const { ruleset, sequence, battles, policy, battleModel, settings, fit } = facts;
+  const { ruleset, sequence, battles, policy, settings, fit } = facts;
+  const behind = league.map(battlesBehind);
   const [least, most] = [Math.min(...behind), Math.max(...behind)];
   const changes = Object.entries(settings).map(([path, value]) => settingText(path, value));
   const uneven = least < most || (behind.length * (battles - least)) % 2 === 1 || behind.length === 1;
@@ -30,7 +51,7 @@ export function withStatements(
         ]
       : []),
     `Policy: ${policy}${about ? `, where ${about}` : ''}.`,
-    ...('custom' in battleModel ? [`Battle model: ${battleModel.custom}.`] : rateStatements(battleModel, rules)),
+    ...modelStatements(facts, rules, league),
     ...(fit ? [fit.caution] : []),
   ];
   return { ...facts, statements };

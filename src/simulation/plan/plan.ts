@@ -1,24 +1,20 @@
 // From a spec and its options to the scenarios that are played.
 
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import type { BattleModel } from '../../battle/own-model.ts';
 import { checkFeats, ratesFor } from '../../battle/rates.ts';
-import { Draft } from '../../commands/draft.ts';
-import type { Roster } from '../../commands/roster-form.ts';
-import { STARTER_FACTIONS, starterFactions, starterRoster } from '../../commands/starters.ts';
+import { checkRatings, ownPrices } from '../../battle/ratings.ts';
+import { compile } from '../../battle/table/compile/muster.ts';
+import { tableGame } from '../../battle/table/game.ts';
 import type { Input } from '../../engine/inputs.ts';
 import { rulebook, SEQUENCE_STEPS } from '../../engine/registry.ts';
-import { DEFAULT_RULESET } from '../../games/index.ts';
-import { RULESET_NAMES, type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
+import { DEFAULT_RULESET, TABLE_RULESET } from '../../games/index.ts';
+import { type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
 import type { Campaign } from '../../history/campaign.ts';
-import { initialState } from '../../roster/state.ts';
+import type { Warband } from '../../roster/state.ts';
 import { doubts } from '../../rules/check/index.ts';
 import type { HouseRules, Ruleset } from '../../rules/schema.ts';
-import { fold } from '../../text/names.ts';
 import { plural } from '../../text/words.ts';
-import { sameData } from '../../validation/data.ts';
 import { at, must, Refusal } from '../../validation/refusal.ts';
 import { checkShape, parseTyped } from '../../validation/validate.ts';
 import type { Fit } from '../result.ts';
@@ -26,9 +22,21 @@ import { type Policy, policyName } from '../run/policies.ts';
 import type { Hooks } from '../run/season.ts';
 import { withStatements } from './assumptions.ts';
 import { fitRates } from './fit-rates.ts';
-import { battlesBehind, DRIVERS, type DriverName, type Job, leagueOf, type Scenario } from './job.ts';
-import { type Area, changed, gridOf, readSetting, type Setting, settingText } from './settings.ts';
+import { idleSettings } from './idle-settings.ts';
+import {
+  battlesBehind,
+  DRIVERS,
+  type DriverName,
+  leagueOf,
+  type ModelName,
+  type Scenario,
+  type SeasonJob,
+  withId,
+} from './job.ts';
+import { isWholeRuleset, opening, rulesFor } from './opening.ts';
+import { applied, gridOf, readSetting, settingText } from './settings.ts';
 import { DEFAULTS, SIMULATION_LIMITS, type SimulationSpec, specSchema } from './spec.ts';
+import { ownTactics, type Tactics, tableSettings, tacticNames } from './table-settings.ts';
 
 /** What decides the campaigns that are played. Each of these overrides the spec. */
 export interface PlanOptions {
@@ -39,6 +47,11 @@ export interface PlanOptions {
   battles?: number;
   policy?: string | Policy;
   battleModel?: BattleModel;
+  /** `table` plays each battle out from the fighters' profiles. The default is `rates`. */
+  model?: ModelName;
+  tactics?: Tactics;
+  /** The only scenario to play on the table. */
+  scenario?: string;
   /** Rulesets to play on the same trial seeds. */
   compare?: readonly (string | HouseRules | Ruleset)[];
   /** Changes to the baseline and every variant, such as `{ 'promote.target': 5 }`. */
@@ -61,6 +74,9 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   'battles',
   'policy',
   'battleModel',
+  'model',
+  'tactics',
+  'scenario',
   'compare',
   'set',
   'sweep',
@@ -70,7 +86,7 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
 ];
 
 export interface Plan {
-  job: Job;
+  job: SeasonJob;
   hooks: Hooks;
   warnings: string[];
   /** For each scenario, the entries that lead to its opening state. */
@@ -78,62 +94,17 @@ export interface Plan {
 }
 
 /** Warbands times battles in one block: enough to dwarf the cost of sending it, and few enough to stop promptly. */
-const BLOCK_GAMES = 2400;
+const BLOCK_GAMES = { rates: 2400, table: 480 };
 
 const runSchema = specSchema.pick({ trials: true, seed: true }).extend({ driver: z.enum(DRIVERS).optional() });
-const scenarioSchema = specSchema.pick({ battles: true, policy: true, battleModel: true });
-
-function applied(data: unknown, settings: readonly Setting[], area: Area): unknown {
-  return settings
-    .filter((setting) => setting.area === area)
-    .reduce((so, { path, keys, value }) => at(path, () => changed(so, keys, value, area === 'warbands')), data);
-}
-
-const isWholeRuleset = ({ area, keys }: Setting): boolean => area === 'ruleset' && keys.length === 0;
-
-function rulesFor(base: Ruleset, settings: readonly Setting[], load: RulesLoader | undefined): Ruleset {
-  const whole = settings.findLast(isWholeRuleset);
-  const rules = whole ? at(whole.path, () => resolveRuleset(whole.value, { load })) : base;
-  const parts = settings.filter(({ area, keys }) => area === 'ruleset' && keys.length > 0);
-  return parts.length > 0 ? resolveRuleset(applied(rules, parts, 'ruleset')) : rules;
-}
-
-/** A warband that is listed twice meets its twin, under a numbered name. */
-function rostersFor(rules: Ruleset, written: readonly (string | Roster)[]): Roster[] {
-  const taken = new Set<string>();
-  return written.map((each, i) => {
-    const roster = typeof each === 'string' ? at(`warbands[${i}]`, () => starterRoster(rules, each)) : each;
-    let { name } = roster;
-    for (let n = 2; taken.has(fold(name)); n++) name = `${roster.name} ${n}`;
-    taken.add(fold(name));
-    return { ...roster, name };
-  });
-}
-
-/** The first two starters, or one and its twin. */
-function usualWarbands(rules: Ruleset): string[] {
-  const own = starterFactions(rules);
-  const [first, second = first] = own;
-  if (first !== undefined && second !== undefined && !STARTER_FACTIONS.slice(0, 2).every((each) => own.includes(each)))
-    return [first, second];
-  if (own.length === 0 && !RULESET_NAMES.includes(rules.edition))
-    throw new Refusal(`${rules.name} has no starter warband. Give warbands in a spec, or add a starter to a faction.`);
-  return STARTER_FACTIONS.slice(0, 2);
-}
-
-function opening(rules: Ruleset, spec: SimulationSpec, settings: readonly Setting[], from?: Campaign): Draft {
-  if (!from) {
-    const draft = new Draft({ seed: '', state: initialState(rules), last: null }, { newId: () => '' });
-    const rosters = rostersFor(rules, spec.warbands ?? usualWarbands(rules));
-    for (const roster of applied(rosters, settings, 'warbands') as Roster[]) at(roster.name, () => draft.add(roster));
-    return draft;
-  }
-  const roster = settings.find(({ area }) => area === 'warbands');
-  if (roster) throw new Refusal(`${roster.path}: a forecast takes its rosters from the log. Adjust them on a branch.`);
-  const draft = from.draft();
-  if (!sameData(rules, from.rules)) draft.enter({ type: 'adopt', ruleset: rules });
-  return draft;
-}
+const scenarioSchema = specSchema.pick({
+  battles: true,
+  policy: true,
+  model: true,
+  tactics: true,
+  scenario: true,
+  battleModel: true,
+});
 
 function checkSeason(behind: readonly number[], battles: number): void {
   if (behind.length === 0) throw new Refusal('the campaign has no warband to forecast. Add one first.');
@@ -145,6 +116,18 @@ function checkSeason(behind: readonly number[], battles: number): void {
     );
 }
 
+export function usualRuleset(model: ModelName | undefined): string {
+  return model === 'table' ? TABLE_RULESET : DEFAULT_RULESET;
+}
+
+/** Refuses a fighter who has no profile now, and not in the middle of a run. */
+function checkProfiles(rules: Ruleset, league: readonly Warband[]): void {
+  const { book } = tableGame(rules);
+  for (const warband of league)
+    for (const fighter of warband.fighters)
+      at(`${warband.name}: ${fighter.name}`, () => compile(book, warband, fighter));
+}
+
 interface Variation {
   /** Set when the rules are not the baseline's. */
   title?: string;
@@ -152,7 +135,13 @@ interface Variation {
   swept: Record<string, unknown>;
 }
 
-function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undefined, variation: Variation) {
+function scenarioOf(
+  spec: SimulationSpec,
+  options: PlanOptions,
+  fit: Fit | undefined,
+  base: Ruleset,
+  variation: Variation,
+) {
   const { from, policy = spec.policy, battleModel: hook } = options;
   const { title, swept } = variation;
   const written = { ...options.set, ...swept };
@@ -166,19 +155,32 @@ function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undef
   const chosen = parseTyped(scenarioSchema, {
     battles: applied(options.battles ?? spec.battles, settings, 'battles'),
     policy: applied(typeof policy === 'string' ? policy : undefined, settings, 'policy'),
+    model: applied(options.model ?? spec.model, settings, 'model'),
+    tactics: applied(tacticNames(options.tactics) ?? spec.tactics, settings, 'tactics'),
+    scenario: applied(options.scenario ?? spec.scenario, settings, 'scenario'),
     battleModel: applied(ratesFor(rules, spec.battleModel), settings, 'battleModel'),
   });
   const { battles = DEFAULTS.battles } = chosen;
   const rates = ratesFor(rules, chosen.battleModel);
   const draft = opening(rules, spec, settings, from);
-  const behind = leagueOf(draft.state).map(battlesBehind);
+  const league = leagueOf(draft.state);
+  const behind = league.map(battlesBehind);
   checkSeason(behind, battles);
+  const table =
+    chosen.model === 'table' ? tableSettings(rules, chosen, league.length, ownTactics(options.tactics)) : undefined;
+  if (table && (hook || fit))
+    throw new Refusal(
+      `the table model plays battles out, so it has no use for ${hook ? 'a battle model of your own' : 'fitted rates'}.`,
+    );
+  if (table) checkProfiles(rules, league);
   const facts = {
     ruleset: rules.name.includes(rules.edition) ? rules.name : rulebook(rules).title,
     sequence: rules.sequence,
     battles,
     policy: typeof policy === 'object' ? policy.name : policyName(chosen.policy ?? DEFAULTS.policy),
     battleModel: hook ? { custom: hook.name } : rates,
+    model: hook ? ('custom' as const) : (chosen.model ?? 'rates'),
+    ...table,
     settings: written,
     ...(fit && { fit }),
   };
@@ -186,12 +188,14 @@ function scenarioOf(spec: SimulationSpec, options: PlanOptions, fit: Fit | undef
   const scenario: Scenario = {
     label: [...(title === undefined ? [] : [title]), ...parts].join(', '),
     swept,
-    assumptions: withStatements(facts, rules, behind, from !== undefined),
+    assumptions: withStatements(facts, rules, league, from !== undefined),
     state: draft.state,
     battleStem: from ? `forecast-${from.length}-` : 'battle-',
     rates,
+    prices: ownPrices(rules, base, variation.rules, rules),
+    ...(table && { table }),
   };
-  return { scenario, draft, rules, model: chosen.battleModel, games: behind.length * battles };
+  return { scenario, draft, rules, settings, chosen, games: behind.length * battles };
 }
 
 function variationsOf(base: Ruleset, { compare = [], sweep = {}, loadRules: load }: PlanOptions): Variation[] {
@@ -235,12 +239,12 @@ export function planSimulation(written: SimulationSpec, options: PlanOptions): P
     seed: options.seed ?? spec.seed,
     driver: options.driver,
   });
-  const ruleset = options.ruleset ?? from?.rules ?? spec.ruleset ?? DEFAULT_RULESET;
+  const ruleset = options.ruleset ?? from?.rules ?? spec.ruleset ?? usualRuleset(options.model ?? spec.model);
   const base = at('ruleset', () => resolveRuleset(ruleset, { load }));
   const fit = options.fit && fitRates(options.fit.position(), options.fit.rules);
   let games = 0;
   const made = variationsOf(base, options).map((variation) => {
-    const one = scenarioOf(spec, options, fit, variation);
+    const one = scenarioOf(spec, options, fit, base, variation);
     games += one.games;
     if (games > SIMULATION_LIMITS.games)
       throw new Refusal(
@@ -249,7 +253,8 @@ export function planSimulation(written: SimulationSpec, options: PlanOptions): P
     return one;
   });
   const rulesets = [...made.map(({ rules }) => rules), ...(options.fit ? [options.fit.rules] : [])];
-  for (const model of [spec.battleModel, ...made.map((one) => one.model)]) checkFeats(model, rulesets);
+  for (const model of [spec.battleModel, ...made.map((one) => one.chosen.battleModel)]) checkFeats(model, rulesets);
+  for (const { scenario } of made) checkRatings(scenario.rates, rulesets, scenario.state.warbands);
 
   // A step of the rules' own making is what the comparison is about.
   const steps = ({ sequence }: Ruleset): string =>
@@ -266,17 +271,19 @@ export function planSimulation(written: SimulationSpec, options: PlanOptions): P
         ({ rules }) =>
           `${rules.name} has other steps (${rules.sequence.join(', ')}) than the baseline, and the differences include their effect.`,
       ),
+    ...idleSettings(made, spec),
     ...(from && (spec.warbands || spec.ruleset)
       ? ["A forecast takes its warbands and rules from the log, so the spec's are not used."]
       : []),
   ];
   const scenarios = made.map(({ scenario }) => scenario);
-  const work = { seed, trials, blockSize: Math.ceil(BLOCK_GAMES / games), driver, scenarios };
+  const blockSize = Math.ceil(BLOCK_GAMES[scenarios.some(({ table }) => table) ? 'table' : 'rates'] / games);
   return {
-    job: { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(work)))).slice(0, 32), ...work },
+    job: withId({ seed, trials, blockSize, driver, scenarios }),
     hooks: {
       policy: typeof options.policy === 'object' ? options.policy : undefined,
       battleModel: options.battleModel,
+      tactics: ownTactics(options.tactics),
     },
     warnings: [...new Set(warnings)],
     setups: made.map(({ draft }) => draft.entries.map(({ input }) => input)),

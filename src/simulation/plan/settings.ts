@@ -5,9 +5,10 @@ import { rosterFighterSchema, rosterSchema } from '../../commands/roster-form.ts
 import { rulesetSchema } from '../../engine/registry.ts';
 import { hint, squash } from '../../text/names.ts';
 import { isRecord } from '../../validation/data.ts';
-import { Refusal } from '../../validation/refusal.ts';
+import { at, Refusal } from '../../validation/refusal.ts';
 
-const AREAS = ['ruleset', 'battleModel', 'warbands', 'battles', 'policy'] as const;
+const SINGLE = ['battles', 'policy', 'model', 'tactics', 'scenario'] as const;
+const AREAS = ['ruleset', 'battleModel', 'warbands', ...SINGLE] as const;
 export type Area = (typeof AREAS)[number];
 
 export interface Setting {
@@ -35,7 +36,7 @@ export function readSetting(path: string, value: unknown): Setting {
   if (all.some((key) => key === '' || key in Object.prototype))
     throw new Refusal(`"${path}" is not a path. Join its keys with dots, as in promote.target.`);
   const area = among(AREAS, head);
-  if ((area === 'battles' || area === 'policy') && rest.length > 0)
+  if (among(SINGLE, area) && rest.length > 0)
     throw new Refusal(`${path}: ${area} is a single value. Write ${area}=VALUE.`);
   if (area === 'warbands') {
     const [who, field] = rest;
@@ -112,4 +113,10 @@ export function gridOf(sweep: Readonly<Record<string, readonly unknown[]>>): Rec
     (points, [path, values]) => points.flatMap((point) => values.map((value) => ({ ...point, [path]: value }))),
     [{}],
   );
+}
+
+export function applied(data: unknown, settings: readonly Setting[], area: Area): unknown {
+  return settings
+    .filter((setting) => setting.area === area)
+    .reduce((so, { path, keys, value }) => at(path, () => changed(so, keys, value, area === 'warbands')), data);
 }

@@ -5,6 +5,8 @@ import { type WrittenRates, writtenRatesSchema } from '../../battle/rates.ts';
 import { type Roster, rosterSchema } from '../../commands/roster-form.ts';
 import type { HouseRules, Ruleset } from '../../rules/schema.ts';
 import { name, text } from '../../validation/fields.ts';
+import { Refusal } from '../../validation/refusal.ts';
+import { MODELS, type ModelName } from './job.ts';
 
 export const SIMULATION_LIMITS = {
   warbands: 64,
@@ -31,6 +33,12 @@ export const specSchema = z.strictObject({
     .max(SIMULATION_LIMITS.warbands)
     .describe('Each is a faction with a starter warband, a path from this file, or a roster')
     .optional(),
+  model: z.enum(MODELS).describe('Whether battles are drawn from rates, or played out on a table').optional(),
+  tactics: z
+    .union([name, z.array(name).min(1).max(SIMULATION_LIMITS.warbands)])
+    .describe('On the table: one for all the warbands, or one for each')
+    .optional(),
+  scenario: name.describe('On the table: the only scenario to play').optional(),
   battleModel: writtenRatesSchema.optional(),
   policy: name.describe('How the choices are made').optional(),
   trials: z.int().min(1).max(SIMULATION_LIMITS.trials).optional(),
@@ -43,8 +51,16 @@ export interface SimulationSpec {
   battles?: number;
   /** Faction names or rosters. Paths need the `simulate` of warledger/node. */
   warbands?: (string | Roster)[];
+  model?: ModelName;
+  tactics?: string | string[];
+  scenario?: string;
   battleModel?: WrittenRates;
   policy?: string;
   trials?: number;
   seed?: string | number;
+}
+
+export function trialNumber(trial: number): number {
+  if (Number.isInteger(trial) && trial >= 1 && trial <= SIMULATION_LIMITS.trials) return trial;
+  throw new Refusal(`trial: should be a whole number from 1 to ${SIMULATION_LIMITS.trials}, not ${trial}.`);
 }

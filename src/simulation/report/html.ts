@@ -1,26 +1,14 @@
-// A simulation's result as one page that needs nothing else: no script, font or outside request.
+// A simulation's result as a page.
 
-import { parseHTML } from 'linkedom';
+import { omissionLines } from '../../battle/table/not-modelled.ts';
 import type { Extremes, ExtremeTrial } from '../../engine/contract/metrics.ts';
 import { plural } from '../../text/words.ts';
 import { type Findings, liveMetrics, type PairedDifference, type SimulationResult } from '../result.ts';
 import { breakdownsOf, metricLabel, newBreakdowns } from '../statistics/metrics.ts';
 import { chartsOf, type ResultChart } from './charts.ts';
 import { breakdownCells, estimateText, type Scale, valueText, written } from './figures.ts';
+import { type Child, list, type Make, page, type Section, table } from './page.ts';
 import { measuresOf } from './sketch.ts';
-import { STYLE } from './style.ts';
-
-type Child = Node | string;
-/** Makes an element from a tag with an optional class, as in "p.lead". Text is added as text, never as markup. */
-type Make = (tag: string, ...children: Child[]) => HTMLElement;
-
-function table(h: Make, title: string, heading: readonly string[], rows: readonly (readonly Child[])[]): HTMLElement {
-  const body = rows.map(([first = '', ...rest]) => h('tr', h('th', first), ...rest.map((cell) => h('td', cell))));
-  const head = h('thead', h('tr', ...heading.map((cell) => h('th', cell))));
-  const scroller = h('div.table', h('table', h('caption', title), head, h('tbody', ...body)));
-  scroller.setAttribute('tabindex', '0');
-  return scroller;
-}
 
 function summary(h: Make, result: SimulationResult): HTMLElement[] {
   const { variants } = result;
@@ -69,16 +57,15 @@ function summary(h: Make, result: SimulationResult): HTMLElement[] {
 }
 
 function assumptions(h: Make, { assumptions: { statements, fit }, variants }: SimulationResult): HTMLElement[] {
-  const list = (lines: readonly string[]): HTMLElement => h('ul', ...lines.map((line) => h('li', line)));
   const rates = fit?.rates.map((rate) => [rate.setting, estimateText(rate), `${rate.count} in ${rate.outOf}`]) ?? [];
   const changes = variants.flatMap(({ label, swept, assumptions: own }) => {
     const differing = own.statements.filter((line) => !statements.includes(line));
-    return differing.length > 0 && Object.keys(swept).length === 0 ? [h('h3', label), list(differing)] : [];
+    return differing.length > 0 && Object.keys(swept).length === 0 ? [h('h3', label), list(h, differing)] : [];
   });
   const fitted = fit
     ? [table(h, `Rates fitted to ${plural(fit.battles, 'battle')}`, ['Setting', 'Estimate', 'Seen'], rates)]
     : [];
-  return [list(statements), ...fitted, ...changes];
+  return [list(h, statements), ...fitted, ...changes];
 }
 
 /** The steps' own tables: the baseline's, and those that only a compared ruleset has. */
@@ -139,7 +126,7 @@ function extremes(h: Make, result: SimulationResult): HTMLElement[] {
   ];
 }
 
-function chartSections(h: Make, charts: readonly ResultChart[]): [title: string, content: HTMLElement[]][] {
+function chartSections(h: Make, charts: readonly ResultChart[]): Section[] {
   return [...new Set(charts.map(({ section }) => section))].map((title) => {
     const figures = charts
       .filter(({ section }) => section === title)
@@ -174,54 +161,17 @@ function lead({
 
 /** `command` is the command line that reproduces the result. */
 export function reportHtml(result: SimulationResult, { command }: { command: string }): string {
-  const { document } = parseHTML('<!doctype html><html><body></body></html>');
-  const h: Make = (tag, ...children) => {
-    const [name = '', className] = tag.split('.');
-    const element = document.createElement(name);
-    if (className) element.className = className;
-    element.append(...children.map((child) => (typeof child === 'string' ? document.createTextNode(child) : child)));
-    return element;
-  };
   const title = `Simulation of ${result.assumptions.ruleset}`;
-  const ofSteps = stepTables(h, result);
-  const sections: [string, HTMLElement[]][] = [
-    ['Summary', summary(h, result)],
-    ['Assumptions', assumptions(h, result)],
-    ...(ofSteps.length > 0 ? [['Steps', [h('div.pair', ...ofSteps)]] satisfies [string, HTMLElement[]]] : []),
-    ...chartSections(h, chartsOf(result, { document })),
-    [`Extreme trials${result.variants.length > 0 ? ' (baseline)' : ''}`, extremes(h, result)],
-  ];
-  const links = sections.map(([heading], index) => {
-    const link = h('a', heading.replace(/ \(baseline\)$/, ''));
-    link.setAttribute('href', `#section-${index + 1}`);
-    return link;
+  return page({ title, lead: lead(result), warnings: result.warnings, command }, (h, document) => {
+    const ofSteps = stepTables(h, result);
+    const omitted = omissionLines([result, ...result.variants].flatMap(({ notModelled = [] }) => notModelled));
+    return [
+      ['Summary', summary(h, result)],
+      ['Assumptions', assumptions(h, result)],
+      ...(omitted.length > 0 ? [['Not modelled', [list(h, omitted)]] satisfies Section] : []),
+      ...(ofSteps.length > 0 ? [['Steps', [h('div.pair', ...ofSteps)]] satisfies Section] : []),
+      ...chartSections(h, chartsOf(result, { document })),
+      [`Extreme trials${result.variants.length > 0 ? ' (baseline)' : ''}`, extremes(h, result)],
+    ];
   });
-  const main = h(
-    'main',
-    h('h1', title),
-    h('p', lead(result)),
-    ...result.warnings.map((warning) => h('p.warning', warning)),
-    h('p', 'To reproduce it:'),
-    h('pre', h('code', command)),
-    h('nav', ...links),
-    ...sections.map(([heading, content], index) => {
-      const section = h('section', h('h2', heading), ...content);
-      section.id = `section-${index + 1}`;
-      return section;
-    }),
-  );
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<meta name="generator" content="Warledger simulate">
-<title>${h('span', title).innerHTML}</title>
-<style>${STYLE}</style>
-</head>
-<body>${main.outerHTML}</body>
-</html>
-`;
 }

@@ -1,21 +1,28 @@
 // Plays one scenario's trials, in either arena.
 
-import { type Combatant, type Fight, sideOf } from '../../battle/fight.ts';
-import { type Muster, muster } from '../../battle/muster.ts';
+import { type Combatant, type Fight, type Fought, sideOf } from '../../battle/fight.ts';
+import { bestForce, inTurn, type Muster, muster } from '../../battle/muster.ts';
 import { type BattleModel, hookedFight } from '../../battle/own-model.ts';
 import { ratedFight } from '../../battle/rate-model.ts';
+import { type Strength, strengthIn } from '../../battle/ratings.ts';
+import { Omissions } from '../../battle/table/not-modelled.ts';
+import type { Tactic } from '../../battle/table/tactics/tactic.ts';
+import { tableFight } from '../../battle/table-model.ts';
 import { type Key, PURPOSE, Stream, Streams } from '../../dice/streams.ts';
 import type { Answer } from '../../engine/contract/question.ts';
 import type { Waiting } from '../../engine/contract/step.ts';
 import type { EventTable } from '../../engine/drivers/compiled.ts';
-import type { InputOf, Side } from '../../engine/inputs.ts';
+import type { InputOf } from '../../engine/inputs.ts';
+import { rulebook } from '../../engine/registry.ts';
 import { fixtures, OUTSIDER, seating } from '../../league/round-robin.ts';
 import { currentRules, type Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { fieldedValue } from '../../roster/value.ts';
 import { battleReads } from '../../rules/gain-lists.ts';
+import type { Rulebook } from '../../rules/rulebook.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
 import { battlesBehind, leagueOf, type Scenario } from '../plan/job.ts';
+import { tacticMeant } from '../plan/table-settings.ts';
 import { Observer } from '../statistics/observer.ts';
 import { closeRow } from '../statistics/standings.ts';
 import type { TrialRow } from '../statistics/trial-row.ts';
@@ -26,6 +33,11 @@ import type { Arena, Player } from './trial-drivers.ts';
 export interface Hooks {
   policy?: Policy;
   battleModel?: BattleModel;
+  tactics?: readonly Tactic[];
+}
+
+export function hasHooks({ policy, battleModel, tactics = [] }: Hooks): boolean {
+  return policy !== undefined || battleModel !== undefined || tactics.length > 0;
 }
 
 /** Far more than any sequence asks, so that a policy which never says "done" is stopped. */
@@ -41,17 +53,27 @@ class Seat implements Player, Combatant {
   /** Among the state's warbands, which include the withdrawn. */
   readonly index: number;
   readonly behind: number;
+  readonly book: Rulebook;
+  readonly strengthOf: Strength;
   readonly #choose: Chooser;
   warband: Warband;
   muster: Muster = { fielded: [], fieldedStrength: 0, strength: 0, value: 0, elites: 0 };
   battle = 0;
   #choices = 0;
 
-  constructor(warband: Warband, index: number, place: number, observer: Observer, choose: Chooser) {
+  constructor(
+    { state, rates, prices }: Scenario,
+    warband: Warband,
+    place: number,
+    observer: Observer,
+    choose: Chooser,
+  ) {
     this.id = warband.id;
     this.streams = new Streams(place);
     this.observer = observer;
-    this.index = index;
+    this.index = state.warbands.indexOf(warband);
+    this.book = rulebook(currentRules(state)).of(warband);
+    this.strengthOf = strengthIn(warband, this.book, rates, prices);
     this.behind = battlesBehind(warband);
     this.#choose = choose;
     this.warband = warband;
@@ -84,6 +106,7 @@ class Seat implements Player, Combatant {
 
 export class Season {
   readonly seats: readonly Seat[];
+  readonly omissions: Omissions = new Omissions();
   readonly #scenario: Scenario;
   readonly #layout: TrialRow;
   readonly #row: Float64Array;
@@ -94,18 +117,20 @@ export class Season {
   readonly #outsider = new Streams(OUTSIDERS_PLACE);
 
   /** Each trial's observations go into `row`, as `layout` says. */
-  constructor(scenario: Scenario, layout: TrialRow, row: Float64Array, { policy, battleModel }: Hooks) {
-    const { state, rates, assumptions } = scenario;
+  constructor(scenario: Scenario, layout: TrialRow, row: Float64Array, { policy, battleModel, tactics }: Hooks) {
+    const { state, rates, table, assumptions } = scenario;
     const rules = currentRules(state);
     const choose = policy ? hookedChooser(policy) : must(POLICIES[assumptions.policy], 'a known policy').choose;
     this.seats = leagueOf(state).map(
-      (warband, place) =>
-        new Seat(warband, state.warbands.indexOf(warband), place, new Observer(layout, row, place, warband), choose),
+      (warband, place) => new Seat(scenario, warband, place, new Observer(layout, row, place, warband), choose),
     );
     this.#scenario = scenario;
     this.#layout = layout;
     this.#row = row;
-    this.#fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
+    if (table) {
+      const playing = new Map(table.tactics.map((name, place) => [this.seats[place]?.id, tacticMeant(name, tactics)]));
+      this.#fight = tableFight(rules, table, (id) => must(playing.get(id), 'a tactic'), this.omissions);
+    } else this.#fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
     this.#owed = this.seats.map((seat) => Math.max(0, assumptions.battles - seat.behind));
   }
 
@@ -124,7 +149,7 @@ export class Season {
       const playing = b === OUTSIDER ? [first] : [first, seats[b] as Seat];
       for (const seat of playing) seat.turnTo(trial, seat.battle + 1);
       const second = playing[1] ?? this.#standIn(trial, a);
-      const sides = this.#sides(first, second);
+      const { sides, scenario = null } = this.#fought(first, second);
       const outsiders: InputOf<'battle'>['outsiders'] = [];
       if (b === OUTSIDER) {
         sides.pop();
@@ -136,17 +161,19 @@ export class Season {
       }
       this.#battleIds[number] ??= `${this.#scenario.battleStem}${number + 1}`;
       const id = this.#battleIds[number++] as string;
-      arena.battle({ type: 'battle', id, date: null, scenario: null, sides, outsiders });
+      arena.battle({ type: 'battle', id, date: null, scenario, sides, outsiders });
       this.#settle(arena, playing);
     }
     closeRow(this.#row, this.#layout);
   }
 
-  #sides(first: Combatant, second: Combatant): Side[] {
+  #fought(first: Combatant, second: Combatant): Fought {
     const firstFields = first.muster.fielded.length > 0;
     const secondFields = second.muster.fielded.length > 0;
     if (firstFields && secondFields) return this.#fight(first, second);
-    return [sideOf(first, firstFields ? 'bye' : 'forfeit'), sideOf(second, secondFields ? 'bye' : 'forfeit')];
+    return {
+      sides: [sideOf(first, firstFields ? 'bye' : 'forfeit'), sideOf(second, secondFields ? 'bye' : 'forfeit')],
+    };
   }
 
   /** An outsider is a copy of a rival picked at random, or of the warband itself when it has none. */
@@ -164,7 +191,14 @@ export class Season {
     const { state } = arena;
     for (const seat of seats) {
       seat.warband = state.warbands[seat.index] as Warband;
-      seat.muster = muster(seat.warband, this.#layout.book, this.#scenario.rates.strength);
+      const { warband, book, strengthOf } = seat;
+      seat.muster = muster(
+        warband,
+        book,
+        strengthOf,
+        this.#scenario.table ? bestForce : inTurn,
+        book.limits(warband.games + 1),
+      );
       seat.observer.record(state, seat.warband, seat.muster, seat.battle);
     }
   }

@@ -12,7 +12,8 @@ function paired(totals: Totals, quantity: Quantity): PairedDifference {
   return judged(totals, estimate(totals, quantity));
 }
 
-export function findingsOf(totals: Totals, quantities: Quantities): Findings {
+/** `place` is 0 for the baseline, and a variant's number otherwise. */
+export function findingsOf(totals: Totals, quantities: Quantities, place = 0): Findings {
   const league = leagueOf(quantities.scenario.state);
   const nameAt = (place: number): string => league[place]?.name ?? '';
   const read = (quantity: Quantity): Estimate => estimate(totals, quantity);
@@ -56,11 +57,14 @@ export function findingsOf(totals: Totals, quantities: Quantities): Findings {
       .filter(({ extremes }) => (extremes.highest[0]?.value ?? 0) > 0)
       .sort((a, b) => b.mean - a.mean),
     ...quantities.ofSteps(totals),
+    ...(quantities.scenario.table && {
+      notModelled: [...(totals.omissions[place] ?? [])].sort().map((each) => JSON.parse(each)),
+    }),
   };
 }
 
 export function variantsOf(totals: Totals, { variants }: Study): Variant[] {
-  return variants.map(({ quantities, differences }) => {
+  return variants.map(({ quantities, differences }, i) => {
     const { label, swept, state } = quantities.scenario;
     const league = leagueOf(state);
     return {
@@ -78,7 +82,7 @@ export function variantsOf(totals: Totals, { variants }: Study): Variant[] {
           metrics: mapAll(metrics, (quantity) => paired(totals, quantity)),
         })),
       },
-      ...findingsOf(totals, quantities),
+      ...findingsOf(totals, quantities, i + 1),
     };
   });
 }

@@ -26,6 +26,8 @@ export interface Block {
   products: number[];
   extremes: Extremes[];
   histograms: [value: number, count: number][][];
+  /** For the baseline and each variant, what the table model met and could not play. */
+  omissions?: string[][];
 }
 
 const EXTREMES_KEPT = 3;
@@ -97,6 +99,7 @@ export class Totals {
   readonly products: Float64Array;
   readonly extremes: Extremes[];
   readonly histograms: Map<number, number>[];
+  readonly omissions: Set<string>[] = [];
 
   constructor(plan: SumPlan) {
     this.plan = plan;
@@ -149,6 +152,8 @@ export class Totals {
     }
     for (const [i, counts] of this.histograms.entries())
       for (const [value, count] of block.histograms[i] ?? []) counts.set(value, (counts.get(value) ?? 0) + count);
+    for (const [i, met] of block.omissions?.entries() ?? [])
+      this.omissions[i] = new Set([...(this.omissions[i] ?? []), ...met]);
   }
 
   toBlock(): Block {

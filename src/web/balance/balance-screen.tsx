@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { hasProfiles } from '../../battle/table/game.ts';
 import { starterFactions } from '../../commands/starters.ts';
 import { changeRules } from '../../games/resolve.ts';
 import { Campaign } from '../../history/campaign.ts';
 import { MemoryStore } from '../../history/log/store.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { DEFAULTS, SIMULATION_LIMITS } from '../../simulation/plan/spec.ts';
-import { type Progress, simulate } from '../../simulation/simulate.ts';
+import type { Progress } from '../../simulation/run/runner.ts';
+import { simulate } from '../../simulation/simulate.ts';
 import { sameData } from '../../validation/data.ts';
 import { Form, SelectField } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';
@@ -20,6 +22,8 @@ import { inWebWorkers } from './workers.ts';
 
 const TRIALS = [200, DEFAULTS.trials, 20_000, 200_000];
 const FORECAST = 'This campaign';
+const RATES = 'From rates';
+const TABLE = 'On a table';
 const STARTERS = 'Starter warbands';
 
 // By campaign, so that the findings are still there on the way back from a trial.
@@ -40,6 +44,7 @@ export default function BalanceScreen(): ReactNode {
   const [field, setField] = useState<string>(playing.length > 1 ? FORECAST : STARTERS);
   const [battles, setBattles] = useState(Math.max(DEFAULTS.battles, ...playing.map(({ games }) => games + 1)));
   const [trials, setTrials] = useState<number>(DEFAULTS.trials);
+  const [fought, setFought] = useState<string>(RATES);
   const [progress, setProgress] = useState<Progress>();
   const [study, setStudy] = useState(studies.get(listing.key));
   const running = useRef<AbortController>(undefined);
@@ -55,7 +60,7 @@ export default function BalanceScreen(): ReactNode {
       // A copy, so that a trial opened later starts from the same place even if play has moved on.
       const from = field === FORECAST ? await Campaign.open(new MemoryStore(await campaign.store.read())) : undefined;
       const spec = from ? { battles, trials } : { battles, trials, ruleset: rules, warbands: starters };
-      const plan = { from, compare: rival ? [rival] : [] };
+      const plan = { from, compare: rival ? [rival] : [], model: fought === TABLE ? ('table' as const) : undefined };
       const result = await simulate(spec, { ...plan, runner: inWebWorkers, onProgress: setProgress, signal });
       studies.set(listing.key, { spec, plan, result });
       setStudy(studies.get(listing.key));
@@ -94,6 +99,9 @@ export default function BalanceScreen(): ReactNode {
           <h2>Seasons to play</h2>
           <div className="settings">
             <Segmented label="Warbands" options={[FORECAST, STARTERS]} value={field} onChange={setField} />
+            {hasProfiles(rules) && (
+              <Segmented label="Battles" options={[RATES, TABLE]} value={fought} onChange={setFought} />
+            )}
             <Count
               label="Battles each"
               hint={field === FORECAST && 'With those already played'}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { omissionLines } from '../../battle/table/not-modelled.ts';
 import type { PlanOptions } from '../../simulation/plan/plan.ts';
 import type { SimulationSpec } from '../../simulation/plan/spec.ts';
 import { chartsOf } from '../../simulation/report/charts.ts';
@@ -54,7 +55,18 @@ function Summary({ result }: { result: SimulationResult }): ReactNode {
           })}
         </tbody>
       </table>
-      <small>± is a 95% interval. Battles are drawn from a simple model, whose rates are assumptions.</small>
+      <small>
+        ± is a 95% interval.{' '}
+        {result.notModelled
+          ? 'Battles are played out by bots, which are not players.'
+          : 'Battles are drawn from a simple model, whose rates are assumptions.'}
+      </small>
+      {result.notModelled && (
+        <details>
+          <summary>Not modelled</summary>
+          <Lines lines={omissionLines([result, ...result.variants].flatMap(({ notModelled = [] }) => notModelled))} />
+        </details>
+      )}
       <details>
         <summary>Assumptions</summary>
         <Lines lines={result.assumptions.statements} />

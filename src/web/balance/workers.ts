@@ -1,5 +1,5 @@
 import type { Job } from '../../simulation/plan/job.ts';
-import type { BlockRunner } from '../../simulation/simulate.ts';
+import type { BlockRunner } from '../../simulation/run/runner.ts';
 import type { Block } from '../../simulation/statistics/running-sums.ts';
 import { must } from '../../validation/refusal.ts';
 

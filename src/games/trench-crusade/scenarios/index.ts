@@ -111,6 +111,7 @@ export const scenarios: Scenarios = {
   },
   'Great War': {
     number: 'XII',
+    game: 12,
     about: 'Each enemy taken out scores by its cost.',
     turns: 5,
     gap: 24,

@@ -1,0 +1,83 @@
+// `odds attack`: one attack on the table, by the function that battles use.
+
+import { z } from 'zod';
+import { attackOdds } from '../battle/table/attack/odds.ts';
+import { tableGame } from '../battle/table/game.ts';
+import { rulebook } from '../engine/registry.ts';
+import { TABLE_RULESET } from '../games/index.ts';
+import { resolveRuleset } from '../games/resolve.ts';
+import { count, name } from '../validation/fields.ts';
+import { parseTyped } from '../validation/validate.ts';
+import { type Likelihood, likelihood } from './chance.ts';
+import { type Answered, nameList, offByDefault, type Query } from './query.ts';
+
+const attackForm = z.strictObject({
+  attacker: name,
+  weapon: name,
+  target: name,
+  /** The attacker's. */
+  skills: nameList,
+  injuries: nameList,
+  kit: nameList,
+  targetKit: nameList,
+  targetSkills: nameList,
+  melee: offByDefault,
+  long: offByDefault,
+  cover: offByDefault,
+  elevated: offByDefault,
+  charged: offByDefault,
+  down: offByDefault,
+  blood: count.default(0),
+  bloodbath: offByDefault,
+});
+
+type Outcome = keyof ReturnType<typeof attackOdds>['outcomes'];
+
+export interface AttackAnswer extends Answered {
+  attacker: string;
+  weapon: string;
+  target: string;
+  /** Exact fractions, such as "5/12". */
+  outcomes: Record<Outcome, string>;
+  /** The same, from 0 to 1. */
+  chances: Record<Outcome, number>;
+  /** How many such attacks one action makes. */
+  attacks: number;
+}
+
+const signed = (figure: number): string => (figure < 0 ? String(figure) : `+${figure}`);
+
+export function attackAnswer({ ruleset = TABLE_RULESET, ...query }: Query<typeof attackForm>): AttackAnswer {
+  const { attacker, target, skills, injuries, kit, targetKit, targetSkills, ...scene } = parseTyped(attackForm, query);
+  const rules = resolveRuleset(ruleset);
+  const { book } = tableGame(rules);
+  const held = (names: string[]): { name: string }[] => names.map((each) => ({ name: each }));
+  const { outcomes, weapon, melee, attacks, dice, injuryDice, injuryModifier } = attackOdds(book, {
+    ...scene,
+    attacker: { unit: attacker, skills, injuries, kit: held(kit) },
+    target: { unit: target, skills: targetSkills, kit: held(targetKit) },
+  });
+  const each = <T>(read: (found: Likelihood) => T): Record<Outcome, T> =>
+    Object.fromEntries(Object.entries(outcomes).map(([key, exact]) => [key, read(likelihood(exact))])) as Record<
+      Outcome,
+      T
+    >;
+  return {
+    ruleset: rulebook(rules).title,
+    attacker: book.units.get(attacker)?.name ?? attacker,
+    weapon,
+    target: book.units.get(target)?.name ?? target,
+    outcomes: each(({ probability }) => probability),
+    chances: each(({ chance }) => chance),
+    attacks,
+    assumptions: [
+      `One ${melee ? 'melee attack' : `shot at ${scene.long ? 'long' : 'short'} range`}${attacks > 1 ? `, of the ${attacks} that an action makes` : ''}.`,
+      `${dice === null ? 'It hits without a roll' : `${signed(dice)} dice to hit`}. The injury roll has ${signed(injuryDice)} dice and ${signed(injuryModifier)}, before any critical hit.`,
+      'Each has only its built-in kit and what is named, and no faction or variant rule applies.',
+      ...(scene.blood > 0
+        ? [`All the target's blood is spent${scene.bloodbath ? ', first on a bloodbath' : ' on the injury roll'}.`]
+        : []),
+      'A rule that spares the target, such as TOUGH, has not been used up.',
+    ],
+  };
+}
