@@ -59,6 +59,14 @@ describe('the core rules', () => {
     ]);
   });
 
+  test('a Down target gives an injury die in melee only, and FEAR hinders melee only', () => {
+    const games = [brawl, stage].map((set) => set(armed, { down: true, keywords: ['FEAR'] }).attack());
+    expect(games.map(({ nets, injuryNets }) => [...nets, ...injuryNets])).toEqual([
+      [-1, 1],
+      [0, 0],
+    ]);
+  });
+
   test('negative modifiers stop at -3 before bonuses, and a bloodbath costs 3 against the Down', () => {
     expect(
       brawl({ kit: ['Great Hammer'] }, { kit: ['Machine Armour', 'Trench Shield'] }).attack().injury.modifier,
