@@ -1,18 +1,20 @@
 // All that is against the rules in a roster, for warnings. Nothing is refused for it.
 
+import { Memory } from '../engine/drivers/memory.ts';
 import { rulebook } from '../engine/registry.ts';
-import { total, warbandEffects } from '../roster/effects.ts';
+import { everRaised, warbandEffects } from '../roster/effects.ts';
 import { armoury, copiesOwned, sharedLimits } from '../roster/kit.ts';
-import { isA } from '../roster/legality/bearer.ts';
 import { isWithheld } from '../roster/legality/carrying.ts';
 import { patronFault } from '../roster/legality/patrons.ts';
 import { excessOf, isShortOf } from '../roster/legality/unit-limits.ts';
 import { holders, matchFault, upgradeLimit } from '../roster/legality/upgrades.ts';
-import { outfits } from '../roster/outfit.ts';
+import { isUnarmed, isUnderValue, outfits } from '../roster/outfit.ts';
 import { type CampaignState, currentRules, warbandOf } from '../roster/state.ts';
 import type { Turn } from '../roster/turn.ts';
 import { fighterValue } from '../roster/value.ts';
 import { priceText } from '../rules/currencies.ts';
+import { everyGain } from '../rules/gain-lists.ts';
+import { perRulebook } from '../rules/rulebook.ts';
 import { eliteCap, elitesCounted } from '../steps/promote/elite-cap.ts';
 import { listed } from '../text/words.ts';
 
@@ -34,15 +36,20 @@ function* allegianceFaults({ book, warband }: Turn): Generator<string> {
   if (fault) yield `has ${patron.name} as its patron, ${fault}`;
 }
 
+const unitsFound = perRulebook((book) =>
+  [...everyGain(book)].flatMap(({ gain }) => (gain.type === 'recruit' ? [gain.unit] : [])),
+);
+
 function* unitFaults(turn: Turn): Generator<string> {
   const { book, warband } = turn;
   for (const unit of book.own.units.all) yield* [excessOf(turn, unit, warband.games === 0) ?? []].flat();
   if (elitesCounted(turn) > eliteCap(turn))
     yield `has ${elitesCounted(turn)} ELITE, over the limit of ${eliteCap(turn)}`;
   if (!book.factions.get(book.own.name)) return;
-  const found = book.catalog(book.rules.otherUnits);
+  const joining = warband.games === 0 ? [] : unitsFound(book);
+  const found = new Set([...Object.keys(book.rules.otherUnits), ...joining].map(book.keyOf));
   for (const name of new Set(outfits(turn).flatMap(({ unit }) => unit?.name ?? [])))
-    if (!book.own.units.get(name) && !found.get(name))
+    if (!book.own.units.get(name) && !found.has(book.keyOf(name)))
       yield `has the unit ${name}, which is not on the list of ${listName(turn)}`;
 }
 
@@ -68,7 +75,7 @@ function* foreignFaults(turn: Turn): Generator<string> {
 }
 
 function* limitFaults(turn: Turn): Generator<string> {
-  let raised = total(warbandEffects(turn, 'kitLimit'));
+  let raised = everRaised(turn, 'kitLimit');
   for (const listing of armoury(turn)) {
     const { name, limit = Number.POSITIVE_INFINITY, gloryItem } = listing;
     const over = copiesOwned(turn, listing) - limit;
@@ -90,7 +97,11 @@ function* fighterFaults(turn: Turn): Generator<string> {
     const { fighter, misfits, upgrades } = outfit;
     for (const { item, fault } of misfits) yield `${fighter.name} may not carry ${item.name}: ${fault}.`;
     for (const [i, upgrade] of upgrades.entries()) {
-      const fault = matchFault(turn, outfit, upgrade, upgrades.slice(0, i));
+      // An upgrade for troops stays with one who is promoted.
+      const asHired = { ...outfit, fighter: { ...fighter, elite: fighter.elite && !fighter.promoted } };
+      const fault =
+        matchFault(turn, outfit, upgrade, upgrades.slice(0, i)) &&
+        matchFault(turn, asHired, upgrade, upgrades.slice(0, i));
       if (fault) yield `${fighter.name} may not have ${upgrade.name}: ${fault}.`;
     }
   }
@@ -104,14 +115,12 @@ function* shortfalls(turn: Turn): Generator<string> {
   for (const listing of warband.games === 0 ? armoury(turn) : [])
     if (listing.founding && copiesOwned(turn, listing) === 0)
       yield `${warband.name} must start with ${listing.name}, which is free.`;
-  const least = book.variant?.leastValue;
   for (const outfit of outfits(turn)) {
-    const { fighter, carry, held } = outfit;
-    if (carry.needs && !held.some(({ category }) => carry.needs?.includes(category)))
-      yield `${fighter.name} must carry something of the kind ${listed(carry.needs, 'or')}.`;
-    const value = fighterValue(fighter, book.money);
-    if (least && value < least.cost && !least.except?.some((name) => isA(book, outfit, name)))
-      yield `${fighter.name} is worth ${priceText({ cost: value, currency: book.money })}, and must be worth ${least.cost}.`;
+    const { fighter, carry } = outfit;
+    if (isUnarmed(outfit)) yield `${fighter.name} must carry something of the kind ${listed(carry.needs ?? [], 'or')}.`;
+    const worth = priceText({ cost: fighterValue(fighter, book.money), currency: book.money });
+    if (isUnderValue(book, outfit))
+      yield `${fighter.name} is worth ${worth}, and must be worth ${book.variant?.leastValue?.cost}.`;
   }
 }
 
@@ -120,7 +129,7 @@ export function rosterFaults(campaign: CampaignState, id: string): { breaches: s
   const warband = warbandOf(campaign, id);
   const book = rulebook(currentRules(campaign)).of(warband);
   if (!book.rules.carrying && !book.plays('quartermaster')) return { breaches: [], shortfalls: [] };
-  const turn = { campaign, warband, book };
+  const turn = { campaign, warband, book, memory: new Memory() };
   const ofWarband = [allegianceFaults, unitFaults, limitFaults, foreignFaults].flatMap((faults) => [...faults(turn)]);
   return {
     breaches: [...new Set(ofWarband.map((fault) => `${warband.name} ${fault}.`)), ...fighterFaults(turn)],

@@ -179,7 +179,9 @@ export function answerFault(turn: Turn, question: Question, prompt: Prompt, answ
 /** An answer in the prompt's own labels. */
 export function answerText(prompt: Prompt, answer: Answer): string {
   const label = (id: string | number): string =>
-    prompt.options?.find((option) => option.id === id)?.label ?? String(id);
+    prompt.options?.find((option) => option.id === id)?.label ??
+    prompt.barred?.find(({ override }) => override === id)?.label ??
+    String(id);
   if (!Array.isArray(answer)) return label(answer);
   const labels = answer.map(label);
   if (prompt.choice === 'allocation') return [...tally(labels)].map(([name, count]) => `${name}=${count}`).join(' ');

@@ -84,6 +84,15 @@ export function total(effects: readonly Held<Summed>[]): number {
   return sum;
 }
 
+/** A raise in a limit, counting those of the dead and the retired: what was gained under it is not lost with them. */
+export function everRaised(turn: Turn, effect: Summed): number {
+  const { book, warband } = turn;
+  const past = warband.departed.flatMap(({ skills }) =>
+    skills.map((name) => book.skills.get(name)?.effects?.[effect] ?? 0),
+  );
+  return total(warbandEffects(turn, effect)) + Math.max(0, ...past);
+}
+
 export function greatest(effects: readonly Held<Summed>[]): number {
   let most = 0;
   for (const effect of effects) most = Math.max(most, effect.value);

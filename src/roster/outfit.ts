@@ -1,12 +1,13 @@
 // A fighter's unit and kit as the warband's lists know them.
 
-import type { Hireable, Priced, Stocked } from '../rules/rulebook.ts';
+import type { Hireable, Priced, Rulebook, Stocked } from '../rules/rulebook.ts';
 import type { Upgrade } from '../rules/schema.ts';
-import { type Bearer, bareOf, carryOf } from './legality/bearer.ts';
+import { type Bearer, bareOf, carryOf, isA } from './legality/bearer.ts';
 import { carryFault } from './legality/carrying.ts';
 import type { Fighter, Item } from './model.ts';
 import { builtIn, upgradeMeant } from './prices.ts';
 import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
+import { fighterValue } from './value.ts';
 
 export interface Outfit extends Bearer {
   unit: Hireable | undefined;
@@ -17,7 +18,7 @@ export interface Outfit extends Bearer {
   held: Stocked[];
   /** What they have and may not carry. */
   misfits: readonly { item: Item; fault: string }[];
-  /** The first thing suggested for the unit that they lack and may carry. */
+  /** The first thing that they lack, should have and may carry. */
   need: Stocked | undefined;
 }
 
@@ -28,6 +29,34 @@ export function carries({ held }: Pick<Outfit, 'held'>, listing: Stocked): boole
   const { category } = listing;
   for (const own of held) if (category === 'equipment' ? own === listing : own.category === category) return true;
   return false;
+}
+
+/** Whether they lack a kind of kit that their unit must have. */
+export function isUnarmed({ carry: { needs }, held }: Outfit): boolean {
+  return needs !== undefined && !held.some(({ category }) => needs.includes(category));
+}
+
+export function isUnderValue(book: Rulebook, outfit: Outfit): boolean {
+  const least = book.variant?.leastValue;
+  return (
+    !!least &&
+    fighterValue(outfit.fighter, book.money) < least.cost &&
+    !least.except?.some((name) => isA(book, outfit, name))
+  );
+}
+
+function needOf(book: Rulebook, outfit: Outfit): Stocked | undefined {
+  const fits = (listing: Stocked): boolean =>
+    !carries(outfit, listing) && !carryFault(book, outfit, outfit.held, listing);
+  const usual = outfit.unit?.suggested?.find(fits);
+  if (usual) return usual;
+  // An injury has ruled the usual kit out, and something else must make up for it.
+  const cheap = isUnderValue(book, outfit);
+  if (!cheap && !isUnarmed(outfit)) return undefined;
+  const plain = book.own.kit.all.filter(
+    ({ currency, limit, rules }) => currency === book.money && limit === undefined && !rules,
+  );
+  return plain.find((listing) => (cheap || outfit.carry.needs?.includes(listing.category)) && fits(listing));
 }
 
 export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit {
@@ -63,9 +92,7 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
       else held.push(listing);
     }
   }
-  outfit.need = unit?.suggested?.find(
-    (listing) => !carries(outfit, listing) && !carryFault(book, outfit, held, listing),
-  );
+  outfit.need = needOf(book, outfit);
   return outfit;
 }
 

@@ -99,7 +99,10 @@ export class Rulebook {
 
     this.items = this.catalog(rules.items);
     const listed = this.catalog(rules.factions);
-    this.variants = new Catalog(Object.entries(rules.variants ?? {}).filter(([, { faction }]) => listed.get(faction)), this.keyOf);
+    this.variants = new Catalog(
+      Object.entries(rules.variants ?? {}).filter(([, { faction }]) => listed.get(faction)),
+      this.keyOf,
+    );
     this.carryChanges = this.catalog(rules.carrying?.changes ?? {});
     this.start = rules.campaign.start;
     this.games = rules.campaign.games;

@@ -6,6 +6,7 @@ export function patronFault(book: Rulebook, patron: { name: string; factions: st
   const { variant, own } = book;
   const isThis = (name: string): boolean => book.keyOf(name) === book.keyOf(patron.name);
   if (variant?.patron !== undefined) return isThis(variant.patron) ? undefined : `and must have ${variant.patron}`;
-  if (!patron.factions.some((faction) => book.faction(faction) === own)) return `who serves only ${listed(patron.factions)}`;
+  if (!patron.factions.some((faction) => book.faction(faction) === own))
+    return `who serves only ${listed(patron.factions)}`;
   return variant?.without?.patrons?.some(isThis) ? `which ${variant.name} may not` : undefined;
 }

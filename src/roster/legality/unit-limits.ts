@@ -2,7 +2,7 @@
 
 import type { Priced } from '../../rules/rulebook.ts';
 import type { Unit } from '../../rules/schema.ts';
-import { total, warbandEffects } from '../effects.ts';
+import { everRaised, total, warbandEffects } from '../effects.ts';
 import { outfits } from '../outfit.ts';
 import type { Turn } from '../turn.ts';
 import { unitOf } from '../units.ts';
@@ -45,9 +45,11 @@ function outnumbers(turn: Turn, unit: Priced<Unit>, more: number): boolean {
 function isRaised(turn: Turn, unit: Priced<Unit>, over: number, more: number): boolean {
   const raisable = (each: Unit): boolean => !each.elite && !each.mercenary;
   if (!raisable(unit)) return false;
-  if (!unit.large && total(warbandEffects(turn, 'everyUnitLimit')) >= over) return true;
+  const raise = (effect: 'everyUnitLimit' | 'oneUnitLimit'): number =>
+    more > 0 ? total(warbandEffects(turn, effect)) : everRaised(turn, effect);
+  if (!unit.large && raise('everyUnitLimit') >= over) return true;
   // A raise for one unit goes to whichever first exceeds its maximum.
-  let raised = total(warbandEffects(turn, 'oneUnitLimit'));
+  let raised = raise('oneUnitLimit');
   if (raised === 0) return false;
   for (const other of turn.book.own.units.all.filter(raisable)) raised += Math.min(0, places(turn, other));
   return raised >= more;

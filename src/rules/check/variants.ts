@@ -5,6 +5,7 @@ import type { Carry } from '../carrying.ts';
 import { STANDING_KEYWORDS } from '../conditions.ts';
 import { STANDARD_CURRENCIES } from '../currencies.ts';
 import { CATEGORIES } from '../effects.ts';
+import { everyGain } from '../gain-lists.ts';
 import type { Rulebook } from '../rulebook.ts';
 import type { Ruleset, Upgrade, Variant } from '../schema.ts';
 import { isPriced, listsOf, writtenLists } from '../variants.ts';
@@ -37,7 +38,8 @@ function checksOf(
     ...STANDING_KEYWORDS.map((each) => each.toUpperCase()),
     ...units.flatMap((unit) => unit.keywords ?? []),
   ];
-  const traits = [...kit, ...book.skills.names, ...book.abilities.names, ...book.injuries.names];
+  const found = [...everyGain(book)].flatMap(({ gain }) => (gain.type === 'items' ? gain.names : []));
+  const traits = [...kit, ...found, ...book.skills.names, ...book.abilities.names, ...book.injuries.names];
   return {
     who: among(book, 'unit, keyword, item or skill', [...keywords, ...book.units.names, ...traits]),
     kit: among(book, 'item or upgrade', kit),

@@ -1,14 +1,14 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { enlist } from '../../commands/enlist.ts';
 import type { Roster } from '../../commands/roster-form.ts';
 import { rulebook } from '../../engine/registry.ts';
-import { enlist } from '../../commands/enlist.ts';
-import { patronFault } from '../../roster/legality/patrons.ts';
 import { whoFault } from '../../roster/legality/bearer.ts';
+import { patronFault } from '../../roster/legality/patrons.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { builtIn, priceOnRoster, unitPrice } from '../../roster/prices.ts';
-import { LIMITS } from '../../validation/limits.ts';
 import { priceText } from '../../rules/currencies.ts';
+import { LIMITS } from '../../validation/limits.ts';
 import { Form, Removable, SelectField, TextField } from '../controls/fields.tsx';
 import { useTable } from '../shell/table.ts';
 import { Enlistment } from './enlistment.tsx';
@@ -39,7 +39,9 @@ export function Builder({ latecomer, onDone }: { latecomer: boolean; onDone(rost
     fighters: recruits.map(({ name: own, unit, kit }) => ({ name: own.trim() || undefined, unit, kit: [...kit] })),
   };
   // Named by row, so that two recruits of one name can still be priced.
-  const rows = recruits.slice(0, LIMITS.fighters).map(({ row, unit, kit }) => ({ name: `${row}`, unit, kit: [...kit] }));
+  const rows = recruits
+    .slice(0, LIMITS.fighters)
+    .map(({ row, unit, kit }) => ({ name: `${row}`, unit, kit: [...kit] }));
   const buyer = { fighters: enlist(book, faction, rows).fighters, departed: [], stash: [] };
   const onOffer = (fighter: Fighter | undefined): [string, string][] => {
     if (!fighter) return [];
@@ -71,7 +73,10 @@ export function Builder({ latecomer, onDone }: { latecomer: boolean; onDone(rost
         />
         <SelectField
           label="Patron"
-          options={[...(book.variant?.patron ? [] : [['', 'None'] as [string, string]]), ...patrons.map((each) => each.name)]}
+          options={[
+            ...(book.variant?.patron ? [] : [['', 'None'] as [string, string]]),
+            ...patrons.map((each) => each.name),
+          ]}
           value={patron}
           onChange={setPatron}
         />

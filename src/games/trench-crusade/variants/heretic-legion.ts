@@ -22,7 +22,7 @@ export const hereticLegion: Record<string, Variant> = {
     faction,
     patron: 'Mammon',
     foreign: [ANTIOCH, SULTANATE],
-    leastValue: { cost: 80, except: ['Wretched', 'MERCENARY', 'Trench Dog'] },
+    leastValue: { cost: 80, except: ['Wretched', 'MERCENARY', 'Trench Dog', 'Golem'] },
     without: {
       units: ['Death Commando'],
       kit: [
