@@ -14,6 +14,7 @@ import { fightBattle } from './table/battle.ts';
 import type { FighterOutcome, Force, SideOutcome } from './table/force.ts';
 import { scenariosPlayed, tableGame } from './table/game.ts';
 import type { Omissions } from './table/not-modelled.ts';
+import { openTo } from './table/scenarios.ts';
 import type { Tactic } from './table/tactics/tactic.ts';
 
 /** The settings of the table model. */
@@ -43,12 +44,6 @@ export function forceOf({ warband, muster }: Pick<Combatant, 'warband' | 'muster
     perks,
     fighters: all ? fighters : fighters.filter(({ id }) => muster.fielded.includes(id)),
   };
-}
-
-/** A game's own scenario, or else those that belong to no one game. */
-function openTo(scenarios: readonly Named<Scenario>[], game: number): readonly Named<Scenario>[] {
-  const lists = [scenarios.filter((each) => each.game === game), scenarios.filter((each) => !each.game), scenarios];
-  return lists.find((list) => list.length > 0) ?? scenarios;
 }
 
 export function tableFight(
@@ -83,7 +78,7 @@ export function tableFight(
 
   return (first, second) => {
     const dice = first.streams.of(PURPOSE.result);
-    const open = openTo(scenarios, Math.min(first.warband.games, second.warband.games) + 1);
+    const open = openTo(scenarios, Math.max(first.warband.games, second.warband.games) + 1);
     const scenario = open[dice.below(open.length)] as Named<Scenario>;
     const forces = [forceOf(first), forceOf(second)] as const;
     const tactics = [tacticOf(first.warband.id), tacticOf(second.warband.id)] as const;
@@ -105,15 +100,15 @@ export function tableStatements(
   warbands: readonly string[],
 ): string[] {
   const scenarios = scenariosPlayed(tableGame(rules), scenario);
-  const drawn = openTo(scenarios, 0);
-  const fixed = scenarios.filter((each) => !drawn.includes(each)).map(({ name, game }) => ` Game ${game} is ${name}.`);
+  const drawn = scenarios.map(({ name, games }) =>
+    games === undefined ? name : `${name} (${[games].flat().join(', ')})`,
+  );
   const uncounted = battleForm(rules).feats.filter(({ name }) => !COUNTED.has(squash(name)));
   return [
     "Battles are played out on a table from the fighters' profiles, on terrain of our own.",
-    `Scenario: ${listed(
-      drawn.map(({ name }) => name),
-      'or',
-    )}${drawn.length > 1 ? ', drawn evenly' : ''}.${fixed.join('')}`,
+    scenario === null
+      ? `Scenarios are drawn evenly from those open to the game: ${listed(drawn)}.`
+      : `Scenario: ${scenario}.`,
     tacticsStatement(tactics, warbands),
     "Over a game's limits, a warband fields its leader and ELITEs, then the troops whose ratings add up to most. Ratings also give the strength metric.",
     ...(uncounted.length > 0

@@ -1,3 +1,4 @@
+import { takesIn } from '../../dice/roll.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Scenario, Scenarios } from '../../rules/profiles/scenario.ts';
 import { hint, squash } from '../../text/names.ts';
@@ -23,4 +24,10 @@ export function scenarioNamed(scenarios: Scenarios, name: string): Named<Scenari
   throw new Refusal(
     `there is no scenario called "${name}". ${name.length > 4 ? hint(name, known) : `Use one of ${known.join(', ')}.`}`,
   );
+}
+
+/** Those that a game of a campaign may be played on, or all if none is meant for it. */
+export function openTo(scenarios: readonly Named<Scenario>[], game: number): readonly Named<Scenario>[] {
+  const open = scenarios.filter(({ games }) => games === undefined || takesIn(games, game));
+  return open.length > 0 ? open : scenarios;
 }

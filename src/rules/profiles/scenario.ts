@@ -1,6 +1,8 @@
 // A scenario as inert data: the table, the length of the game, and what scores.
+
 import { z } from 'zod';
 import { keyName, name, text } from '../../validation/fields.ts';
+import { numbers } from '../dice-fields.ts';
 import { conditions, flag, remarkShape } from './effects.ts';
 import { wordsOf } from './vocabulary.ts';
 
@@ -60,8 +62,8 @@ export const scenarioSchema = z.strictObject({
   number: name.optional(),
   about: text,
   leftOut: remarkShape.leftOut,
-  /** In a campaign it is played as this game, and as no other. */
-  game: z.int().min(1).optional(),
+  /** The games of a campaign that may be played on it. Any, if left out. */
+  games: numbers.optional(),
   turns: z.int().min(1).max(12),
   /** Inches between the two deployment zones. */
   gap: z.int().min(12).max(32),

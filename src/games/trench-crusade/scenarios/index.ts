@@ -1,4 +1,5 @@
 // Five of the twelve 1.0.2 scenarios. The maps were not to hand, so terrain and marker positions are our own.
+// I and II belong to games 1 to 8. After that they stand in for the late scenarios that are missing.
 import type { Deed, Scenario, Scenarios } from '../../../rules/profiles/scenario.ts';
 
 const terrain: Scenario['terrain'] = { building: 3, hill: 1, trench: 1, crater: 2, wire: 1, barricade: 3 };
@@ -18,6 +19,7 @@ const sniper: Deed = {
 export const scenarios: Scenarios = {
   "Claim No Man's Land": {
     number: 'I',
+    games: '1-11',
     about: 'Hold five objectives.',
     turns: 4,
     gap: 24,
@@ -36,6 +38,7 @@ export const scenarios: Scenarios = {
   },
   'Hunt for Heroes': {
     number: 'II',
+    games: '1-11',
     about: "Hold four objectives, kill the enemy's Marks and keep the Asset alive.",
     leftOut: 'the fixed guns, the random events and the deed of the craters',
     turns: 5,
@@ -58,6 +61,7 @@ export const scenarios: Scenarios = {
   },
   'Relic Hunt': {
     number: 'III',
+    games: '1-3',
     about: 'Claim six relics before they vanish, as reserves come up.',
     turns: 4,
     gap: 24,
@@ -77,6 +81,7 @@ export const scenarios: Scenarios = {
   },
   'Fields of Glory': {
     number: 'IX',
+    games: '9-11',
     about: 'Only Glorious Deeds score.',
     turns: 4,
     gap: 24,
@@ -111,7 +116,7 @@ export const scenarios: Scenarios = {
   },
   'Great War': {
     number: 'XII',
-    game: 12,
+    games: 12,
     about: 'Each enemy taken out scores by its cost.',
     turns: 5,
     gap: 24,
