@@ -80,6 +80,7 @@ export function muster(warband: Warband, book: Rulebook, weights: Weights): Must
     all.fieldedStrength += strength;
     fieldedValue += cost;
   }
+  if (book.games.length === 0) return all;
   const own = book.of(warband);
   const limits = own.limits(warband.games + 1);
   return limits && (fieldedValue > limits.threshold || all.fielded.length > limits.fieldStrength)

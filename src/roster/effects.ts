@@ -3,7 +3,8 @@
 import type { Catalog } from '../rules/catalog.ts';
 import type { Effects, Trait } from '../rules/effects.ts';
 import type { Fighter } from './model.ts';
-import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
+import { outfits } from './outfit.ts';
+import { lookUp, type Reading, type Turn } from './turn.ts';
 
 export interface Held<K extends keyof Effects> {
   /** The skill, ability, injury, item or perk, as the roster spells it. */
@@ -48,16 +49,12 @@ const traitEffects: Reading<Found> = {
   },
 };
 
-function itemsWithEffects({ book }: Turn, fighter: Fighter): { fighter: Fighter; names: string[] } {
-  return { fighter, names: fighter.kit.map(({ name }) => name).filter((name) => book.items.get(name)?.effects) };
-}
-
 const itemEffects: Reading<Found> = {
   of: 'kit',
   read(turn) {
     const { book, warband } = turn;
     const found: Found = new Map();
-    for (const { fighter, names } of lookUpEach(turn, itemsWithEffects)) collect(found, book.items, names, fighter);
+    for (const { fighter, withEffects } of outfits(turn)) collect(found, book.items, withEffects, fighter);
     for (const { name } of warband.stash) {
       const rules = book.items.get(name);
       if (rules?.staysInStash && rules.effects) note(found, name, null, rules.effects);

@@ -14,6 +14,8 @@ export interface Outfit extends Bearer {
   /** In step with the fighter's kit. Upgrades, and kit that is part of the unit, have none. */
   listings: (Stocked | undefined)[];
   upgrades: readonly Priced<Upgrade>[];
+  /** The names of their kit that has lasting effects. */
+  withEffects: readonly string[];
   /** What takes up their hands and slots: the unit's own kit, and all else that they may carry. */
   held: Stocked[];
   /** What they have and may not carry. */
@@ -69,6 +71,7 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
     carry,
     listings: [],
     upgrades: NONE,
+    withEffects: NONE,
     held: bare.builtIn.slice(),
     misfits: NONE,
     need: undefined,
@@ -80,7 +83,9 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
       carry.has && builtIn(book, unit, name) && kit.findIndex((item) => item.name === name) === listings.length;
     const upgrade = isPart ? undefined : upgradeMeant(book, unit, name);
     if (upgrade) outfit.upgrades = [...outfit.upgrades, upgrade];
-    listings.push(isPart || upgrade ? undefined : book.ownListing(name));
+    const listing = isPart || upgrade ? undefined : book.ownListing(name);
+    if ((listing ? listing.rules : book.items.get(name))?.effects) outfit.withEffects = [...outfit.withEffects, name];
+    listings.push(listing);
   }
   // A bayonet is judged last, since its gun may stand after it.
   for (let last = 0; last < 2; last++) {

@@ -12,13 +12,13 @@ export function spellingKey(spellings: readonly (readonly string[])[]): (name: s
   const groups = new Map<string, string>();
   for (const group of spellings) for (const spelling of group) groups.set(loosely(spelling), loosely(group[0] ?? ''));
   // Every variant's lists ask for the same few hundred names.
-  const known = new Map<string, string>();
+  const known: Record<string, string> = Object.create(null);
   return (name) => {
-    let key = known.get(name);
+    let key = known[name];
     if (key === undefined) {
       const loose = loosely(name);
       key = groups.get(loose) ?? loose;
-      known.set(name, key);
+      known[name] = key;
     }
     return key;
   };

@@ -248,7 +248,10 @@ export class Rulebook {
   }
 
   private unlistedUnit(faction: string, name: string): Hireable | undefined {
-    return this.factions.get(faction)?.units.get(name) ?? this.units.get(name);
+    const listed = this.factions.get(faction)?.units.get(name) ?? this.units.get(name);
+    return (
+      listed ?? this.own.units.all.find(({ alsoCalled }) => alsoCalled && this.keyOf(alsoCalled) === this.keyOf(name))
+    );
   }
 
   /** From a list that the variant may buy from, or else its faction's, or else any. */

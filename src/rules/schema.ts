@@ -59,6 +59,8 @@ export const unitSchema = z.strictObject({
   loadout: names.optional(),
   onDeath: gains.optional(),
   carries: carrySchema.optional(),
+  /** What a variant calls it. */
+  alsoCalled: name.optional(),
   outsideFieldStrength: flag,
   /** In place of the campaign's. */
   gloryPerDeed: count.optional(),

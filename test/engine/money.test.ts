@@ -88,7 +88,7 @@ function bookEvent(book, warband, purse, event, input, scratch) {
 }
 
 function bookDeal(book, warband, purse, deal) {
-  const [verb, first, second] = deal.split(':');
+  const [verb, first, second] = deal.replace('overrideBuy', 'buy').split(':');
   const sale = (item) => {
     purse[item.currency] += Math.ceil((book.listing(warband.faction, item.name)?.cost ?? 0) / 2);
   };
@@ -113,6 +113,24 @@ function bookDeal(book, warband, purse, deal) {
   if (goods) purse[goods.currency ?? 'ducats'] -= goods.cost - (verb === 'buy' ? discountOn(book, warband, goods) : 0);
 }
 
+/** The second answer of a deal: who takes an upgrade, or trades a weapon in. */
+function bookTaker(book, warband, purse, { key, value }) {
+  const { deal, inHand } = warband.progress;
+  if (key.includes('/upgrade-') && value !== 'cancel:') {
+    const { cost, currency } = book.of(warband).own.upgrades.get(deal.split(':')[1]);
+    purse[currency] -= cost;
+  }
+  if (!key.includes('/carrier-') || !value.startsWith('trade:')) return;
+  const kind = (name) => book.of(warband).own.kit.get(name)?.category ?? book.kit.get(name)?.category;
+  const { id, kit } = warband.fighters.find((fighter) => `trade:${fighter.id}` === value);
+  bookDeal(
+    book,
+    warband,
+    purse,
+    `sell:${id}:${kit.find(({ name, fixed }) => !fixed && kind(name) === kind(inHand.item)).name}`,
+  );
+}
+
 describe.each(['trench-crusade-playtest', 'trench-crusade-1.0.2', 'skirmish', 'scavenger'])('under %s', (ruleset) => {
   it('each balance is opening money plus income less spending, and never below zero', () =>
     forSeeds(1, async (seed) => {
@@ -124,6 +142,8 @@ describe.each(['trench-crusade-playtest', 'trench-crusade-1.0.2', 'skirmish', 's
       for (const { n, input, events } of lineTo(campaign.position().last)) {
         if (input.key?.includes('/deal/'))
           bookDeal(book, warbandOf(state, input.warband), purses.get(input.warband), input.value);
+        else if (input.type === 'answer')
+          bookTaker(book, warbandOf(state, input.warband), purses.get(input.warband), input);
         const scratch = { ransoms, received: [] };
         for (const event of events) {
           if (event.type === 'WarbandJoined') {
@@ -132,7 +152,11 @@ describe.each(['trench-crusade-playtest', 'trench-crusade-1.0.2', 'skirmish', 's
                 event.fighters
                   .flatMap((f) => [
                     book.unit(event.ledger.faction, f.unit),
-                    ...f.kit.map(({ name }) => book.listing(event.ledger.faction, name)),
+                    ...f.kit.map(({ name }) =>
+                      f.unit === 'Yeoman' && name === 'Bolt-Action Rifle'
+                        ? { cost: 5 }
+                        : book.listing(event.ledger.faction, name),
+                    ),
                   ])
                   .map(({ cost }) => cost),
               );

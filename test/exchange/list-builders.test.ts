@@ -34,7 +34,11 @@ describe('New Recruit', () => {
         { name: 'Зоря', mercenary: true, gloryValue: 4, kit: ['Combat Helmet'] },
       ],
     });
-    expect(warnings).toEqual([expect.stringMatching(/^2: .* kept as written: kit "Brass Monocle"/)]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/^2: .* kept as written: kit "Brass Monocle"/),
+      expect.stringContaining('Yüzbaşı, which is not on the list of House of Wisdom'),
+      expect.stringContaining('must include 1 of Jabirean Alchemist'),
+    ]);
   });
 
   test('.json, .ros and .rosz give the same roster, with or without groups', async () => {
@@ -96,7 +100,7 @@ describe('Trench Companion', () => {
     expect(warband).toMatchObject({
       name: 'Mudlarks',
       faction: 'New Antioch',
-      variant: 'Eire Rangers',
+      variant: 'Éire Rangers',
       patron: 'Learned Saint',
       games: 2,
       points: 22,

@@ -77,5 +77,5 @@ test('play that comes to fall under the new rules stands, as overrides', async (
       .map(({ text }) => text)
       .join(),
   ).toMatch(/outside the variant's list, by override.*Odo carries Shotgun by override/);
-  expect(campaign.verify().ok).toBe(true);
+  expect(campaign.verify().differences).toEqual([]);
 }, 30_000);

@@ -139,6 +139,7 @@ test.each([
     [95, 120],
   ],
   ['Alba', [voss({ kit: ['Polearm'] }), yeoman('A', { kit: ['Polearm'] })], [74, 37]],
+  ['Great Hegemon', [{ unit: 'Bereaved' }], [30]],
   ['Knights of Avarice', [{ unit: 'Goetic Warlock', count: 2 }], [110, 0]],
 ])('a roster of %s is priced as the quartermaster would', (faction, fighters, values) => {
   expect(roster(faction, fighters).warband.fighters.map((fighter) => fighterValue(fighter, 'ducats'))).toEqual(values);

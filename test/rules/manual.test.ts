@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rulebook, rulesetSchema } from '../../src/engine/registry.ts';
 import { RULESET_NAMES } from '../../src/games/resolve.ts';
+import { carrySchema } from '../../src/rules/carrying.ts';
 import { effectsSchema, gainSchema } from '../../src/rules/effects.ts';
 import { everyGain } from '../../src/rules/gain-lists.ts';
+import { upgradeSchema } from '../../src/rules/schema.ts';
 import { EDITIONS, rulesFor } from '../support/given.ts';
 
 test('the manual lists exactly the effects that are settled by hand', () => {
@@ -20,13 +22,14 @@ test('the manual lists exactly the effects that are settled by hand', () => {
 });
 
 test('the manual names every setting, effect and gain', () => {
-  const page = readFileSync('docs/house-rules.md', 'utf8');
+  const page = ['house-rules', 'variants'].map((name) => readFileSync(`docs/${name}.md`, 'utf8')).join();
   const { shape } = rulesetSchema;
   const keysOf = (schema) => (schema.unwrap ? keysOf(schema.unwrap()) : Object.keys(schema.shape));
   const sections = ['campaign', 'improve', 'scavenge', 'experience', 'promote', 'injuries', 'explore', 'quartermaster'];
   const words = [
     ...Object.keys(shape).filter((key) => !sections.includes(key)),
     ...sections.flatMap((section) => keysOf(shape[section]).map((key) => `${section}.${key}`)),
+    ...[shape.variants.unwrap().valueType, upgradeSchema, carrySchema].flatMap(keysOf),
     ...Object.keys(effectsSchema.shape),
     ...gainSchema.options.map((gain) => gain.shape.type.value),
   ];

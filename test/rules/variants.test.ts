@@ -110,7 +110,7 @@ test('every variant, unit, item and upgrade has a profile under the same name', 
       profiles.kit,
     ),
   ).toEqual([]);
-  expect(lacking(all('upgrades'), profiles.upgrades, profiles.kit)).toEqual([]);
+  expect(lacking(all('upgrades'), profiles.upgrades, profiles.powers, profiles.formulas, profiles.kit)).toEqual([]);
 });
 
 test('every loadout is on its own list', () => {

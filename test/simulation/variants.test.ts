@@ -8,7 +8,7 @@ import { studyOf } from '../../src/simulation/statistics/quantities.ts';
 import { RELEASED, rulesFor } from '../support/given.ts';
 import { faultsAfterShopping } from '../support/legal.ts';
 
-const TRIALS = Number(process.env.TRIALS ?? 3);
+const TRIALS = 3;
 
 test.each(starterNames(rulesFor(RELEASED)))('%s is legal after each of 12 games', (name) => {
   const { job, hooks } = planSimulation({ ruleset: RELEASED, warbands: [name, name], battles: 12 }, { trials: TRIALS });

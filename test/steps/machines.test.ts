@@ -22,14 +22,20 @@ test('one sequence stops in every state that waits for a player', () => {
   const gains = [
     { type: 'resource', resource: 'ducats', amount: 'D6', on: [6] },
     { type: 'shareXp', total: 1 },
-    { type: 'pickItems', count: 1 },
+    { type: 'pickItems', from: 'otherFactions', count: 1 },
     { type: 'pickSkill', charts: ['Ranged'] },
     { type: 'count', text: 'How many?', each: { ducats: 1 }, max: 3 },
     { type: 'settle', text: 'Anything else?' },
   ];
   const table = given({
     steps: ['improve', 'scavenge', 'injuries', 'experience', 'promote', 'explore', 'quartermaster'],
-    house: { improve: { split: 'choose' }, perks: { Windfall: { effects: { eachBattle: { gains } } } } },
+    house: {
+      quartermaster: { typedPrices: true },
+      upgrades: { Keen: { cost: 1, anyTime: true } },
+      improve: { split: 'choose' },
+      perks: { Windfall: { effects: { eachBattle: { gains } } } },
+    },
+    faction: 'Mudlarks',
     patron: 'Our Lady of Mud',
     perks: ['Windfall', 'Lucky'],
     fighters: [
@@ -59,7 +65,8 @@ test('one sequence stops in every state that waits for a player', () => {
     'explore.rolling': ['1 2 4'],
     'explore.changing': ['Lucky 1'],
     'explore.rollingAgain': [2],
-    'quartermaster.trading': ['Buy Shovel', 'done'],
+    'quartermaster.trading': ['Buy at a typed price', 'Upgrade with Keen', 'done'],
+    'quartermaster.typing': ['Shovel @ 5'],
   };
   const seen = new Set();
   for (; table.prompt; table.when(answers[table.waitingIn]?.shift())) seen.add(table.waitingIn);

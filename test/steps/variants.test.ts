@@ -67,6 +67,12 @@ describe('the quartermaster', () => {
     expect(table.when('move:stash:Shotgun', 'Override Voss')).toContain('RuleOverridden Voss carries Shotgun');
   });
 
+  test('takes a weapon in trade', () => {
+    const table = shop('New Antioch', [voss({ kit: ['Shotgun'] })]);
+    table.when('buy:Sniper Rifle', undefined);
+    expect([kitOf(table.fighter('Voss')), table.warband.resources.ducats]).toEqual([['Sniper Rifle'], 500 - 35 + 5]);
+  });
+
   test("sells the variant's list, and the rest of the faction's only by override", () => {
     const table = shop('Stosstruppen', [voss({ kit: ['Machine Gun'] }), { unit: 'Shock Trooper', count: 5 }]);
     expect(table.options).toEqual(expect.arrayContaining(['hire:Shock Trooper', 'buy:Tank-Splitter Sword']));

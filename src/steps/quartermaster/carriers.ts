@@ -8,6 +8,12 @@ import type { Turn } from '../../roster/turn.ts';
 import type { Stocked } from '../../rules/rulebook.ts';
 import { carriers } from './market.ts';
 
+/** A weapon under this price is worth replacing, with one of at least this price. */
+export const GOOD_WEAPON = 15;
+
+export const isBasic = (listing: Stocked | undefined): boolean =>
+  !!listing && listing.cost < GOOD_WEAPON && listing.limit === undefined && isWeapon(listing);
+
 export function takers(turn: Turn): readonly Outfit[] {
   const able = carriers(turn);
   return able === turn.warband.fighters ? outfits(turn) : outfits(turn).filter(({ fighter }) => able.includes(fighter));
@@ -42,15 +48,15 @@ function suits({ fighter, unit }: Outfit, { only, for: bearers }: Stocked): bool
   );
 }
 
-/** The answer that gives a fighter a dearer weapon than their only one of its kind. */
+/** The answer that gives a fighter a dearer weapon than their only one of its kind, while that is still a basic one. */
 export function rearming(turn: Turn, outfit: Outfit, listing: Stocked): string | undefined {
   const { book } = turn;
   const index = isWeapon(listing) ? soleOfKind(outfit, listing) : -1;
   const old = index < 0 ? undefined : outfit.listings[index];
   if (old?.currency !== book.money || (listing.currency === book.money && old.cost >= listing.cost)) return undefined;
-  if (!suits(outfit, listing)) return undefined;
+  if (!isBasic(old) || !suits(outfit, listing)) return undefined;
   if (!carryFault(book, outfit, outfit.held, listing)) return outfit.fighter.id;
-  return displaced(turn, outfit, listing) && `swap:${outfit.fighter.id}`;
+  return displaced(turn, outfit, listing) && `trade:${outfit.fighter.id}`;
 }
 
 /** The answer to who carries an item, if anybody should. */

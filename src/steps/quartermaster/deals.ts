@@ -55,7 +55,7 @@ export function buy(turn: Turn, item: Item): WarbandEvent[] {
   return events;
 }
 
-function sell(turn: Turn, holder: string | null, item: Item): WarbandEvent[] {
+export function sell(turn: Turn, holder: string | null, item: Item): WarbandEvent[] {
   const { cost, currency } = salePrice(turn, item);
   return [
     { type: 'ItemLost', warband: turn.warband.id, fighter: holder, item: item.name, reason: 'sold' },

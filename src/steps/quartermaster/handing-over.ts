@@ -1,4 +1,4 @@
-// Who carries an item. An answer is a fighter's id or the stash, or an id after "swap:" or "override:".
+// Who carries an item. An answer is a fighter's id or the stash, or an id after "swap:", "trade:" or "override:".
 
 import type { Barred, OneQuestion, Option } from '../../engine/contract/question.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
@@ -8,10 +8,12 @@ import { STASH } from '../../roster/model.ts';
 import { type Outfit, outfitOf } from '../../roster/outfit.ts';
 import { fighterOf } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
+import { priceText } from '../../rules/currencies.ts';
 import { counted } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import { displaced, suggestCarrier, takers } from './carriers.ts';
-import { objectOf, overridden } from './deals.ts';
+import { objectOf, overridden, sell } from './deals.ts';
+import { salePrice } from './market.ts';
 
 const inHand = (turn: Turn): { item: string; from: string | null } =>
   must(turn.warband.progress.inHand, 'an item in hand');
@@ -36,6 +38,12 @@ function options(turn: Turn): Option[] {
     const old = listing && displaced(turn, outfit, listing);
     if (old)
       swapping.push({ id: `swap:${id}`, label: `Swap with ${name}`, detail: `their ${old.name} goes to the stash` });
+    if (old)
+      swapping.push({
+        id: `trade:${id}`,
+        label: `Trade in for ${name}`,
+        detail: `their ${old.name} is sold for ${priceText(salePrice(turn, old))}`,
+      });
     overriding.push({ id: `override:${id}`, label: `Override ${name}`, detail: fault, group: 'Against the rules' });
   }
   return [...able, ...swapping, { id: STASH, label: 'The stash' }, ...overriding];
@@ -74,5 +82,6 @@ export function handOver(turn: Turn, answer: string): WarbandEvent[] {
   if (answer.startsWith('override:'))
     return [moved, ...overridden(turn, `${outfit.fighter.name} carries ${item}`, faultFor(turn, outfit)), putDown];
   const old = must(displaced(turn, outfit, must(listingOf(turn, item), 'a listing')), 'an item to swap');
+  if (answer.startsWith('trade:')) return [...sell(turn, to, old), moved, putDown];
   return [moved, { type: 'ItemMoved', warband, item: old.name, from: to, to: null, fixed: false }, putDown];
 }

@@ -11,7 +11,7 @@ import { rosterValue } from '../../roster/value.ts';
 import type { Hireable, Stocked } from '../../rules/rulebook.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { rearming, suggestCarrier, takers } from './carriers.ts';
+import { GOOD_WEAPON, isBasic, rearming, suggestCarrier, takers } from './carriers.ts';
 import { cures } from './cures.ts';
 import { DONE } from './deals.ts';
 import { buyingFault, hiringFault, nextLimits, recruitKit, recruitsOnly, unitsForHire } from './market.ts';
@@ -19,9 +19,8 @@ import { buyingFault, hiringFault, nextLimits, recruitKit, recruitsOnly, unitsFo
 /** Where the rules set no limits, suggestions stop at a usual size of warband. */
 const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
 
-/** Ducats kept back for ransoms and replacements, and the least price at which a second weapon is worth buying. */
+/** Ducats kept back for ransoms and replacements. */
 const SAVINGS = 100;
-const CHEAPEST_UPGRADE = 15;
 
 function loadoutCost({ book }: Turn, unit: Hireable): number {
   let cost = 0;
@@ -49,15 +48,15 @@ function bestRecruit(turn: Turn, budget: number, places: number): Hireable | und
 
 /** The dearest weapon that somebody would rather carry. HEAVY ones slow their bearer, and are left to the player. */
 function bestWeapon(turn: Turn, budget: number): Stocked | undefined {
-  if (budget < CHEAPEST_UPGRADE) return undefined;
-  const carrying = takers(turn);
+  if (budget < GOOD_WEAPON) return undefined;
+  const carrying = takers(turn).filter(({ listings }) => listings.some(isBasic));
+  if (carrying.length === 0) return undefined;
   let best: Stocked | undefined;
   for (const listing of armoury(turn)) {
     const { cost, heavy, currency } = listing;
-    if (cost > budget || cost < (best ? best.cost + 1 : CHEAPEST_UPGRADE) || heavy || currency !== turn.book.money)
-      continue;
+    if (cost > budget || cost < (best ? best.cost + 1 : GOOD_WEAPON) || heavy || currency !== turn.book.money) continue;
     if (!isWeapon(listing) || listing.rules) continue;
-    if (buyingFault(turn, listing) === undefined && carrying.some((outfit) => rearming(turn, outfit, listing)))
+    if (carrying.some((outfit) => rearming(turn, outfit, listing)) && buyingFault(turn, listing) === undefined)
       best = listing;
   }
   return best;
@@ -68,7 +67,7 @@ function hiring(turn: Turn, unit: Hireable): string {
   return `${kit.length > 0 && hiringFault(turn, unit, kit) === undefined ? 'hireArmed' : 'hire'}:${unit.name}`;
 }
 
-/** A plain weapon that nobody wants, as one that has been swapped for a better. */
+/** A plain weapon that nobody wants. */
 function isSpare(turn: Turn, { name }: Item): boolean {
   const listing = turn.book.rules.carrying && listingOf(turn, name);
   return !!listing && isWeapon(listing) && listing.limit === undefined && listing.currency === turn.book.money;

@@ -4,6 +4,7 @@ import { rank } from '../released/upgrades.ts';
 import { GRAIL as faction } from '../shorthand.ts';
 
 const bereaved = {
+  alsoCalled: 'Bereaved',
   cost: 30,
   carries: { only: ['ranged', 'grenade', 'Musical Instrument', 'Troop Flag'] },
   loadout: ['Musket'],
@@ -53,7 +54,12 @@ export const blackGrail: Record<string, Variant> = {
     },
     units: {
       'Matagot Hag': { cost: 135, min: 1, max: 1, elite: true, leader: true, large: true },
-      'Plague Knight': { max: 2, sharesMaxWith: [], loadout: ['Great Sword/Axe', 'Standard Armour'] },
+      'Plague Knight': {
+        alsoCalled: 'Butcher Knight',
+        max: 2,
+        sharesMaxWith: [],
+        loadout: ['Great Sword/Axe', 'Standard Armour'],
+      },
       Ravenous: { like: 'Grail Thrall', cost: 35 },
       'Cradle Thrall': { like: 'Ravenous', cost: 2, currency: 'glory', max: 3, outsideFieldStrength: true },
       'Desiccated Husk': { like: 'Corpse Guard', max: 2 },

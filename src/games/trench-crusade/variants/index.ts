@@ -15,7 +15,7 @@ export const variants: Record<string, Variant> = {
   ...sins,
 };
 
-/** What players call the variants, and what variants call their units. */
+/** What players call the variants. */
 export const variantSpellings: string[][] = [
   ['Papal States Intervention Force', 'Papal States'],
   ['Kingdom of Alba Assault Detachment', 'Kingdom of Alba', 'Alba'],
@@ -34,6 +34,4 @@ export const variantSpellings: string[][] = [
   ['Defenders of the Iron Wall', 'Iron Wall'],
   ['Heretic Naval Raiders', 'Naval Raiders', 'Heretic Naval Raiding Party'],
   ['Dirge of the Great Hegemon', 'Great Hegemon'],
-  ['Grail Thrall', 'Bereaved'],
-  ['Plague Knight', 'Butcher Knight'],
 ];
