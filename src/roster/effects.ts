@@ -54,7 +54,8 @@ const itemEffects: Reading<Found> = {
   read(turn) {
     const { book, warband } = turn;
     const found: Found = new Map();
-    for (const { fighter, withEffects } of outfits(turn)) collect(found, book.items, withEffects, fighter);
+    for (const { fighter, withEffects } of outfits(turn))
+      if (withEffects.length > 0) collect(found, book.items, withEffects, fighter);
     for (const { name } of warband.stash) {
       const rules = book.items.get(name);
       if (rules?.staysInStash && rules.effects) note(found, name, null, rules.effects);

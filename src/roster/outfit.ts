@@ -4,6 +4,7 @@ import type { Hireable, Priced, Rulebook, Stocked } from '../rules/rulebook.ts';
 import type { Upgrade } from '../rules/schema.ts';
 import { type Bearer, bareOf, carryOf, isA } from './legality/bearer.ts';
 import { carryFault } from './legality/carrying.ts';
+import { LookAlikes } from './look-alikes.ts';
 import type { Fighter, Item } from './model.ts';
 import { builtIn, upgradeMeant } from './prices.ts';
 import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
@@ -61,7 +62,7 @@ function needOf(book: Rulebook, outfit: Outfit): Stocked | undefined {
   return plain.find((listing) => (cheap || outfit.carry.needs?.includes(listing.category)) && fits(listing));
 }
 
-export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit {
+function judged(book: Rulebook, fighter: Fighter): Outfit {
   const unit = book.ownUnit(fighter.unit);
   const bare = bareOf(book, unit);
   const carry = carryOf(book, fighter, bare.carry);
@@ -98,6 +99,26 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
     }
   }
   outfit.need = needOf(book, outfit);
+  return outfit;
+}
+
+const known = new WeakMap<Rulebook, LookAlikes<Outfit>>();
+
+/** Fighters who are armed alike share their `listings`, which can therefore be the key to more that is known of them. */
+export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit {
+  let alikes = known.get(book);
+  if (!alikes) {
+    alikes = new LookAlikes(book);
+    known.set(book, alikes);
+  }
+  const slot = alikes.slotOf(fighter);
+  if (slot.value) {
+    const { unit, carry, listings, upgrades, withEffects, held, misfits, need } = slot.value;
+    return { fighter, unit, carry, listings, upgrades, withEffects, held, misfits, need };
+  }
+  const outfit = judged(book, fighter);
+  // Misfits are this fighter's very items, and a least value depends on what was paid.
+  if (outfit.misfits.length === 0 && !book.variant?.leastValue) slot.value = outfit;
   return outfit;
 }
 

@@ -54,7 +54,7 @@ export class Rulebook {
   readonly kit: Catalog<Stocked>;
   readonly variants: Catalog<Variant>;
   readonly carryChanges: Catalog<Carry>;
-  /** The rulebook of the whole campaign, which a warband's inherits from. */
+  /** The rulebook of the whole campaign, which a warband's is a copy of. */
   readonly common: Rulebook = this;
   /** In a warband's rulebook, its faction's lists as its variant has them. They are empty for an unknown faction. */
   readonly own: Named<Faction>;
@@ -275,7 +275,11 @@ export class Rulebook {
       threshold: Math.max(0, threshold + (variant?.threshold ?? 0)),
       fieldStrength,
     }));
-    return Object.assign(Object.create(this), { own, variant, games, start: { ...this.start, ...variant?.start } });
+    // A literal keeps its fields quick to read, where inheriting them from this rulebook does not.
+    return Object.setPrototypeOf(
+      { ...this, own, variant, games, start: { ...this.start, ...variant?.start } },
+      Rulebook.prototype,
+    );
   }
 
   private indexed({ units, kit: rows, upgrades }: Lists): Faction {

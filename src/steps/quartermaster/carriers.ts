@@ -11,7 +11,7 @@ import { carriers } from './market.ts';
 /** A weapon under this price is worth replacing, with one of at least this price. */
 export const GOOD_WEAPON = 15;
 
-export const isBasic = (listing: Stocked | undefined): boolean =>
+const isBasic = (listing: Stocked | undefined): boolean =>
   !!listing && listing.cost < GOOD_WEAPON && listing.limit === undefined && isWeapon(listing);
 
 export function takers(turn: Turn): readonly Outfit[] {

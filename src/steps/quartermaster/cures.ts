@@ -17,8 +17,10 @@ export interface Cure {
 }
 
 export function cures(turn: Turn): Cure[] {
+  const held = warbandEffects(turn, 'cures');
+  if (held.length === 0) return [];
   const found = new Map<string, Cure>();
-  for (const { source: item, fighter: holder, value } of warbandEffects(turn, 'cures')) {
+  for (const { source: item, fighter: holder, value } of held) {
     if (!turn.book.items.get(item)) continue;
     for (const fighter of turn.warband.fighters.filter((each) => each.scars > 0)) {
       const scarring = fighter.injuries.filter((name) => turn.book.injuries.get(name)?.scar ?? true);

@@ -44,7 +44,8 @@ export function nextLimits({ book, warband }: Turn): ReturnType<Rulebook['limits
 
 export function unitsForHire({ book, warband }: Turn): readonly Hireable[] {
   const { all } = book.own.units;
-  return all.some(({ first }) => first) ? all.map((unit) => unitPrice(book, warband, unit)) : all;
+  for (const { first } of all) if (first) return all.map((unit) => unitPrice(book, warband, unit));
+  return all;
 }
 
 export function kitOnSale(turn: Turn): Stocked[] {

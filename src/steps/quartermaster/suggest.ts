@@ -4,14 +4,14 @@ import { armoury, listingOf } from '../../roster/kit.ts';
 import { isWeapon } from '../../roster/legality/carrying.ts';
 import { isAtUnitLimit, isShortOf } from '../../roster/legality/unit-limits.ts';
 import { type Item, STASH } from '../../roster/model.ts';
-import { outfits } from '../../roster/outfit.ts';
+import { type Outfit, outfits } from '../../roster/outfit.ts';
 import { held } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { rosterValue } from '../../roster/value.ts';
 import type { Hireable, Stocked } from '../../rules/rulebook.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { GOOD_WEAPON, isBasic, rearming, suggestCarrier, takers } from './carriers.ts';
+import { GOOD_WEAPON, rearming, suggestCarrier, takers } from './carriers.ts';
 import { cures } from './cures.ts';
 import { DONE } from './deals.ts';
 import { buyingFault, hiringFault, nextLimits, recruitKit, recruitsOnly, unitsForHire } from './market.ts';
@@ -46,18 +46,34 @@ function bestRecruit(turn: Turn, budget: number, places: number): Hireable | und
   return best;
 }
 
-/** The dearest weapon that somebody would rather carry. HEAVY ones slow their bearer, and are left to the player. */
+const wishes = new WeakMap<Outfit['listings'], readonly Stocked[]>();
+
+/** The weapons that a fighter would rather carry, dearest first. HEAVY ones slow their bearer, and are left to the player. */
+function wishesOf(turn: Turn, outfit: Outfit): readonly Stocked[] {
+  let wished = wishes.get(outfit.listings);
+  if (!wished) {
+    wished = armoury(turn)
+      .filter(
+        ({ cost, heavy, currency, rules }) => cost >= GOOD_WEAPON && !heavy && !rules && currency === turn.book.money,
+      )
+      .filter((listing) => rearming(turn, outfit, listing))
+      .sort((a, b) => b.cost - a.cost);
+    wishes.set(outfit.listings, wished);
+  }
+  return wished;
+}
+
 function bestWeapon(turn: Turn, budget: number): Stocked | undefined {
   if (budget < GOOD_WEAPON) return undefined;
-  const carrying = takers(turn).filter(({ listings }) => listings.some(isBasic));
-  if (carrying.length === 0) return undefined;
+  const barred: Stocked[] = [];
   let best: Stocked | undefined;
-  for (const listing of armoury(turn)) {
-    const { cost, heavy, currency } = listing;
-    if (cost > budget || cost < (best ? best.cost + 1 : GOOD_WEAPON) || heavy || currency !== turn.book.money) continue;
-    if (!isWeapon(listing) || listing.rules) continue;
-    if (carrying.some((outfit) => rearming(turn, outfit, listing)) && buyingFault(turn, listing) === undefined)
-      best = listing;
+  for (const outfit of takers(turn)) {
+    for (const listing of wishesOf(turn, outfit)) {
+      if (best && listing.cost <= best.cost) break;
+      if (listing.cost > budget || barred.includes(listing)) continue;
+      if (buyingFault(turn, listing) === undefined) best = listing;
+      else barred.push(listing);
+    }
   }
   return best;
 }
@@ -94,7 +110,8 @@ export function suggestDeal(turn: Turn): string {
 
   let led = false;
   for (const { fighter, misfits } of outfits(turn)) {
-    for (const { item } of misfits) if (!item.fixed) return `move:${fighter.id}:${item.name}`;
+    const misfit = misfits.length > 0 && misfits.find(({ item }) => !item.fixed);
+    if (misfit) return `move:${fighter.id}:${misfit.item.name}`;
     led ||= fighter.leader;
   }
   for (const unit of unitsForHire(turn))

@@ -1,0 +1,59 @@
+// Most fighters are armed like many before them, so a simulation would judge the same kit thousands of times.
+
+import type { Rulebook } from '../rules/rulebook.ts';
+import type { Fighter } from './model.ts';
+
+/** Where the answer is kept for all fighters of one unit, rank and kit, and with the same traits that bear on kit. */
+export interface Slot<T> {
+  value: T | undefined;
+  next: Map<string, Slot<T>> | undefined;
+}
+
+/** Past this many, they are all forgotten. */
+const MOST_SLOTS = 50_000;
+
+export class LookAlikes<T> {
+  readonly #book: Rulebook;
+  /** The keys of all that an item can be for, or not for. */
+  readonly #asked: ReadonlySet<string>;
+  readonly #bearsOnKit: Record<string, boolean> = Object.create(null);
+  #ranks: Slot<T>[] = [];
+  #size = 0;
+
+  constructor(book: Rulebook) {
+    this.#book = book;
+    const kit = [book.own, ...book.factions.all, book].flatMap((lists) => lists.kit.all);
+    this.#asked = new Set(kit.flatMap((each) => [...(each.for ?? []), ...(each.notFor ?? [])]).map(book.keyOf));
+  }
+
+  slotOf({ unit, elite, leader, mercenary, skills, abilities, injuries, kit }: Fighter): Slot<T> {
+    if (this.#size > MOST_SLOTS) [this.#ranks, this.#size] = [[], 0];
+    const rank = (elite ? 1 : 0) + (leader ? 2 : 0) + (mercenary ? 4 : 0);
+    this.#ranks[rank] ??= { value: undefined, next: undefined };
+    let slot = this.#after(this.#ranks[rank], unit);
+    // No name is empty, so empty ones mark where the traits end and which items are fixed.
+    slot = this.#after(this.#past(this.#past(this.#past(slot, skills), abilities), injuries), '');
+    for (const { name, fixed } of kit) slot = this.#after(fixed ? this.#after(slot, '') : slot, name);
+    return slot;
+  }
+
+  #past(from: Slot<T>, traits: readonly string[]): Slot<T> {
+    let slot = from;
+    for (const name of traits) {
+      this.#bearsOnKit[name] ??= !!this.#book.carryChanges.get(name) || this.#asked.has(this.#book.keyOf(name));
+      if (this.#bearsOnKit[name]) slot = this.#after(slot, name);
+    }
+    return slot;
+  }
+
+  #after(slot: Slot<T>, name: string): Slot<T> {
+    slot.next ??= new Map();
+    let next = slot.next.get(name);
+    if (!next) {
+      next = { value: undefined, next: undefined };
+      slot.next.set(name, next);
+      this.#size++;
+    }
+    return next;
+  }
+}
