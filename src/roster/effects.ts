@@ -37,6 +37,7 @@ function collect(found: Found, catalog: Catalog<Trait>, names: readonly string[]
 
 const traitEffects: Reading<Found> = {
   of: 'traits',
+  ignoresRecruits: true,
   read({ book, warband }) {
     const found: Found = new Map();
     for (const fighter of warband.fighters) {
@@ -51,6 +52,7 @@ const traitEffects: Reading<Found> = {
 
 const itemEffects: Reading<Found> = {
   of: 'kit',
+  ignoresRecruits: true,
   read(turn) {
     const { book, warband } = turn;
     const found: Found = new Map();

@@ -12,6 +12,8 @@ import { fighterValue } from './value.ts';
 
 export interface Outfit extends Bearer {
   unit: Hireable | undefined;
+  /** With their kit, in the game's money. */
+  value: number;
   /** In step with the fighter's kit. Upgrades, and kit that is part of the unit, have none. */
   listings: (Stocked | undefined)[];
   upgrades: readonly Priced<Upgrade>[];
@@ -41,11 +43,7 @@ export function isUnarmed({ carry: { needs }, held }: Outfit): boolean {
 
 export function isUnderValue(book: Rulebook, outfit: Outfit): boolean {
   const least = book.variant?.leastValue;
-  return (
-    !!least &&
-    fighterValue(outfit.fighter, book.money) < least.cost &&
-    !least.except?.some((name) => isA(book, outfit, name))
-  );
+  return !!least && outfit.value < least.cost && !least.except?.some((name) => isA(book, outfit, name));
 }
 
 function needOf(book: Rulebook, outfit: Outfit): Stocked | undefined {
@@ -70,6 +68,7 @@ function judged(book: Rulebook, fighter: Fighter): Outfit {
     fighter,
     unit,
     carry,
+    value: fighterValue(fighter, book.money),
     listings: [],
     upgrades: NONE,
     withEffects: NONE,
@@ -114,7 +113,18 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
   const slot = alikes.slotOf(fighter);
   if (slot.value) {
     const { unit, carry, listings, upgrades, withEffects, held, misfits, need } = slot.value;
-    return { fighter, unit, carry, listings, upgrades, withEffects, held, misfits, need };
+    return {
+      fighter,
+      unit,
+      carry,
+      value: fighterValue(fighter, book.money),
+      listings,
+      upgrades,
+      withEffects,
+      held,
+      misfits,
+      need,
+    };
   }
   const outfit = judged(book, fighter);
   // Misfits are this fighter's very items, and a least value depends on what was paid.

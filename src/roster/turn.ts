@@ -9,6 +9,8 @@ import { type CampaignState, fighterOf, type Sequence, type Warband } from './st
 export interface Reading<T> {
   /** All take in who is on the roster. `traits` are skills, abilities, injuries, perks and rank. */
   of: 'traits' | 'kit' | 'both';
+  /** A recruit from the rules, who joins with no skill, injury or kit, makes no difference to it. */
+  ignoresRecruits?: true;
   read(turn: Turn): T;
 }
 

@@ -1,11 +1,11 @@
 // A simulation asks the same things of one roster many times over, and would spend most of its time on them.
 
 import type { EventType } from '../../roster/events.ts';
-import type { Fighter, Item } from '../../roster/model.ts';
+import type { Fighter } from '../../roster/model.ts';
 import type { FighterReading, Reading, Turn } from '../../roster/turn.ts';
 import { REGISTERED } from '../registry.ts';
 
-export type Change = Reading<unknown>['of'] | 'everything';
+export type Change = Reading<unknown>['of'] | 'recruit';
 
 /** What each event can outdate. */
 export const CHANGES: ReadonlyMap<string, Change | undefined> = new Map<string, Change | undefined>([
@@ -18,11 +18,11 @@ export const CHANGES: ReadonlyMap<string, Change | undefined> = new Map<string, 
     ItemMoved: 'kit',
     SkillLearned: 'traits',
     PerkGained: 'traits',
-    FighterJoined: 'both',
+    FighterJoined: 'recruit',
     FighterLeft: 'both',
     FighterReturned: 'both',
-    FighterChanged: 'everything',
-    WarbandChanged: 'everything',
+    FighterChanged: 'both',
+    WarbandChanged: 'both',
   } as const satisfies Partial<Record<EventType, Change>>),
 ]);
 
@@ -32,28 +32,38 @@ interface Slot {
   holds: boolean;
 }
 
-interface FighterSlot {
+/** What a fighter's readings rest on. Play adds to their lists in place, and a change by hand replaces them. */
+type FighterSlot = Pick<Fighter, 'unit' | 'cost' | 'kit' | 'skills' | 'abilities' | 'injuries'> & {
   fighter: Fighter;
-  kit: readonly Item[];
   traits: number;
+};
+
+function traitsOf({ skills, abilities, injuries, elite, leader, mercenary }: Fighter): number {
+  return (
+    (skills.length + abilities.length + injuries.length) * 8 + (elite ? 1 : 0) + (leader ? 2 : 0) + (mercenary ? 4 : 0)
+  );
 }
 
-/** Play only adds to these. Whatever takes one away outdates everything. */
-function traitsOf({ skills, abilities, injuries, elite }: Fighter): number {
-  return skills.length + abilities.length + injuries.length + (elite ? 1 : 0);
+function slotFor(fighter: Fighter): FighterSlot {
+  const { unit, cost, kit, skills, abilities, injuries } = fighter;
+  return { fighter, unit, cost, kit: kit.slice(), skills, abilities, injuries, traits: traitsOf(fighter) };
 }
 
-function stillHolds(slot: FighterSlot | undefined, fighter: Fighter): boolean {
-  if (slot?.fighter !== fighter || slot.kit.length !== fighter.kit.length || slot.traits !== traitsOf(fighter))
-    return false;
+function stillHolds(slot: FighterSlot | undefined, fighter: Fighter, mayBeRewritten: boolean): boolean {
+  if (slot?.fighter !== fighter || slot.kit.length !== fighter.kit.length) return false;
   for (let i = 0; i < slot.kit.length; i++) if (slot.kit[i] !== fighter.kit[i]) return false;
-  return true;
+  if (!mayBeRewritten) return true;
+  const sameLists =
+    slot.skills === fighter.skills && slot.abilities === fighter.abilities && slot.injuries === fighter.injuries;
+  return sameLists && slot.unit === fighter.unit && slot.cost === fighter.cost && slot.traits === traitsOf(fighter);
 }
 
 /** Keeps the readings of one warband until an event outdates them. */
 export class Memory {
   readonly #kept: Slot[] = [];
-  readonly #byFighter = new Map<FighterReading<unknown>, { slots: FighterSlot[]; values: unknown[] }>();
+  readonly #byFighter = new Map<FighterReading<unknown>, { slots: FighterSlot[]; values: unknown[]; asOf: number }>();
+  /** How often something other than kit may have changed. */
+  #rewrites = 0;
 
   recall<T>(reading: Reading<T>, turn: Turn): T {
     const slot = this.#slotOf(reading);
@@ -67,25 +77,37 @@ export class Memory {
   /** A deal changes one fighter's kit, and the others' readings stand. */
   recallEach<T>(reading: FighterReading<T>, turn: Turn): readonly T[] {
     const { fighters } = turn.warband;
-    const kept = this.#byFighter.get(reading) ?? { slots: [], values: [] };
-    this.#byFighter.set(reading, kept);
+    let kept = this.#byFighter.get(reading);
+    if (!kept) {
+      kept = { slots: [], values: [], asOf: this.#rewrites };
+      this.#byFighter.set(reading, kept);
+    }
     const { slots, values } = kept;
-    slots.length = values.length = Math.min(slots.length, fighters.length);
+    const mayBeRewritten = kept.asOf !== this.#rewrites;
+    kept.asOf = this.#rewrites;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i] as Fighter;
-      if (stillHolds(slots[i], fighter)) continue;
-      slots[i] = { fighter, kit: fighter.kit.slice(), traits: traitsOf(fighter) };
+      // Those behind a fighter who has left move up.
+      while (i < slots.length && slots[i]?.fighter.status !== 'active') {
+        slots.splice(i, 1);
+        values.splice(i, 1);
+      }
+      if (stillHolds(slots[i], fighter, mayBeRewritten)) continue;
+      slots[i] = slotFor(fighter);
       values[i] = reading(turn, fighter);
     }
+    if (slots.length > fighters.length) slots.length = values.length = fighters.length;
     return values as T[];
   }
 
   /** For a driver that changes the warband in place. */
   forget(change: Change): void {
-    if (change === 'everything') this.#byFighter.clear();
-    for (const slot of this.#kept)
-      if (change === 'both' || change === 'everything' || change === slot.reading.of || slot.reading.of === 'both')
+    if (change !== 'kit' && change !== 'recruit') this.#rewrites++;
+    for (const slot of this.#kept) {
+      const { of, ignoresRecruits } = slot.reading;
+      if (change === 'recruit' ? !ignoresRecruits : change === 'both' || of === 'both' || change === of)
         slot.holds = false;
+    }
   }
 
   #slotOf(reading: Reading<unknown>): Slot {

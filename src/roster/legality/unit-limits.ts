@@ -5,8 +5,6 @@ import type { Unit } from '../../rules/schema.ts';
 import { everRaised, total, warbandEffects } from '../effects.ts';
 import { outfits } from '../outfit.ts';
 import type { Turn } from '../turn.ts';
-import { unitOf } from '../units.ts';
-import { rosterValue } from '../value.ts';
 
 /** Those of the unit, and of the `others` named. */
 export function serving(turn: Turn, unit: Priced<Unit> | undefined, others?: readonly string[]): number {
@@ -20,8 +18,9 @@ export function serving(turn: Turn, unit: Priced<Unit> | undefined, others?: rea
 function maxOf(turn: Turn, unit: Priced<Unit>, reached: boolean): number {
   const { max = Number.POSITIVE_INFINITY, maxFrom } = unit;
   if (!maxFrom) return max;
-  const others = turn.warband.fighters.filter((fighter) => unitOf(turn, fighter)?.name !== unit.name);
-  return reached || rosterValue(others, turn.book.money) >= maxFrom.value ? maxFrom.max : max;
+  let rest = 0;
+  for (const outfit of outfits(turn)) if (outfit.unit?.name !== unit.name) rest += outfit.value;
+  return reached || rest >= maxFrom.value ? maxFrom.max : max;
 }
 
 /** How many more of a unit fit under its own maximum. */
@@ -76,5 +75,9 @@ export function excessOf(turn: Turn, unit: Priced<Unit>, isNew: boolean): string
 }
 
 export function isShortOf(turn: Turn, unit: Priced<Unit>): boolean {
-  return unit.min !== undefined && serving(turn, unit, unit.sharesMinWith) < unit.min;
+  let wanted = unit.min ?? 0;
+  if (wanted === 0) return false;
+  for (const { unit: own } of outfits(turn))
+    if (own && (own.name === unit.name || unit.sharesMinWith?.includes(own.name)) && --wanted === 0) return false;
+  return true;
 }

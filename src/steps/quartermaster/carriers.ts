@@ -71,11 +71,11 @@ export function suggestCarrier(turn: Turn, item: string): string | undefined {
   for (const { need, fighter } of able) if (need === listing) return fighter.id;
   let lacking: string | undefined;
   for (const outfit of able) {
+    if (!suits(outfit, listing)) continue;
     if (carries(outfit, listing)) {
       const answer = rearming(turn, outfit, listing);
       if (answer) return answer;
-    } else if (!lacking && suits(outfit, listing) && !carryFault(turn.book, outfit, outfit.held, listing))
-      lacking = outfit.fighter.id;
+    } else if (!lacking && !carryFault(turn.book, outfit, outfit.held, listing)) lacking = outfit.fighter.id;
   }
   return lacking;
 }

@@ -7,7 +7,6 @@ import { type Item, STASH } from '../../roster/model.ts';
 import { type Outfit, outfits } from '../../roster/outfit.ts';
 import { held } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
-import { rosterValue } from '../../roster/value.ts';
 import type { Hireable, Stocked } from '../../rules/rulebook.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
@@ -105,15 +104,15 @@ export function suggestDeal(turn: Turn): string {
   const { warband, book } = turn;
   if (!isReinforcing(turn) && ransomDue(turn)) return 'collect';
   const { threshold, fieldStrength } = nextLimits(turn) ?? USUAL_LIMITS;
-  const room = threshold - rosterValue(warband.fighters, book.money);
-  const budget = Math.min(held(warband, book.money), room);
-
+  let room = threshold;
   let led = false;
-  for (const { fighter, misfits } of outfits(turn)) {
+  for (const { fighter, misfits, value } of outfits(turn)) {
     const misfit = misfits.length > 0 && misfits.find(({ item }) => !item.fixed);
     if (misfit) return `move:${fighter.id}:${misfit.item.name}`;
     led ||= fighter.leader;
+    room -= value;
   }
+  const budget = Math.min(held(warband, book.money), room);
   for (const unit of unitsForHire(turn))
     if (((unit.leader && !led) || isShortOf(turn, unit)) && mayHire(turn, unit)) return hiring(turn, unit);
   const stashed = warband.stash.length > 0 && !recruitsOnly(turn) && fromStash(turn, room);
