@@ -75,7 +75,8 @@ export function warbandEffects<K extends keyof Effects>(turn: Turn, effect: K): 
 }
 
 export function fighterEffects<K extends keyof Effects>(turn: Turn, fighter: Fighter, effect: K): readonly Held<K>[] {
-  return warbandEffects(turn, effect).filter((held) => held.fighter?.id === fighter.id);
+  const all = warbandEffects(turn, effect);
+  return all.length === 0 ? all : all.filter((held) => held.fighter?.id === fighter.id);
 }
 
 export function total(effects: readonly Held<Summed>[]): number {

@@ -33,10 +33,16 @@ interface Slot {
 }
 
 /** What a fighter's readings rest on. Play adds to their lists in place, and a change by hand replaces them. */
-type FighterSlot = Pick<Fighter, 'unit' | 'cost' | 'kit' | 'skills' | 'abilities' | 'injuries'> & {
+interface FighterSlot {
   fighter: Fighter;
+  unit: string;
+  cost: number;
+  kit: Fighter['kit'];
+  skills: readonly string[];
+  abilities: readonly string[];
+  injuries: readonly string[];
   traits: number;
-};
+}
 
 function traitsOf({ skills, abilities, injuries, elite, leader, mercenary }: Fighter): number {
   return (
