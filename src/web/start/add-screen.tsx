@@ -1,10 +1,10 @@
 import { Hammer, Plus } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Roster } from '../../commands/roster-form.ts';
-import { starterFactions, starterRoster } from '../../commands/starters.ts';
+import { starterFactions, starterNames, starterRoster } from '../../commands/starters.ts';
 import { plural } from '../../text/words.ts';
 import { Dialog } from '../controls/dialog.tsx';
-import { Check } from '../controls/fields.tsx';
+import { Check, SelectField } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';
 import { notify } from '../shell/notices.tsx';
 import { go } from '../shell/route.ts';
@@ -28,6 +28,7 @@ export function AddScreen(): ReactNode {
   const [adding, setAdding] = useState<File | 'built'>();
   const names = warbands.map(({ name }) => name);
   const starters = starterFactions(rules);
+  const variants = starterNames(rules).slice(starters.length);
 
   const add = async (roster: Roster): Promise<void> => {
     // An empty campaign shows this screen under any address. Stay on it for the next warband.
@@ -92,6 +93,14 @@ export function AddScreen(): ReactNode {
           );
         })}
       </div>
+      {variants.length > 0 && (
+        <SelectField
+          label="Or the starter of a variant"
+          options={[['', 'Add…'], ...variants]}
+          value=""
+          onChange={(variant) => add(underFreeName(starterRoster(rules, variant), names))}
+        />
+      )}
       {adding && (
         <Dialog
           title={adding === 'built' ? 'Build a warband' : 'Check the roster'}
