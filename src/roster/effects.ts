@@ -3,7 +3,8 @@
 import type { Catalog } from '../rules/catalog.ts';
 import type { Effects, Trait } from '../rules/effects.ts';
 import type { Fighter } from './model.ts';
-import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
+import { outfits } from './outfit.ts';
+import { lookUp, type Reading, type Turn } from './turn.ts';
 
 export interface Held<K extends keyof Effects> {
   /** The skill, ability, injury, item or perk, as the roster spells it. */
@@ -36,6 +37,7 @@ function collect(found: Found, catalog: Catalog<Trait>, names: readonly string[]
 
 const traitEffects: Reading<Found> = {
   of: 'traits',
+  ignoresRecruits: true,
   read({ book, warband }) {
     const found: Found = new Map();
     for (const fighter of warband.fighters) {
@@ -48,16 +50,14 @@ const traitEffects: Reading<Found> = {
   },
 };
 
-function itemsWithEffects({ book }: Turn, fighter: Fighter): { fighter: Fighter; names: string[] } {
-  return { fighter, names: fighter.kit.map(({ name }) => name).filter((name) => book.items.get(name)?.effects) };
-}
-
 const itemEffects: Reading<Found> = {
   of: 'kit',
+  ignoresRecruits: true,
   read(turn) {
     const { book, warband } = turn;
     const found: Found = new Map();
-    for (const { fighter, names } of lookUpEach(turn, itemsWithEffects)) collect(found, book.items, names, fighter);
+    for (const { fighter, withEffects } of outfits(turn))
+      if (withEffects.length > 0) collect(found, book.items, withEffects, fighter);
     for (const { name } of warband.stash) {
       const rules = book.items.get(name);
       if (rules?.staysInStash && rules.effects) note(found, name, null, rules.effects);
@@ -75,7 +75,8 @@ export function warbandEffects<K extends keyof Effects>(turn: Turn, effect: K): 
 }
 
 export function fighterEffects<K extends keyof Effects>(turn: Turn, fighter: Fighter, effect: K): readonly Held<K>[] {
-  return warbandEffects(turn, effect).filter((held) => held.fighter?.id === fighter.id);
+  const all = warbandEffects(turn, effect);
+  return all.length === 0 ? all : all.filter((held) => held.fighter?.id === fighter.id);
 }
 
 export function total(effects: readonly Held<Summed>[]): number {

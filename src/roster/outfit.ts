@@ -4,6 +4,7 @@ import type { Hireable, Priced, Rulebook, Stocked } from '../rules/rulebook.ts';
 import type { Upgrade } from '../rules/schema.ts';
 import { type Bearer, bareOf, carryOf, isA } from './legality/bearer.ts';
 import { carryFault } from './legality/carrying.ts';
+import { LookAlikes } from './look-alikes.ts';
 import type { Fighter, Item } from './model.ts';
 import { builtIn, upgradeMeant } from './prices.ts';
 import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
@@ -11,9 +12,13 @@ import { fighterValue } from './value.ts';
 
 export interface Outfit extends Bearer {
   unit: Hireable | undefined;
+  /** With their kit, in the game's money. */
+  value: number;
   /** In step with the fighter's kit. Upgrades, and kit that is part of the unit, have none. */
   listings: (Stocked | undefined)[];
   upgrades: readonly Priced<Upgrade>[];
+  /** The names of their kit that has lasting effects. */
+  withEffects: readonly string[];
   /** What takes up their hands and slots: the unit's own kit, and all else that they may carry. */
   held: Stocked[];
   /** What they have and may not carry. */
@@ -38,11 +43,7 @@ export function isUnarmed({ carry: { needs }, held }: Outfit): boolean {
 
 export function isUnderValue(book: Rulebook, outfit: Outfit): boolean {
   const least = book.variant?.leastValue;
-  return (
-    !!least &&
-    fighterValue(outfit.fighter, book.money) < least.cost &&
-    !least.except?.some((name) => isA(book, outfit, name))
-  );
+  return !!least && outfit.value < least.cost && !least.except?.some((name) => isA(book, outfit, name));
 }
 
 function needOf(book: Rulebook, outfit: Outfit): Stocked | undefined {
@@ -59,7 +60,7 @@ function needOf(book: Rulebook, outfit: Outfit): Stocked | undefined {
   return plain.find((listing) => (cheap || outfit.carry.needs?.includes(listing.category)) && fits(listing));
 }
 
-export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit {
+function judged(book: Rulebook, fighter: Fighter): Outfit {
   const unit = book.ownUnit(fighter.unit);
   const bare = bareOf(book, unit);
   const carry = carryOf(book, fighter, bare.carry);
@@ -67,8 +68,10 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
     fighter,
     unit,
     carry,
+    value: fighterValue(fighter, book.money),
     listings: [],
     upgrades: NONE,
+    withEffects: NONE,
     held: bare.builtIn.slice(),
     misfits: NONE,
     need: undefined,
@@ -80,7 +83,9 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
       carry.has && builtIn(book, unit, name) && kit.findIndex((item) => item.name === name) === listings.length;
     const upgrade = isPart ? undefined : upgradeMeant(book, unit, name);
     if (upgrade) outfit.upgrades = [...outfit.upgrades, upgrade];
-    listings.push(isPart || upgrade ? undefined : book.ownListing(name));
+    const listing = isPart || upgrade ? undefined : book.ownListing(name);
+    if ((listing ? listing.rules : book.items.get(name))?.effects) outfit.withEffects = [...outfit.withEffects, name];
+    listings.push(listing);
   }
   // A bayonet is judged last, since its gun may stand after it.
   for (let last = 0; last < 2; last++) {
@@ -93,6 +98,37 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
     }
   }
   outfit.need = needOf(book, outfit);
+  return outfit;
+}
+
+const known = new WeakMap<Rulebook, LookAlikes<Outfit>>();
+
+/** Fighters who are armed alike share their `listings`, which can therefore be the key to more that is known of them. */
+export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit {
+  let alikes = known.get(book);
+  if (!alikes) {
+    alikes = new LookAlikes(book);
+    known.set(book, alikes);
+  }
+  const slot = alikes.slotOf(fighter);
+  if (slot.value) {
+    const { unit, carry, listings, upgrades, withEffects, held, misfits, need } = slot.value;
+    return {
+      fighter,
+      unit,
+      carry,
+      value: fighterValue(fighter, book.money),
+      listings,
+      upgrades,
+      withEffects,
+      held,
+      misfits,
+      need,
+    };
+  }
+  const outfit = judged(book, fighter);
+  // Misfits are this fighter's very items, and a least value depends on what was paid.
+  if (outfit.misfits.length === 0 && !book.variant?.leastValue) slot.value = outfit;
   return outfit;
 }
 

@@ -4,14 +4,13 @@ import { armoury, listingOf } from '../../roster/kit.ts';
 import { isWeapon } from '../../roster/legality/carrying.ts';
 import { isAtUnitLimit, isShortOf } from '../../roster/legality/unit-limits.ts';
 import { type Item, STASH } from '../../roster/model.ts';
-import { outfits } from '../../roster/outfit.ts';
+import { type Outfit, outfits } from '../../roster/outfit.ts';
 import { held } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
-import { rosterValue } from '../../roster/value.ts';
 import type { Hireable, Stocked } from '../../rules/rulebook.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { rearming, suggestCarrier, takers } from './carriers.ts';
+import { GOOD_WEAPON, rearming, suggestCarrier, takers } from './carriers.ts';
 import { cures } from './cures.ts';
 import { DONE } from './deals.ts';
 import { buyingFault, hiringFault, nextLimits, recruitKit, recruitsOnly, unitsForHire } from './market.ts';
@@ -19,9 +18,8 @@ import { buyingFault, hiringFault, nextLimits, recruitKit, recruitsOnly, unitsFo
 /** Where the rules set no limits, suggestions stop at a usual size of warband. */
 const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
 
-/** Ducats kept back for ransoms and replacements, and the least price at which a second weapon is worth buying. */
+/** Ducats kept back for ransoms and replacements. */
 const SAVINGS = 100;
-const CHEAPEST_UPGRADE = 15;
 
 function loadoutCost({ book }: Turn, unit: Hireable): number {
   let cost = 0;
@@ -47,18 +45,34 @@ function bestRecruit(turn: Turn, budget: number, places: number): Hireable | und
   return best;
 }
 
-/** The dearest weapon that somebody would rather carry. HEAVY ones slow their bearer, and are left to the player. */
+const wishes = new WeakMap<Outfit['listings'], readonly Stocked[]>();
+
+/** The weapons that a fighter would rather carry, dearest first. HEAVY ones slow their bearer, and are left to the player. */
+function wishesOf(turn: Turn, outfit: Outfit): readonly Stocked[] {
+  let wished = wishes.get(outfit.listings);
+  if (!wished) {
+    wished = armoury(turn)
+      .filter(
+        ({ cost, heavy, currency, rules }) => cost >= GOOD_WEAPON && !heavy && !rules && currency === turn.book.money,
+      )
+      .filter((listing) => rearming(turn, outfit, listing))
+      .sort((a, b) => b.cost - a.cost);
+    wishes.set(outfit.listings, wished);
+  }
+  return wished;
+}
+
 function bestWeapon(turn: Turn, budget: number): Stocked | undefined {
-  if (budget < CHEAPEST_UPGRADE) return undefined;
-  const carrying = takers(turn);
+  if (budget < GOOD_WEAPON) return undefined;
+  const barred: Stocked[] = [];
   let best: Stocked | undefined;
-  for (const listing of armoury(turn)) {
-    const { cost, heavy, currency } = listing;
-    if (cost > budget || cost < (best ? best.cost + 1 : CHEAPEST_UPGRADE) || heavy || currency !== turn.book.money)
-      continue;
-    if (!isWeapon(listing) || listing.rules) continue;
-    if (buyingFault(turn, listing) === undefined && carrying.some((outfit) => rearming(turn, outfit, listing)))
-      best = listing;
+  for (const outfit of takers(turn)) {
+    for (const listing of wishesOf(turn, outfit)) {
+      if (best && listing.cost <= best.cost) break;
+      if (listing.cost > budget || barred.includes(listing)) continue;
+      if (buyingFault(turn, listing) === undefined) best = listing;
+      else barred.push(listing);
+    }
   }
   return best;
 }
@@ -68,7 +82,7 @@ function hiring(turn: Turn, unit: Hireable): string {
   return `${kit.length > 0 && hiringFault(turn, unit, kit) === undefined ? 'hireArmed' : 'hire'}:${unit.name}`;
 }
 
-/** A plain weapon that nobody wants, as one that has been swapped for a better. */
+/** A plain weapon that nobody wants. */
 function isSpare(turn: Turn, { name }: Item): boolean {
   const listing = turn.book.rules.carrying && listingOf(turn, name);
   return !!listing && isWeapon(listing) && listing.limit === undefined && listing.currency === turn.book.money;
@@ -90,14 +104,15 @@ export function suggestDeal(turn: Turn): string {
   const { warband, book } = turn;
   if (!isReinforcing(turn) && ransomDue(turn)) return 'collect';
   const { threshold, fieldStrength } = nextLimits(turn) ?? USUAL_LIMITS;
-  const room = threshold - rosterValue(warband.fighters, book.money);
-  const budget = Math.min(held(warband, book.money), room);
-
+  let room = threshold;
   let led = false;
-  for (const { fighter, misfits } of outfits(turn)) {
-    for (const { item } of misfits) if (!item.fixed) return `move:${fighter.id}:${item.name}`;
+  for (const { fighter, misfits, value } of outfits(turn)) {
+    const misfit = misfits.length > 0 && misfits.find(({ item }) => !item.fixed);
+    if (misfit) return `move:${fighter.id}:${misfit.item.name}`;
     led ||= fighter.leader;
+    room -= value;
   }
+  const budget = Math.min(held(warband, book.money), room);
   for (const unit of unitsForHire(turn))
     if (((unit.leader && !led) || isShortOf(turn, unit)) && mayHire(turn, unit)) return hiring(turn, unit);
   const stashed = warband.stash.length > 0 && !recruitsOnly(turn) && fromStash(turn, room);
