@@ -1,25 +1,15 @@
 // Builds release 1.0.0 from git history, and passes campaigns between it and this build.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
+import { releaseFolder } from '../support/release.ts';
 
-const RELEASE = 'f7c9910';
 const root = join(import.meta.dirname, '../..');
 const folder = mkdtempSync(join(tmpdir(), 'warledger-release-'));
-const released = join(folder, 'released');
+const released = releaseFolder();
 
-beforeAll(() => {
-  mkdirSync(released);
-  execFileSync('git', ['archive', '-o', join(folder, 'released.tar'), RELEASE], { cwd: root });
-  execFileSync('tar', ['-xf', '../released.tar'], { cwd: released });
-  // npm hands its settings to scripts, and they would point the inner npm back at this checkout.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
-  );
-  execFileSync('npm', ['ci', '--no-audit', '--no-fund', '--prefer-offline'], { cwd: released, env });
-});
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const attempt = (home, ...args) =>
