@@ -12,6 +12,7 @@ import type { Ruleset } from '../rules/schema.ts';
 import { cleanText, squash } from '../text/names.ts';
 import { isRecord } from '../validation/data.ts';
 import { parseTyped, refusalFor } from '../validation/validate.ts';
+import { battleRules } from './battles.ts';
 
 /** Steps are named in any case, and one whose settings all have defaults needs no section. */
 function withSteps(data: unknown): unknown {
@@ -59,5 +60,6 @@ export function completed(written: unknown, base?: Ruleset, standsAlone = false)
   if (money !== undefined) renameMoney(rules, money);
   const faults = [...playFaults(rules), ...hazards(rulebook(rules)), ...variantFaults(rulebook(rules), base)];
   if (faults.length > 0) throw refusalFor(faults);
+  battleRules(rules);
   return freeze(rules, true);
 }

@@ -6,6 +6,7 @@ import { hint, squash } from '../text/names.ts';
 import { isRecord } from '../validation/data.ts';
 import { at, Refusal } from '../validation/refusal.ts';
 import { checkShape } from '../validation/validate.ts';
+import { asChanges, isBattleSection, spelledOut } from './battles.ts';
 import { completed } from './complete.ts';
 import { BUILT_IN, DEFAULT_RULESET, WITH_EVERY_STEP } from './index.ts';
 
@@ -30,7 +31,7 @@ function stepsNeeded(changes: unknown): string[] {
 }
 
 /** `rules`, with the sections of its edition's fuller form if `changes` need one that it lacks. */
-function widened(rules: Record<string, unknown>, changes: unknown): unknown {
+function widened<T extends Record<string, unknown>>(rules: T, changes: unknown): T | Ruleset {
   const fuller = Object.entries(WITH_EVERY_STEP).find(([edition]) => edition === rules.edition)?.[1];
   if (!fuller || stepsNeeded(changes).every((step) => step in rules)) return rules;
   const filled = Object.entries(rules).filter(
@@ -42,7 +43,10 @@ function widened(rules: Record<string, unknown>, changes: unknown): unknown {
 /** A ruleset with some of its settings changed. */
 export function changeRules(base: Ruleset, changes: unknown): Ruleset {
   checkShape(changes);
-  return completed(overlay(widened(base, changes), changes), base);
+  const start = widened(base, changes);
+  if (!isRecord(changes) || !Object.keys(changes).some(isBattleSection))
+    return completed(overlay(start, changes), base);
+  return completed(asChanges(overlay(spelledOut(start), changes) as Record<string, unknown>), base);
 }
 
 /** A game with no `extends` is its own edition. */

@@ -1,5 +1,5 @@
 import { squash } from '../text/names.ts';
-import { isRecord } from '../validation/data.ts';
+import { isRecord, sameData } from '../validation/data.ts';
 
 /** Tables merge key by key; lists and plain values replace; null removes; `$replace: true` starts a table afresh. */
 export function overlay(base: unknown, changes: unknown): unknown {
@@ -14,4 +14,12 @@ export function overlay(base: unknown, changes: unknown): unknown {
     else merged[key] = overlay(Object.hasOwn(merged, key) ? merged[key] : undefined, value);
   }
   return merged;
+}
+
+/** The least changes that `overlay` turns `base` into `whole` with. Undefined if there are none. */
+export function difference(base: unknown, whole: unknown): unknown {
+  if (sameData(base, whole)) return undefined;
+  if (!isRecord(base) || !isRecord(whole)) return whole ?? null;
+  const changes = Object.keys({ ...base, ...whole }).map((key) => [key, difference(base[key], whole[key])]);
+  return Object.fromEntries(changes.filter(([, change]) => change !== undefined));
 }

@@ -182,6 +182,9 @@ export const listsShape = {
   otherUnits: table(unitSchema).prefault({}),
   /** Each list holds the spellings of one name. */
   spellings: z.array(names).max(LIMITS.fighters).prefault([]),
+  /** How these two differ from the edition's. They are checked in full when they are read. */
+  profiles: table(z.unknown()).optional(),
+  scenarios: table(z.unknown()).optional(),
 };
 
 /** The steps' settings, by step. Each step adds its own to this interface. */

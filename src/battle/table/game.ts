@@ -1,5 +1,5 @@
 // A ruleset's profiles and scenarios, ready for battle.
-import { BATTLES } from '../../games/battles.ts';
+import { battleRules, hasProfiles } from '../../games/battles.ts';
 import { TABLE_RULESET } from '../../games/index.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Scenario, Scenarios } from '../../rules/profiles/scenario.ts';
@@ -15,22 +15,20 @@ export interface TableGame {
 
 const games = new WeakMap<Ruleset, TableGame>();
 
-export function hasProfiles(rules: Ruleset): boolean {
-  return Object.hasOwn(BATTLES, rules.edition);
-}
-
 export function tableGame(rules: Ruleset): TableGame {
-  const data = hasProfiles(rules) ? BATTLES[rules.edition] : undefined;
-  if (!data)
+  if (!hasProfiles(rules))
     throw new Refusal(
-      `${rules.name} has no unit profiles, so its battles cannot be played out. Use ${TABLE_RULESET}, or house rules on it.`,
+      `${rules.name} has no unit profiles, so its battles cannot be played out. Use ${TABLE_RULESET}, or give these rules \`profiles\` of their own.`,
     );
-  const game = games.get(rules) ?? { book: profileBook(data.profiles, rules.spellings), scenarios: data.scenarios };
+  const { profiles, scenarios } = battleRules(rules);
+  const game = games.get(rules) ?? { book: profileBook(profiles, rules.spellings), scenarios };
   games.set(rules, game);
   return game;
 }
 
 /** The one that is named, or all of them. */
 export function scenariosPlayed({ scenarios }: TableGame, name: string | null): readonly Named<Scenario>[] {
+  if (Object.keys(scenarios).length === 0)
+    throw new Refusal('these rules have no scenario to play. Add one under `scenarios`.');
   return name === null ? everyScenario(scenarios) : [scenarioNamed(scenarios, name)];
 }

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { ALL_STEPS, madeSteps, rulebook } from '../../engine/registry.ts';
+import { isBattleSection, spelledOut } from '../../games/battles.ts';
 import { DEFAULT_RULESET } from '../../games/index.ts';
 import { RULESET_NAMES, resolveRuleset } from '../../games/resolve.ts';
 import { isCampaignLog, loadRuleset } from '../../node/files.ts';
@@ -53,7 +54,8 @@ async function rulesFrom(source: string = DEFAULT_RULESET): Promise<Ruleset> {
 
 export async function showRules(source: string | undefined, path: string | undefined, options: Json): Promise<void> {
   const rules = await rulesFrom(source);
-  const part = path === undefined ? rules : partAt(rules, path);
+  const part =
+    path === undefined ? rules : partAt(isBattleSection(path.split('.')[0]) ? spelledOut(rules) : rules, path);
   show(options, path === undefined ? rules : { path, value: part }, () =>
     stringify(part, { aliasDuplicateObjects: false }).trimEnd(),
   );

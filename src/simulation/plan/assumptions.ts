@@ -1,8 +1,8 @@
 // A scenario's assumptions in words, so that no result travels without them.
 
 import { rateStatements } from '../../battle/rate-model.ts';
-import { hasProfiles } from '../../battle/table/game.ts';
 import { tableStatements } from '../../battle/table-model.ts';
+import { hasProfiles } from '../../games/battles.ts';
 import type { Warband } from '../../roster/state.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { listed, plural } from '../../text/words.ts';

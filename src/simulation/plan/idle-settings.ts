@@ -27,12 +27,10 @@ export function idleSettings(planned: readonly Planned[], spec: SimulationSpec):
     return rates.length > 0 ? [`The table model plays battles out, and takes no notice of ${listed(rates)}.`] : [];
   }
   if (onTable.length > 0) return [];
-  const battleRules = ({ rules }: Planned): unknown[] =>
-    Object.entries(rules).filter(([key]) => key === 'profiles' || key === 'scenarios');
   const unread = [
     planned.some(({ chosen }) => chosen.tactics) && 'tactics',
     planned.some(({ chosen }) => chosen.scenario) && 'the scenario',
-    planned.some((each) => battleRules(each).length > 0) && 'changes to profiles and scenarios',
+    planned.some(({ rules }) => rules.profiles ?? rules.scenarios) && 'profiles and scenarios in battle',
   ].filter((each) => each !== false);
   return unread.length > 0 ? [`Only the table model reads ${listed(unread)}. Choose it with --model table.`] : [];
 }

@@ -3,6 +3,7 @@
 import { Draft } from '../../commands/draft.ts';
 import type { Roster } from '../../commands/roster-form.ts';
 import { STARTER_FACTIONS, starterFactions, starterRoster } from '../../commands/starters.ts';
+import { asChanges, isBattleSection, spelledOut } from '../../games/battles.ts';
 import { RULESET_NAMES, type RulesLoader, resolveRuleset } from '../../games/resolve.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { initialState } from '../../roster/state.ts';
@@ -19,7 +20,9 @@ export function rulesFor(base: Ruleset, settings: readonly Setting[], load: Rule
   const whole = settings.findLast(isWholeRuleset);
   const rules = whole ? at(whole.path, () => resolveRuleset(whole.value, { load })) : base;
   const parts = settings.filter(({ area, keys }) => area === 'ruleset' && keys.length > 0);
-  return parts.length > 0 ? resolveRuleset(applied(rules, parts, 'ruleset')) : rules;
+  if (parts.length === 0) return rules;
+  if (!parts.some(({ keys }) => isBattleSection(keys[0]))) return resolveRuleset(applied(rules, parts, 'ruleset'));
+  return resolveRuleset(asChanges(applied(spelledOut(rules), parts, 'ruleset') as Record<string, unknown>));
 }
 
 /** A warband that is listed twice meets its twin, under a numbered name. */

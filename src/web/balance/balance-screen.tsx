@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { hasProfiles } from '../../battle/table/game.ts';
 import { starterFactions } from '../../commands/starters.ts';
+import { hasProfiles } from '../../games/battles.ts';
 import { changeRules } from '../../games/resolve.ts';
 import { Campaign } from '../../history/campaign.ts';
 import { MemoryStore } from '../../history/log/store.ts';
