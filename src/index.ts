@@ -15,6 +15,7 @@ export { Campaign } from './history/campaign.ts';
 export { type CampaignStore, MemoryStore, StaleCampaign } from './history/log/store.ts';
 export type { Amendment } from './history/revise/amend.ts';
 export type { Revision } from './history/revise/revision.ts';
+export type { Ruling } from './history/revise/settle.ts';
 export { odds } from './odds/index.ts';
 export type { CampaignEvent } from './roster/events.ts';
 export type { BattleReport } from './roster/report.ts';
@@ -28,6 +29,7 @@ export { simulate } from './simulation/simulate.ts';
 export { trialCampaign } from './simulation/trial-campaign.ts';
 export { Refusal } from './validation/refusal.ts';
 export type { LogEntry } from './views/log.ts';
+export type { OpenBattle } from './views/open-battles.ts';
 export type { Rosters } from './views/roster.ts';
 
 // The steps declare their own events, settings and findings, so their types must come along.

@@ -28,12 +28,18 @@ export function reportSchema(rules: Ruleset): z.ZodType<BattleReport> {
       fighters: z.record(name, z.union([fighter, z.null()])),
     })
     .partial();
+  const rival = z.union([
+    name,
+    z.strictObject({ warband: name, result: z.enum(RESULTS).optional(), value: count.optional() }),
+  ]);
   return z.strictObject({
     $schema: text.optional(),
     id: name.optional(),
     scenario: name.optional(),
     date: name.optional(),
     opponent,
+    against: z.union([rival, z.array(rival).max(LIMITS.warbands)]).optional().describe('Warbands that file their own side'),
+    rematch: flag.optional(),
     sides: z.array(side).min(1).max(LIMITS.warbands),
   });
 }

@@ -1,18 +1,20 @@
 // From a written battle report to the battle that the log stores.
 
 import { sum } from '../dice/formula.ts';
-import type { InputOf, Side } from '../engine/inputs.ts';
-import { lineTo, type Position } from '../engine/position.ts';
+import { combatants, halfOf, isReport, type Report, sidesFiled } from '../engine/halves.ts';
+import { type InputOf, type Side, warbandsOf } from '../engine/inputs.ts';
+import { type Entry, lineTo, type Position } from '../engine/position.ts';
 import { rulebook } from '../engine/registry.ts';
 import type { Fighter, Performance } from '../roster/model.ts';
 import { tookPlace } from '../roster/model.ts';
 import type { BattleReport, FighterReport, SideReport } from '../roster/report.ts';
-import { byId, currentRules, everyFighter, isAbsent, type Warband } from '../roster/state.ts';
+import { byId, type CampaignState, currentRules, everyFighter, isAbsent, type Warband } from '../roster/state.ts';
 import { takesAPlace } from '../roster/units.ts';
 import { rosterValue } from '../roster/value.ts';
 import { battleReads } from '../rules/gain-lists.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
-import { hint, slug } from '../text/names.ts';
+import { hint } from '../text/names.ts';
+import { sameData } from '../validation/data.ts';
 import { readDate } from '../validation/dates.ts';
 import { findNamed } from '../validation/find.ts';
 import { LIMITS } from '../validation/limits.ts';
@@ -20,6 +22,8 @@ import { at, Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
 import type { Prepared } from './enlist.ts';
 import { reportSchema } from './report-form.ts';
+import { placeReport } from './report-place.ts';
+import { namesakeWarnings, readRivals, withValues } from './report-rivals.ts';
 
 function onRoster(warband: Warband, name: string): Fighter {
   const fighter = findNamed(everyFighter(warband), name, `fighter in ${warband.name}`);
@@ -113,12 +117,8 @@ function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
   return warnings.map((warning) => `${warband.name} ${warning}`);
 }
 
-/** `taken` holds the ids of battles later on the line, when this one is being slotted in before them. */
-export function prepareBattle(
-  { state, last }: Position,
-  written: unknown,
-  taken: readonly string[] = [],
-): Prepared<InputOf<'battle'>> {
+/** A report in the form that the log stores, before it has its place among the other battles. */
+export function readReport(state: CampaignState, written: unknown): Prepared<Report> & { report: BattleReport } {
   const book = rulebook(currentRules(state));
   const report = parseTyped(reportSchema(book.rules), written);
   const date = report.date === undefined ? null : at('date', () => readDate(report.date ?? ''));
@@ -166,31 +166,70 @@ export function prepareBattle(
           },
     );
 
-  const valued = sides.length > 1 || outsiders.some((outsider) => 'value' in outsider);
+  const own = sides.map(({ warband }) => warband);
+  const rivals = readRivals(state, report, own);
+  const valued = sides.length + rivals.length > 1 || outsiders.some((outsider) => 'value' in outsider);
   if (battleReads(book).valueBehind && !valued && sides.some(({ result }) => tookPlace(result)))
     warnings.push(
       "These rules ask how far behind a warband is, and the opponent's value is not given, so nobody counts as behind.",
     );
+  const scenario = report.scenario ?? null;
+  const input: Report = { type: 'battle', id: '', date, scenario, sides, outsiders, ...(rivals.length > 0 && { rivals }) };
+  return { input, report, warnings: [...warnings, ...namesakeWarnings(state, input)] };
+}
 
-  const earlier = lineTo(last).flatMap(({ n, input }) => (input.type === 'battle' ? [{ n, ...input }] : []));
-  const ids = new Set(['start', ...taken, ...earlier.map(({ id }) => id)]);
-  const stem = [date ?? 'undated', ...sides.map((side) => side.warband).sort()].join('+');
-  let id = report.id === undefined ? `${stem}+1` : slug(report.id);
-  if (report.id !== undefined && ids.has(id))
-    throw new Refusal(`id: a battle called "${report.id}" is already recorded.`);
-  for (let rematch = 2; ids.has(id); rematch++) id = `${stem}+${rematch}`;
-  const later = earlier.find((battle) => date !== null && battle.date !== null && battle.date > date);
-  if (later)
-    warnings.unshift(
-      `This report is dated before entry ${later.n}, the battle of ${later.date}. To put it in its place, undo it and slot it in (--before ${later.n}).`,
+/** `later` holds the entries that will follow, when this one is being slotted in before them. */
+export function prepareBattle({ state, last }: Position, written: unknown, later: readonly Entry[] = []): Prepared<Report> {
+  const read = readReport(state, written);
+  const earlier = lineTo(last);
+  const nameOf = (id: string): string => byId(state.warbands, id)?.name ?? id;
+  const placed = placeReport(read.input, read.report, { earlier, later, nameOf });
+  const others = [...earlier, ...later].filter(isReport).filter(({ input }) => input.id === placed.input.id);
+  const { input, warnings } = withValues(state, rulebook(currentRules(state)), placed.input, others);
+  const { date, rivals } = input;
+  // A half is often filed late, which matters only if its own warband has fought since.
+  const concerns = (other: Report): boolean => !rivals || warbandsOf(other).some((id) => warbandsOf(input).includes(id));
+  const after = earlier
+    .filter(isReport)
+    .find(({ input: other }) => date !== null && other.date !== null && other.date > date && concerns(other));
+  const late = after
+    ? [
+        `This report is dated before entry ${after.n}, the battle of ${after.input.date}. To put it in its place, undo it and slot it in (--before ${after.n}).`,
+      ]
+    : [];
+  return { input, warnings: [...placed.warnings, ...late, ...read.warnings, ...warnings] };
+}
+
+/** What a battle's entry becomes. A half given for an entry that tells of more sides leaves the others as they are. */
+export function correctedBattle({ state, last }: Position, old: Report, written: unknown, later: readonly Entry[]): Prepared<Report> {
+  const read = readReport(state, written);
+  const others = [...lineTo(last), ...later].filter(isReport).filter(({ input }) => input.id === old.id);
+  const elsewhere = sidesFiled(others).map(({ warband }) => warband);
+  const own = warbandsOf(read.input).filter((id) => !elsewhere.includes(id));
+  if (own.length === 0) throw new Refusal(`that side is filed in entry ${others[0]?.n}. Amend that one.`);
+  const { rivals: named = [], ...told } = halfOf({ ...read.input, id: old.id }, own);
+  const standing = old.sides.flatMap((side) => {
+    const rival = named.find(({ warband }) => warband === side.warband);
+    return rival && !elsewhere.includes(side.warband) ? [{ ...side, result: rival.result ?? side.result }] : [];
+  });
+  const rivals = named.filter(({ warband }) => !standing.some((side) => side.warband === warband));
+  const place = ({ warband }: Side): number => warbandsOf(old).indexOf(warband);
+  const whole =
+    standing.length > 0
+      ? {
+          ...told,
+          date: told.date ?? old.date,
+          scenario: told.scenario ?? old.scenario,
+          sides: [...told.sides, ...standing].sort((a, b) => place(a) - place(b)),
+        }
+      : told;
+  const report = { ...whole, ...(rivals.length > 0 && { rivals }) };
+  if (others.some(({ input }) => !sameData(combatants(input), combatants(report))))
+    throw new Refusal(
+      `entry ${others[0]?.n} is another half of this battle, and names other warbands. Void this entry, and file it afresh.`,
     );
-  const twin = earlier.findLast((battle) => battle.id.startsWith(`${stem}+`));
-  if (twin && date !== null && report.id === undefined) {
-    warnings.unshift(
-      `Entry ${twin.n} is already a battle of these warbands on ${date}, so this one counts as a rematch. If it is the same battle, undo it.`,
-    );
-  }
-  return { input: { type: 'battle', id, date, scenario: report.scenario ?? null, sides, outsiders }, warnings };
+  const { input, warnings } = withValues(state, rulebook(currentRules(state)), report, others);
+  return { input, warnings: [...read.warnings, ...warnings] };
 }
 
 /** A stored battle as a report again, for editing. `position` is the one just before it. */
@@ -234,7 +273,12 @@ export function reportOf({ state }: Position, input: InputOf<'battle'>): BattleR
   const outsiders = input.outsiders.map(({ faction, ...outsider }) => ({
     opponent: { ...outsider, ...(faction !== null && { faction }) },
   }));
+  const against = (input.rivals ?? []).flatMap((rival) => {
+    const warband = byId(state.warbands, rival.warband)?.name;
+    return warband === undefined ? [] : [Object.keys(rival).length > 1 ? { ...rival, warband } : warband];
+  });
   return {
+    ...(against.length > 0 && { against }),
     ...(input.date !== null && { date: input.date }),
     ...(input.scenario !== null && { scenario: input.scenario }),
     sides: [...sides, ...outsiders],

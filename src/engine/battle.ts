@@ -3,12 +3,13 @@
 import { standingOf } from '../league/standings.ts';
 import type { WarbandEvent } from '../roster/events.ts';
 import { type Engagement, tookPlace } from '../roster/model.ts';
-import { byId, type CampaignState, currentRules, type Warband } from '../roster/state.ts';
+import { byId, type CampaignState, currentRules, isAbsent, type Warband } from '../roster/state.ts';
 import { fieldedValue } from '../roster/value.ts';
 import type { Currency } from '../rules/currencies.ts';
 import { battleReads } from '../rules/gain-lists.ts';
 import { Refusal } from '../validation/refusal.ts';
-import type { InputOf, Side } from './inputs.ts';
+import type { InputOf, Rival, Side } from './inputs.ts';
+import { type Entry, lineTo } from './position.ts';
 import { rulebook } from './registry.ts';
 
 export function playing(state: CampaignState, id: string): Warband {
@@ -18,13 +19,27 @@ export function playing(state: CampaignState, id: string): Warband {
   return warband;
 }
 
+/** Those who fight unless a report says otherwise. */
+export function usualForce(warband: Warband): string[] {
+  return warband.fighters.filter((fighter) => !isAbsent(warband, fighter)).map(({ id }) => id);
+}
+
+export function usualValue(warband: Warband, money: Currency): number {
+  return fieldedValue(warband, usualForce(warband), money);
+}
+
 /** How far a side's force fell short of the strongest against it. Undefined if no enemy's value is known. */
 function valueBehind(state: CampaignState, input: InputOf<'battle'>, side: Side, money: Currency): number | undefined {
   const valueOfSide = ({ warband: id, fielded }: Side): number[] => {
     const warband = byId(state.warbands, id);
     return warband && fielded.length > 0 ? [fieldedValue(warband, fielded, money)] : [];
   };
+  const valueOfRival = ({ warband: id, value }: Rival): number[] => {
+    const warband = byId(state.warbands, id);
+    return warband && value !== 0 ? [value ?? usualValue(warband, money)] : [];
+  };
   const enemies = [
+    ...(input.rivals ?? []).filter((other) => isEnemy(side, other)).flatMap(valueOfRival),
     ...input.sides.filter((other) => isEnemy(side, other)).flatMap(valueOfSide),
     ...input.outsiders.flatMap(({ value }) => value ?? []),
   ];
@@ -32,19 +47,31 @@ function valueBehind(state: CampaignState, input: InputOf<'battle'>, side: Side,
 }
 
 /** Those who share a win are allies. */
-function isEnemy(side: Side, other: Side): boolean {
+function isEnemy(side: Side, other: Side | Rival): boolean {
   return other !== side && !(other.result === 'win' && side.result === 'win');
 }
 
+/** The table without the points that the battle's other halves have scored, so that it matters not who files first. */
+function tableBefore(state: CampaignState, { id, rivals }: InputOf<'battle'>, last: Entry | null): CampaignState {
+  if (!rivals) return state;
+  const scored = new Map(
+    lineTo(last)
+      .flatMap(({ input, events }) => (input.type === 'battle' && input.id === id ? events : []))
+      .flatMap((event) => (event.type === 'BattleFought' ? [[event.warband, event.points]] : [])),
+  );
+  const warbands = state.warbands.map((each) => ({ ...each, points: each.points - (scored.get(each.id) ?? 0) }));
+  return { ...state, warbands };
+}
+
 /** One side's part in a battle. `state` is from before any side's. Fighters who are no longer on the roster are left out. */
-export function battleFought(state: CampaignState, input: InputOf<'battle'>, side: Side): WarbandEvent {
+export function battleFought(state: CampaignState, input: InputOf<'battle'>, side: Side, last: Entry | null = null): WarbandEvent {
   const warband = playing(state, side.warband);
   const book = rulebook(currentRules(state));
   const { win, draw, loss, scenario } = book.rules.campaign.points;
   const { result, victoryPoints } = side;
   const forResult = result === 'win' || result === 'bye' ? win : result === 'draw' ? draw : loss;
   const opponents: Engagement['opponents'] = [];
-  for (const other of input.sides) {
+  for (const other of input.rivals ? [...input.sides, ...input.rivals] : input.sides) {
     const enemy = isEnemy(side, other) && byId(state.warbands, other.warband);
     if (enemy) opponents.push({ warband: enemy.id, name: enemy.name, faction: enemy.faction || null });
   }
@@ -65,7 +92,7 @@ export function battleFought(state: CampaignState, input: InputOf<'battle'>, sid
   const reads = battleReads(book);
   const behind = reads.valueBehind ? valueBehind(state, input, side, book.money) : undefined;
   if (behind !== undefined) battle.valueBehind = behind;
-  if (reads.rank) battle.standing = standingOf(state, warband);
+  if (reads.rank) battle.standing = standingOf(tableBefore(state, input, last), warband);
   return {
     type: 'BattleFought',
     warband: warband.id,

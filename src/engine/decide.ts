@@ -124,7 +124,7 @@ export function decide(position: Position, input: Input): Outcome {
     case 'battle':
       return sidesPlaying(state, input).reduce<Outcome>(
         (so, side) => {
-          const outcome = runOn(so.state, side.warband, [battleFought(state, input, side)]);
+          const outcome = runOn(so.state, side.warband, [battleFought(state, input, side, position.last)]);
           return { state: outcome.state, events: [...so.events, ...outcome.events] };
         },
         { state, events: [] },

@@ -16,7 +16,12 @@ const side = z.strictObject({
   leaderDeeds: count,
   fielded: z.array(id),
   fighters: z.array(performanceSchema),
+  /** What it fielded. A half stores this for the other halves, when the rules ask who is behind. */
+  value: count.optional(),
 });
+
+/** A warband that files its own side. Its result is here only if this half gave it. */
+const rival = z.strictObject({ warband: id, result: z.enum(RESULTS).optional(), value: count.optional() });
 
 /** Where an answer came from. "fresh" dice were asked for in place of the seed's own. */
 const SOURCES = ['player', 'seeded', 'fresh', 'suggested'] as const;
@@ -37,6 +42,8 @@ export const inputSchema = z.discriminatedUnion('type', [
     scenario: word.nullable(),
     sides: z.array(side),
     outsiders: z.array(z.strictObject({ name: word, faction: word.nullable(), value: count.optional() })),
+    /** Present in a half. The halves of one battle share its id. */
+    rivals: z.array(rival).min(1).optional(),
   }),
   z.strictObject({
     type: z.literal('answer'),
@@ -65,6 +72,7 @@ export const inputSchema = z.discriminatedUnion('type', [
 export type Input = z.infer<typeof inputSchema>;
 export type InputOf<T extends Input['type']> = Extract<Input, { type: T }>;
 export type Side = z.infer<typeof side>;
+export type Rival = z.infer<typeof rival>;
 
 /** The warbands whose machines an input can move. */
 export function warbandsOf(input: Input): string[] {

@@ -4,6 +4,7 @@ import type { Turn } from '../roster/turn.ts';
 import { slug } from '../text/names.ts';
 import type { Answer, Barred, Option, Question } from './contract/question.ts';
 import type { Waiting } from './contract/step.ts';
+import { warbandsOf } from './inputs.ts';
 import type { Entry } from './position.ts';
 
 export interface Prompt {
@@ -61,7 +62,7 @@ export function promptKey(turn: Turn, { step, question }: Waiting, last: Entry |
   const stem = `${battle}/${turn.warband.id}/${step.name}/${question.fighter?.(turn) ?? ''}/${purposeOf(turn, question)}/`;
   for (let entry = last; entry; entry = entry.parent) {
     const { input } = entry;
-    if (input.type === 'battle' && input.id === battle) break;
+    if (input.type === 'battle' && input.id === battle && warbandsOf(input).includes(turn.warband.id)) break;
     if (input.type === 'answer' && input.key.startsWith(stem)) return stem + (Number(input.key.slice(stem.length)) + 1);
   }
   return `${stem}1`;

@@ -24,6 +24,7 @@ import { type Career, careersOf } from '../views/career.ts';
 import { type Difference, differencesOf } from '../views/difference.ts';
 import { type LogEntry, type LogFilter, logEntry, logOf } from '../views/log.ts';
 import { inputText, Names } from '../views/narrate.ts';
+import { type OpenBattle, openBattlesOf } from '../views/open-battles.ts';
 import { type Rosters, rostersOf } from '../views/roster.ts';
 import type { Operation } from './log/format.ts';
 import { sealHeader, sealWrite } from './log/oldest-format.ts';
@@ -34,6 +35,7 @@ import { type Verification, verifyHistory } from './log/verify.ts';
 import { type Amendment, ownEntries, proposeAmendment, proposeLateBattle, proposeRemoval } from './revise/amend.ts';
 import { type Picks, proposeMerge } from './revise/merge.ts';
 import { Revision } from './revise/revision.ts';
+import { proposeSettlement, type Ruling } from './revise/settle.ts';
 
 /** Given the same seed, commands, ids and clock, a campaign writes the same bytes anywhere. */
 export interface OpenOptions {
@@ -174,7 +176,17 @@ export class Campaign {
 
   standings({ at: entry }: { at?: EntryReference } = {}): Standing[] {
     const { state } = this.position(entry);
-    return standingsOf(state, rulebook(currentRules(state)).money);
+    const sides = this.openBattles({ at: entry }).flatMap(({ dispute, filed }) => (dispute ? filed : []));
+    return standingsOf(state, rulebook(currentRules(state)).money).map((row) => {
+      const disputed = sides.filter(({ warband }) => warband === row.warband).length;
+      return disputed > 0 ? { ...row, disputed } : row;
+    });
+  }
+
+  /** The battles whose halves clash, or that still wait for one. */
+  openBattles({ at: entry }: { at?: EntryReference } = {}): OpenBattle[] {
+    const { last, state } = this.position(entry);
+    return openBattlesOf(lineTo(last), state);
   }
 
   log({ to, ...filter }: LogFilter & { to?: EntryReference } = {}): LogEntry[] {
@@ -298,6 +310,11 @@ export class Campaign {
   /** Works out what follows from a battle fought before entry `n`. Pass the result to `commit`. */
   battleBefore(n: number, report: BattleReport): Revision {
     return new Revision(proposeLateBattle(this.#history, this.#position, n, report), this.#newId);
+  }
+
+  /** Works out what follows from settling a dispute. `battle` is its id or one of its entries. Pass the result to `commit`. */
+  settle(battle: string | number, ruling: Ruling = {}): Revision {
+    return new Revision(proposeSettlement(this.#history, this.#position, battle, ruling), this.#newId);
   }
 
   /** Works out the union with another copy of this campaign. Pass the result to `commit`. */

@@ -14,6 +14,8 @@ export interface Standing {
   points: number;
   value: number;
   withdrawn: boolean;
+  /** How many of its games are in dispute, if any. They count as it filed them. */
+  disputed?: number;
 }
 
 export function standingsOf({ warbands }: CampaignState, money: Currency): Standing[] {

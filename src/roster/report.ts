@@ -26,11 +26,18 @@ export interface SideReport {
   fighters?: Record<string, FighterReport | null>;
 }
 
+/** A warband that files its own side. Give its `result` for an ally, and its `value` for rules that help whoever is behind. */
+export type RivalReport = string | { warband: string; result?: SideReport['result']; value?: number };
+
 export interface BattleReport {
   id?: string;
   scenario?: string;
   /** YYYY-MM-DD */
   date?: string;
   opponent?: SideReport['opponent'];
+  /** Makes this a half: these warbands fought too, and file for themselves. */
+  against?: RivalReport | RivalReport[];
+  /** Another game of warbands that have already met on this date. */
+  rematch?: boolean;
   sides: SideReport[];
 }

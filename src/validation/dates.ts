@@ -71,3 +71,8 @@ export function readDate(typed: string, order?: DateOrder): string {
   if (other !== undefined) throw new Refusal(`"${typed}" could be ${date} or ${other}. Write it as YYYY-MM-DD.`);
   return date;
 }
+
+/** Between two dates as the log stores them. */
+export function daysApart(one: string, other: string): number {
+  return Math.abs(Date.parse(one) - Date.parse(other)) / 86_400_000;
+}

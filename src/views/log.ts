@@ -6,6 +6,7 @@ import type { CampaignEvent } from '../roster/events.ts';
 import { type CampaignState, everyFighter } from '../roster/state.ts';
 import { findNamed } from '../validation/find.ts';
 import { eventText, inputText, Names } from './narrate.ts';
+import { openBattlesOf } from './open-battles.ts';
 
 export interface LogEntry {
   n: number;
@@ -25,6 +26,9 @@ export interface LogEntry {
   sides?: number;
   /** Whether it corrects an earlier entry. */
   amended: boolean;
+  /** On a half of a battle: what the halves disagree on, and who has yet to file. */
+  dispute?: string;
+  awaiting?: string[];
   events: readonly CampaignEvent[];
 }
 
@@ -108,5 +112,13 @@ export function logOf(line: readonly Entry[], state: CampaignState, filter: LogF
     );
   }
   const names = new Names(state);
-  return shown.map((entry) => logEntry(entry, names));
+  const open = new Map(openBattlesOf(line, state).map((battle) => [battle.id, battle]));
+  return shown.map((entry) => {
+    const { dispute, awaiting = [] } = (entry.input.type === 'battle' && open.get(entry.input.id)) || {};
+    return {
+      ...logEntry(entry, names),
+      ...(dispute && { dispute: dispute.text }),
+      ...(awaiting.length > 0 && { awaiting: awaiting.map(({ warband }) => warband) }),
+    };
+  });
 }

@@ -3,6 +3,7 @@
 import type { Input, InputOf } from '../engine/inputs.ts';
 import { meaningOf, rulebook } from '../engine/registry.ts';
 import type { CampaignEvent, EventOf, WarbandEvent } from '../roster/events.ts';
+import type { Result } from '../roster/model.ts';
 import { byId, type CampaignState, currentRules, everyFighter } from '../roster/state.ts';
 import type { Currency } from '../rules/currencies.ts';
 import { describeGains } from '../rules/describe.ts';
@@ -63,7 +64,7 @@ function fighterChange(who: string, { changes, reason }: EventOf<'FighterChanged
   return `${who}: ${changeWords(changes)} (${reason})`;
 }
 
-const RESULT_WORDS = { win: 'wins', draw: 'draws', loss: 'loses', bye: 'has a bye', forfeit: 'forfeits' };
+export const RESULT_WORDS: Readonly<Record<Result, string>> = { win: 'wins', draw: 'draws', loss: 'loses', bye: 'has a bye', forfeit: 'forfeits' };
 
 /** Undefined for events that only keep track of progress. */
 function warbandEventText(event: WarbandEvent, names: Names): string | undefined {
@@ -122,9 +123,10 @@ export function eventText(event: CampaignEvent, names: Names): string | undefine
     : warbandEventText(event, names);
 }
 
-function battleText({ sides, outsiders, scenario, date }: InputOf<'battle'>, names: Names): string {
+function battleText({ sides, rivals = [], outsiders, scenario, date }: InputOf<'battle'>, names: Names): string {
   const results = sides.map((side) => `${names.warband(side.warband)} ${RESULT_WORDS[side.result]}`).join(', ');
-  const against = outsiders.length > 0 ? ` against ${listed(outsiders.map(({ name }) => name))}` : '';
+  const others = [...rivals.map(({ warband }) => names.warband(warband)), ...outsiders.map(({ name }) => name)];
+  const against = others.length > 0 ? ` against ${listed(others)}` : '';
   return `${scenario ?? 'Battle'}${date ? `, ${date}` : ''}: ${results}${against}`;
 }
 

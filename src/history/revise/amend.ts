@@ -3,7 +3,7 @@
 import { type Adjustment, prepareAdjust } from '../../commands/adjust.ts';
 import { prepareAnswer } from '../../commands/answer.ts';
 import { type Prepared, prepareAdd } from '../../commands/enlist.ts';
-import { prepareBattle } from '../../commands/report.ts';
+import { correctedBattle, prepareBattle } from '../../commands/report.ts';
 import type { Roster } from '../../commands/roster-form.ts';
 import type { GivenAnswer } from '../../engine/answers.ts';
 import { decide, pendingFor } from '../../engine/decide.ts';
@@ -41,6 +41,8 @@ const TAKES: Record<Input['type'], string> = {
 
 export const carried = (source: Entry): Item => ({ input: source.input, source });
 
+export const correcting = ({ origin, replaces }: Entry, input: Input): Item => ({ input, replaces: replaces ?? origin });
+
 /** A fighter renamed in place keeps their id, and with it their later deeds and rolls. */
 function keepingIds(old: InputOf<'add'>, now: InputOf<'add'>): InputOf<'add'> {
   const has = (input: InputOf<'add'>, id: string): boolean => input.fighters.some((fighter) => fighter.id === id);
@@ -53,17 +55,14 @@ function keepingIds(old: InputOf<'add'>, now: InputOf<'add'>): InputOf<'add'> {
   return { ...now, warband: old.warband, fighters };
 }
 
-function replacement(start: Position, { input: old, n }: Entry, amendment: Amendment): Prepared<Input> {
+function replacement(start: Position, { input: old, n }: Entry, amendment: Amendment, later: readonly Entry[]): Prepared<Input> {
   if (old.type === 'answer' && 'answer' in amendment) {
     const pending = pendingFor(start, old.warband);
     if (!pending) throw new Refusal(`today's rules do not ask entry ${n}'s question. Void it instead.`);
     const input = prepareAnswer(start.seed, pending, amendment.answer);
     return { input: sameData(input.value, old.value) ? old : input, warnings: [] };
   }
-  if (old.type === 'battle' && 'report' in amendment) {
-    const { input, warnings } = prepareBattle(start, amendment.report);
-    return { input: { ...input, id: old.id }, warnings };
-  }
+  if (old.type === 'battle' && 'report' in amendment) return correctedBattle(start, old, amendment.report, later);
   if (old.type === 'add' && 'roster' in amendment) {
     const { input, warnings } = prepareAdd(start.state, amendment.roster, old.latecomer);
     return { input: keepingIds(old, input), warnings };
@@ -84,7 +83,7 @@ function replacement(start: Position, { input: old, n }: Entry, amendment: Amend
   throw new Refusal(`entry ${n} ${TAKES[old.type]}.`);
 }
 
-function propose(
+export function propose(
   history: History,
   before: Position,
   note: string,
@@ -120,10 +119,10 @@ export function proposeAmendment(history: History, now: Position, n: number, ame
   const names = new Names(now.state);
   const was = inputText(entry.input, names);
   if ('void' in amendment) return { ...propose(history, now, `voiding entry ${n}`, plan), change: { was, now: null } };
-  const { input, warnings } = replacement(start, entry, amendment);
+  const { input, warnings } = replacement(start, entry, amendment, entriesAfter(entry, now.last));
   // The correction itself must be legal. Only what follows it may be set aside.
   decide(start, input);
-  const item = sameData(input, entry.input) ? carried(entry) : { input, replaces: entry.replaces ?? entry.origin };
+  const item = sameData(input, entry.input) ? carried(entry) : correcting(entry, input);
   if (!sameData(warbandsOf(input).sort(), warbandsOf(entry.input).sort()))
     warnings.unshift(`Entry ${n} was about other warbands. Check its number.`);
   const proposal = propose(history, now, `the amendment of entry ${n}`, { ...plan, items: [item, ...later] }, warnings);
@@ -134,11 +133,7 @@ export function proposeLateBattle(history: History, now: Position, n: number, re
   const { parent } = entryOnLine(history, n);
   const start = history.positionAt(parent);
   const later = entriesAfter(parent, now.last);
-  const { input, warnings } = prepareBattle(
-    start,
-    report,
-    later.flatMap(({ input }) => (input.type === 'battle' ? [input.id] : [])),
-  );
+  const { input, warnings } = prepareBattle(start, report, later);
   const plan = { start, items: [{ input }, ...later.map(carried)], keepsEvents: true, frontier: now };
   return propose(history, now, `the late report before entry ${n}`, plan, warnings);
 }

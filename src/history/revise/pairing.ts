@@ -1,6 +1,6 @@
 // Which entries of two copies are about the same thing, and in what order a merge plays them.
 
-import type { Input } from '../../engine/inputs.ts';
+import { type Input, warbandsOf } from '../../engine/inputs.ts';
 import type { Entry } from '../../engine/position.ts';
 import { sameData } from '../../validation/data.ts';
 
@@ -12,7 +12,7 @@ export interface Place {
 
 function subjectOf({ input, origin, replaces }: Entry): string {
   if (input.type === 'answer') return input.key;
-  if (input.type === 'battle') return `battle ${input.id}`;
+  if (input.type === 'battle') return input.rivals ? `battle ${input.id} ${warbandsOf(input).sort()}` : `battle ${input.id}`;
   return input.type === 'add' || input.type === 'withdraw' ? `${input.type} ${input.warband}` : (replaces ?? origin);
 }
 

@@ -224,7 +224,7 @@ export class Rebuild {
     for (const side of sides) {
       const { warband } = side;
       const old = source?.events.filter((event) => 'warband' in event && event.warband === warband) ?? [];
-      const fought = battleFought(this.draft.state, input, side);
+      const fought = battleFought(this.draft.state, input, side, this.draft.position.last);
       const same = this.#mayKeep(source, warband) && old.some((event) => sameData(event, fought));
       const outcome = same ? { state: project(state, old), events: old } : runOn(state, warband, [fought]);
       if (same) this.#untouched.kept(source, old);

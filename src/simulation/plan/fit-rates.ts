@@ -1,5 +1,6 @@
 // Estimates the battle model's rates from the battles that a campaign has recorded.
 
+import { battlesOn, sidesFiled } from '../../engine/halves.ts';
 import { ratesSchema } from '../../battle/rates.ts';
 import { battleForm } from '../../commands/battle-form.ts';
 import { sum } from '../../dice/formula.ts';
@@ -39,8 +40,8 @@ function mean(setting: string, count: number, outOf: number, most: number | null
 
 export function fitRates({ last }: Position, rules: Ruleset): Fit {
   const fought = (side: Side): boolean => tookPlace(side.result);
-  const battles = lineTo(last)
-    .map(({ input }) => (input.type === 'battle' ? input.sides.filter(fought) : []))
+  const battles = [...battlesOn(lineTo(last)).values()]
+    .map((halves) => sidesFiled(halves).filter(fought))
     .filter((sides) => sides.length > 0);
   if (battles.length === 0) throw new Refusal('the campaign to fit has no battles yet. Record one first.');
   const sides = battles.flat();
