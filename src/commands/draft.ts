@@ -2,7 +2,7 @@ import { freeze } from 'immer';
 import type { GivenAnswer } from '../engine/answers.ts';
 import { decide, type Outcome, pendingFor, promptsAt } from '../engine/decide.ts';
 import type { Input } from '../engine/inputs.ts';
-import { type Entry, lineTo, type Position } from '../engine/position.ts';
+import type { Entry, Position } from '../engine/position.ts';
 import type { Prompt } from '../engine/prompt.ts';
 import { rulebook } from '../engine/registry.ts';
 import { resolveRuleset } from '../games/resolve.ts';
@@ -12,7 +12,6 @@ import { findWarband } from '../roster/state.ts';
 import { doubts } from '../rules/check/index.ts';
 import type { HouseRules, Ruleset } from '../rules/schema.ts';
 import { Refusal } from '../validation/refusal.ts';
-import { openBattlesOf } from '../views/open-battles.ts';
 import { type Adjustment, prepareAdjust } from './adjust.ts';
 import { findPending, prepareAnswer } from './answer.ts';
 import { type Prepared, prepareAdd } from './enlist.ts';
@@ -68,11 +67,7 @@ export class Draft {
   }
 
   battle(report: BattleReport): void {
-    const prepared = prepareBattle(this.position, report);
-    this.#accept(prepared);
-    if (!prepared.input.rivals) return;
-    const open = openBattlesOf(lineTo(this.position.last), this.state).find(({ id }) => id === prepared.input.id);
-    if (open?.dispute) this.warnings.push(`${open.text}. Each side counts as filed until that is settled.`);
+    this.#accept(prepareBattle(this.position, report));
   }
 
   adjust(adjustment: Adjustment): void {

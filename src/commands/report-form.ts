@@ -38,7 +38,10 @@ export function reportSchema(rules: Ruleset): z.ZodType<BattleReport> {
     scenario: name.optional(),
     date: name.optional(),
     opponent,
-    against: z.union([rival, z.array(rival).max(LIMITS.warbands)]).optional().describe('Warbands that file their own side'),
+    against: z
+      .union([rival, z.array(rival).max(LIMITS.warbands)])
+      .optional()
+      .describe('Warbands that file their own side'),
     rematch: flag.optional(),
     sides: z.array(side).min(1).max(LIMITS.warbands),
   });

@@ -33,7 +33,8 @@ function joining(report: Report, halves: readonly ReportEntry[], { nameOf }: Sur
   const awaited = awaitedIn(halves);
   const again = report.sides.filter((side) => !awaited.includes(side.warband) && !isSilent(side));
   const warnings = again.map(
-    ({ warband }) => `${nameOf(warband)} has filed its own side in entry ${n}, so what this report says of its fighters is left out.`,
+    ({ warband }) =>
+      `${nameOf(warband)} has filed its own side in entry ${n}, so what this report says of its fighters is left out.`,
   );
   if (report.date !== null && other.date !== null && report.date !== other.date)
     warnings.push(
@@ -69,7 +70,9 @@ function doubts(report: Report, written: BattleReport, theirs: ReportEntry[][], 
 /** Gives a report its id. One that is awaited joins its other half: by its id, or else by a date at most a day off. */
 export function placeReport(report: Report, written: BattleReport, around: Surroundings): Prepared<Report> {
   const battles = battlesOn([...around.earlier, ...around.later]);
-  const theirs = [...battles.values()].filter((halves) => sameData(combatants(first(halves).input), combatants(report)));
+  const theirs = [...battles.values()].filter((halves) =>
+    sameData(combatants(first(halves).input), combatants(report)),
+  );
   const open = theirs.filter((halves) => report.sides.some(({ warband }) => awaitedIn(halves).includes(warband)));
   const id = written.id === undefined ? undefined : battles.has(written.id) ? written.id : slug(written.id);
   const gap = (halves: readonly ReportEntry[]): number => {

@@ -1,7 +1,7 @@
 // What a half of a report stores about the warbands that file for themselves, so that its sequence can start at once.
 
 import { usualValue } from '../engine/battle.ts';
-import { type Report, sidesFiled, type ReportEntry } from '../engine/halves.ts';
+import { type Report, type ReportEntry, sidesFiled } from '../engine/halves.ts';
 import type { Rival } from '../engine/inputs.ts';
 import { tookPlace } from '../roster/model.ts';
 import type { BattleReport } from '../roster/report.ts';

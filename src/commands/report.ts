@@ -174,12 +174,24 @@ export function readReport(state: CampaignState, written: unknown): Prepared<Rep
       "These rules ask how far behind a warband is, and the opponent's value is not given, so nobody counts as behind.",
     );
   const scenario = report.scenario ?? null;
-  const input: Report = { type: 'battle', id: '', date, scenario, sides, outsiders, ...(rivals.length > 0 && { rivals }) };
+  const input: Report = {
+    type: 'battle',
+    id: '',
+    date,
+    scenario,
+    sides,
+    outsiders,
+    ...(rivals.length > 0 && { rivals }),
+  };
   return { input, report, warnings: [...warnings, ...namesakeWarnings(state, input)] };
 }
 
 /** `later` holds the entries that will follow, when this one is being slotted in before them. */
-export function prepareBattle({ state, last }: Position, written: unknown, later: readonly Entry[] = []): Prepared<Report> {
+export function prepareBattle(
+  { state, last }: Position,
+  written: unknown,
+  later: readonly Entry[] = [],
+): Prepared<Report> {
   const read = readReport(state, written);
   const earlier = lineTo(last);
   const nameOf = (id: string): string => byId(state.warbands, id)?.name ?? id;
@@ -188,7 +200,8 @@ export function prepareBattle({ state, last }: Position, written: unknown, later
   const { input, warnings } = withValues(state, rulebook(currentRules(state)), placed.input, others);
   const { date, rivals } = input;
   // A half is often filed late, which matters only if its own warband has fought since.
-  const concerns = (other: Report): boolean => !rivals || warbandsOf(other).some((id) => warbandsOf(input).includes(id));
+  const concerns = (other: Report): boolean =>
+    !rivals || warbandsOf(other).some((id) => warbandsOf(input).includes(id));
   const after = earlier
     .filter(isReport)
     .find(({ input: other }) => date !== null && other.date !== null && other.date > date && concerns(other));
@@ -201,7 +214,12 @@ export function prepareBattle({ state, last }: Position, written: unknown, later
 }
 
 /** What a battle's entry becomes. A half given for an entry that tells of more sides leaves the others as they are. */
-export function correctedBattle({ state, last }: Position, old: Report, written: unknown, later: readonly Entry[]): Prepared<Report> {
+export function correctedBattle(
+  { state, last }: Position,
+  old: Report,
+  written: unknown,
+  later: readonly Entry[],
+): Prepared<Report> {
   const read = readReport(state, written);
   const others = [...lineTo(last), ...later].filter(isReport).filter(({ input }) => input.id === old.id);
   const elsewhere = sidesFiled(others).map(({ warband }) => warband);

@@ -64,7 +64,12 @@ function tableBefore(state: CampaignState, { id, rivals }: InputOf<'battle'>, la
 }
 
 /** One side's part in a battle. `state` is from before any side's. Fighters who are no longer on the roster are left out. */
-export function battleFought(state: CampaignState, input: InputOf<'battle'>, side: Side, last: Entry | null = null): WarbandEvent {
+export function battleFought(
+  state: CampaignState,
+  input: InputOf<'battle'>,
+  side: Side,
+  last: Entry | null = null,
+): WarbandEvent {
   const warband = playing(state, side.warband);
   const book = rulebook(currentRules(state));
   const { win, draw, loss, scenario } = book.rules.campaign.points;

@@ -73,9 +73,13 @@ function checkCount(count: number, available: number, verb: string): void {
     );
 }
 
-function recorded({ entries, state, warnings }: Draft): Recorded {
+function recorded({ entries, position, state, warnings }: Draft): Recorded {
   const names = new Names(state);
-  return { entries: entries.map((entry) => logEntry(entry, names)), warnings };
+  const halves = entries.flatMap(({ input }) => (input.type === 'battle' && input.rivals ? input.id : []));
+  const disputes = (halves.length > 0 ? openBattlesOf(lineTo(position.last), state) : [])
+    .filter(({ id, dispute }) => dispute && halves.includes(id))
+    .map(({ text }) => `${text}. Each side counts as filed until that is settled.`);
+  return { entries: entries.map((entry) => logEntry(entry, names)), warnings: [...warnings, ...disputes] };
 }
 
 /** One campaign log. Reading is synchronous; a command resolves once it is stored, and throws a Refusal otherwise. */

@@ -111,6 +111,11 @@ export function logOf(line: readonly Entry[], state: CampaignState, filter: LogF
       events.some((event) => 'warband' in event && event.warband === warbands[0]?.id),
     );
   }
+  return logEntries(shown, line, state);
+}
+
+/** Some entries of a line, with what later ones have to say about them. */
+export function logEntries(shown: readonly Entry[], line: readonly Entry[], state: CampaignState): LogEntry[] {
   const names = new Names(state);
   const open = new Map(openBattlesOf(line, state).map((battle) => [battle.id, battle]));
   return shown.map((entry) => {

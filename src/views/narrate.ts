@@ -64,7 +64,13 @@ function fighterChange(who: string, { changes, reason }: EventOf<'FighterChanged
   return `${who}: ${changeWords(changes)} (${reason})`;
 }
 
-export const RESULT_WORDS: Readonly<Record<Result, string>> = { win: 'wins', draw: 'draws', loss: 'loses', bye: 'has a bye', forfeit: 'forfeits' };
+export const RESULT_WORDS: Readonly<Record<Result, string>> = {
+  win: 'wins',
+  draw: 'draws',
+  loss: 'loses',
+  bye: 'has a bye',
+  forfeit: 'forfeits',
+};
 
 /** Undefined for events that only keep track of progress. */
 function warbandEventText(event: WarbandEvent, names: Names): string | undefined {

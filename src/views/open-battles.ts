@@ -42,7 +42,10 @@ function disputeOf(halves: readonly ReportEntry[], clashes: readonly Clash[], na
 /** `state` is the one at the end of `line`. Nothing is awaited of a warband that has withdrawn. */
 export function openBattlesOf(line: readonly Entry[], state: CampaignState): OpenBattle[] {
   const names = new Names(state);
-  const named = (warbandId: string): OpenBattle['awaiting'][number] => ({ warband: names.warband(warbandId), warbandId });
+  const named = (warbandId: string): OpenBattle['awaiting'][number] => ({
+    warband: names.warband(warbandId),
+    warbandId,
+  });
   return [...battlesOn(line)].flatMap(([id, halves]): OpenBattle[] => {
     if (!halves.some(({ input }) => input.rivals)) return [];
     const awaiting = awaitedIn(halves)

@@ -5,6 +5,7 @@ import { promptOdds } from '../../odds/prompt.ts';
 import { findWarband } from '../../roster/state.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { show } from '../output.ts';
+import { openBattlesText } from '../terminal/open-battles-text.ts';
 import { promptText } from '../terminal/prompt-text.ts';
 import { showRecorded } from '../terminal/recorded.ts';
 
@@ -19,10 +20,17 @@ export async function next(file: string, options: { warband?: string; json?: boo
     ...prompt,
     odds: promptOdds(campaign.position(), prompt),
   }));
-  show(
-    options,
-    { prompts },
-    () => prompts.map((prompt) => promptText(prompt, prompt.odds)).join('\n\n') || 'Nothing is waiting for an answer.',
+  const id = options.warband === undefined ? undefined : findWarband(campaign.position().state, options.warband).id;
+  const openBattles = campaign
+    .openBattles()
+    .filter(
+      ({ filed, awaiting }) => id === undefined || [...filed, ...awaiting].some(({ warbandId }) => warbandId === id),
+    );
+  show(options, { prompts, openBattles }, () =>
+    [
+      prompts.map((prompt) => promptText(prompt, prompt.odds)).join('\n\n') || 'Nothing is waiting for an answer.',
+      ...openBattlesText(openBattles, file),
+    ].join('\n\n'),
   );
 }
 

@@ -1,18 +1,27 @@
 import type { Draft } from '../../commands/draft.ts';
+import { ownHalf } from '../../commands/report-rivals.ts';
 import { type ImportedBattle, importBattles } from '../../exchange/import-battles.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { readBytes } from '../../node/files.ts';
 import { writeDocument } from '../../node/write-document.ts';
 import type { BattleReport } from '../../roster/report.ts';
+import { findWarband } from '../../roster/state.ts';
 import { plural } from '../../text/words.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 import { rostersOf } from '../../views/roster.ts';
 import { atFile, openCampaign, withRetries } from '../open.ts';
 import { deliver, hasTerminal, show, warn } from '../output.ts';
+import type { Half } from '../terminal/ask-battle.ts';
 import { showRecorded, waitingText } from '../terminal/recorded.ts';
 import { type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
 
-type BattleOptions = RevisionOptions & { before?: number; template?: boolean; output?: string };
+type BattleOptions = RevisionOptions & {
+  before?: number;
+  template?: boolean;
+  output?: string;
+  side?: string;
+  rematch?: boolean;
+};
 
 async function writeTemplate(campaign: Campaign, report: string | undefined, options: BattleOptions): Promise<void> {
   const { json, output } = options;
@@ -29,8 +38,17 @@ async function writeTemplate(campaign: Campaign, report: string | undefined, opt
   show({ json }, { file: path }, () => `Wrote ${path}. Fill it in, then record it with "warledger battle".`);
 }
 
+function halfFor(campaign: Campaign, n: number, side: string | undefined): Half | undefined {
+  if (side === undefined) return undefined;
+  const { id } = findWarband(campaign.position(n).state, side);
+  return {
+    id,
+    awaited: campaign.openBattles().find(({ awaiting }) => awaiting.some(({ warbandId }) => warbandId === id)),
+  };
+}
+
 /** The battles in a file, or one given by asking. `n` is the entry after which they were fought. */
-async function battlesFrom(
+async function battlesGiven(
   campaign: Campaign,
   path: string | undefined,
   n: number,
@@ -48,8 +66,30 @@ async function battlesFrom(
   }
   if (!hasTerminal() || options.json)
     throw new Refusal('give a battle report file, or run this in a terminal to be asked.');
-  const report = await (await import('../terminal/ask-battle.ts')).askBattle(rules, rosters);
+  const report = await (await import('../terminal/ask-battle.ts')).askBattle(
+    rules,
+    rosters,
+    halfFor(campaign, n, options.side),
+  );
   return [{ place: 'the report', report, check: () => ({ report, warnings: [] }) }];
+}
+
+async function battlesFrom(
+  campaign: Campaign,
+  path: string | undefined,
+  n: number,
+  options: BattleOptions,
+): Promise<ImportedBattle[]> {
+  const { side, rematch } = options;
+  const { state } = campaign.position(n);
+  return (await battlesGiven(campaign, path, n, options)).map((battle) => ({
+    ...battle,
+    check(rosters) {
+      const { report: whole, warnings } = battle.check(rosters);
+      const report = side === undefined ? whole : at(battle.place, () => ownHalf(state, whole, side));
+      return { report: { ...report, ...(rematch && { rematch }) }, warnings };
+    },
+  }));
 }
 
 export async function readOneReport(

@@ -15,7 +15,7 @@ import { conflictsText, logText } from '../terminal/log-text.ts';
 import { promptText } from '../terminal/prompt-text.ts';
 import { mayAsk, type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
 
-type AmendOptions = RevisionOptions & { void?: boolean; show?: boolean; reason?: string };
+type AmendOptions = RevisionOptions & { void?: boolean; show?: boolean; reason?: string; side?: string };
 
 async function showEntry(campaign: Campaign, { n, input }: Entry, options: AmendOptions): Promise<void> {
   const before = campaign.position(n - 1);
@@ -77,7 +77,9 @@ async function amendmentFrom(
     );
   }
   if (input.type === 'battle')
-    return { report: await (await import('./battle.ts')).readOneReport(campaign, first, n - 1) };
+    return {
+      report: await (await import('./battle.ts')).readOneReport(campaign, first, n - 1, { side: options.side }),
+    };
   const { importRoster } = await import('../../exchange/import-roster.ts');
   const { roster, warnings } = await importRoster(readBytes(first), { fileName: first, rules: campaign.rules });
   warn(warnings);

@@ -3,6 +3,7 @@ import { rostersOf } from '../../views/roster.ts';
 import { openCampaign } from '../open.ts';
 import { deliver, type OutputOptions, show, warn } from '../output.ts';
 import { logText } from '../terminal/log-text.ts';
+import { openBattlesText } from '../terminal/open-battles-text.ts';
 import { differencesText, rosterText } from '../terminal/roster-text.ts';
 
 interface ViewOptions extends OutputOptions {
@@ -48,8 +49,11 @@ export async function replay(file: string, options: ViewOptions): Promise<void> 
 
 export async function standings(file: string, options: ViewOptions): Promise<void> {
   const { standingsText } = await import('../terminal/standings-text.ts');
-  const rows = (await openCampaign(file)).standings(options);
-  show(options, { standings: rows }, () => standingsText(rows));
+  const campaign = await openCampaign(file);
+  const [rows, openBattles] = [campaign.standings(options), campaign.openBattles(options)];
+  show(options, { standings: rows, openBattles }, () =>
+    [standingsText(rows), ...openBattlesText(openBattles, file)].join('\n\n'),
+  );
 }
 
 export async function diff(file: string, from: string, to: string | undefined, options: ViewOptions): Promise<void> {

@@ -23,6 +23,8 @@ export function declarePlay(program: Command): void {
     'template',
   )
     .option('--auto', 'play each sequence with rolled dice and suggested choices')
+    .option('--side <warband>', "file only this warband's half; the others file their own")
+    .option('--rematch', 'another game of warbands that have already met on this date')
     .option('--before <n>', 'slot a late report in before entry N', wholeNumber(1))
     .option('--owed <value>', 'with --before, answer the next newly owed prompt (repeatable)', repeated)
     .option('--yes', 'with --before, do not ask for confirmation')

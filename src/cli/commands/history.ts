@@ -26,8 +26,15 @@ export function declareHistory(program: Command): void {
     .argument('[value...]', 'faces or an option; a report, roster or ruleset file; or changes')
     .option('--void', 'strike the entry out')
     .option('--show', "print the entry's prompt or battle report, and change nothing")
+    .option('--side <warband>', "of a battle report, take only this warband's side")
     .option('--reason <text>', 'a new reason for an adjustment')
     .action(async (file, n, values, options) => (await revise()).amend(file, n, values, options));
+  revising(command(program, 'settle <file>', 'list disputed and half-reported battles, or settle a dispute'))
+    .argument('[n]', 'the entry of either half', wholeNumber(1))
+    .option('--winner <warband>', 'this warband won, and the others lost')
+    .option('--draw', 'it was a draw')
+    .option('--result <warband=result>', "one warband's result (repeatable)", repeated)
+    .action(async (file, n, options) => (await import('../actions/settle.ts')).settle(file, n, options));
   command(program, 'branch <file> [name]', 'list the lines of play, or start a what-if line and switch to it')
     .option('--at <entry>', 'start after this entry (N or BRANCH:N)')
     .action(async (file, name, options) => (await moves()).branch(file, name, options));

@@ -11,6 +11,7 @@ import { tally } from '../../text/words.ts';
 import { readDate } from '../../validation/dates.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
+import type { OpenBattle } from '../../views/open-battles.ts';
 import type { FighterView, Rosters, WarbandView } from '../../views/roster.ts';
 import { safe } from '../output.ts';
 import { byNumber, complaint, fitted, given } from './ask.ts';
@@ -93,12 +94,21 @@ async function askSide(form: BattleFields, warband: WarbandView, result: Result)
   };
 }
 
-export async function askBattle(rules: Ruleset, { warbands }: Rosters): Promise<BattleReport> {
+/** The warband whose side alone is asked for, and a battle that waits for it. */
+export interface Half {
+  id: string;
+  awaited: OpenBattle | undefined;
+}
+
+export async function askBattle(rules: Ruleset, { warbands }: Rosters, half?: Half): Promise<BattleReport> {
   const playing = warbands.filter((warband) => !warband.withdrawn);
   if (playing.length === 0) throw new Refusal('there are no warbands yet. Add one with "warledger add".');
   const options = playing.map((warband) => ({ value: warband.id, label: safe(warband.name) }));
   clack.intro('Record a battle');
-  const initialValues = playing.length === 2 ? playing.map(({ id }) => id) : [];
+  const { filed = [], awaiting = [], date: filedOn } = half?.awaited ?? {};
+  if (half?.awaited) clack.log.info(safe(`${half.awaited.text}.`));
+  const named = [half?.id, ...[...filed, ...awaiting].map(({ warbandId }) => warbandId)];
+  const initialValues = playing.map(({ id }) => id).filter((id) => playing.length === 2 || named.includes(id));
   const ids =
     playing.length === 1
       ? [playing[0]?.id]
@@ -129,7 +139,7 @@ export async function askBattle(rules: Ruleset, { warbands }: Rosters): Promise<
     }),
   );
   const scenario = given(await clack.text({ message: 'Scenario', placeholder: 'optional' })).trim();
-  const today = new Date().toLocaleDateString('sv');
+  const today = filedOn ?? new Date().toLocaleDateString('sv');
   const date = given(
     await clack.text({
       message: 'Date',
@@ -139,9 +149,13 @@ export async function askBattle(rules: Ruleset, { warbands }: Rosters): Promise<
     }),
   );
   const sides: SideReport[] = [];
-  for (const warband of fought)
-    sides.push(await askSide(form, warband, winner === ':draw' ? 'draw' : winner === warband.id ? 'win' : 'loss'));
-  clack.outro('That is the whole report.');
+  for (const warband of fought) {
+    const result = winner === ':draw' ? 'draw' : winner === warband.id ? 'win' : 'loss';
+    sides.push(
+      half && half.id !== warband.id ? { warband: warband.name, result } : await askSide(form, warband, result),
+    );
+  }
+  clack.outro(half ? 'That is your half of the report.' : 'That is the whole report.');
   return {
     date,
     sides,

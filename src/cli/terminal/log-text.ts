@@ -1,5 +1,5 @@
 import type { RevisionReport } from '../../history/revise/revision.ts';
-import { plural } from '../../text/words.ts';
+import { listed, plural } from '../../text/words.ts';
 import type { LogEntry } from '../../views/log.ts';
 import { bold, dim } from '../output.ts';
 import { differencesText } from './roster-text.ts';
@@ -14,6 +14,8 @@ export function logText(entries: readonly LogEntry[], changes = false): string {
     return [
       ...(turnsTo ? [margin + dim(`${entry.warband}:`)] : []),
       `${String(entry.n).padStart(width)}  ${entry.type === 'battle' ? bold(text) : text}`,
+      ...(entry.dispute ? [`${margin}  Disputed: ${entry.dispute}`] : []),
+      ...(entry.awaiting ? [`${margin}  ${dim(`Waits for the half of ${listed(entry.awaiting)}`)}`] : []),
       ...(changes && entry.type !== 'add' ? entry.changes.map((change) => `${margin}  ${dim(change)}`) : []),
     ];
   });

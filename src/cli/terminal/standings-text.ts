@@ -6,7 +6,7 @@ export function standingsText(standings: readonly Standing[]): string {
     ['#', 'Warband', 'Games', 'Won', 'Drawn', 'Lost', 'Points', 'Value'],
     standings.map((row) => [
       row.rank,
-      row.warband + (row.withdrawn ? ' (withdrawn)' : ''),
+      row.warband + (row.withdrawn ? ' (withdrawn)' : '') + (row.disputed ? ` (${row.disputed} disputed)` : ''),
       row.games,
       row.wins,
       row.draws,

@@ -41,7 +41,10 @@ const TAKES: Record<Input['type'], string> = {
 
 export const carried = (source: Entry): Item => ({ input: source.input, source });
 
-export const correcting = ({ origin, replaces }: Entry, input: Input): Item => ({ input, replaces: replaces ?? origin });
+export const correcting = ({ origin, replaces }: Entry, input: Input): Item => ({
+  input,
+  replaces: replaces ?? origin,
+});
 
 /** A fighter renamed in place keeps their id, and with it their later deeds and rolls. */
 function keepingIds(old: InputOf<'add'>, now: InputOf<'add'>): InputOf<'add'> {
@@ -55,7 +58,12 @@ function keepingIds(old: InputOf<'add'>, now: InputOf<'add'>): InputOf<'add'> {
   return { ...now, warband: old.warband, fighters };
 }
 
-function replacement(start: Position, { input: old, n }: Entry, amendment: Amendment, later: readonly Entry[]): Prepared<Input> {
+function replacement(
+  start: Position,
+  { input: old, n }: Entry,
+  amendment: Amendment,
+  later: readonly Entry[],
+): Prepared<Input> {
   if (old.type === 'answer' && 'answer' in amendment) {
     const pending = pendingFor(start, old.warband);
     if (!pending) throw new Refusal(`today's rules do not ask entry ${n}'s question. Void it instead.`);

@@ -12,7 +12,8 @@ export interface Place {
 
 function subjectOf({ input, origin, replaces }: Entry): string {
   if (input.type === 'answer') return input.key;
-  if (input.type === 'battle') return input.rivals ? `battle ${input.id} ${warbandsOf(input).sort()}` : `battle ${input.id}`;
+  if (input.type === 'battle')
+    return input.rivals ? `battle ${input.id} ${warbandsOf(input).sort()}` : `battle ${input.id}`;
   return input.type === 'add' || input.type === 'withdraw' ? `${input.type} ${input.warband}` : (replaces ?? origin);
 }
 

@@ -75,7 +75,9 @@ export function proposeSettlement(history: History, now: Position, battle: strin
     each.some(({ n, input }) => n === battle || input.id === battle),
   );
   if (!halves)
-    throw new Refusal(typeof battle === 'number' ? `entry ${battle} is not a battle.` : `there is no battle "${battle}".`);
+    throw new Refusal(
+      typeof battle === 'number' ? `entry ${battle} is not a battle.` : `there is no battle "${battle}".`,
+    );
   const clashes = clashesIn(halves);
   if (clashes.length === 0) throw new Refusal('that battle is not in dispute. To change it, amend its entry.');
   const given = ruling.winner !== undefined || ruling.draw || Object.keys(ruling.results ?? {}).length > 0;

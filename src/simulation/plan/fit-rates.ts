@@ -1,9 +1,9 @@
 // Estimates the battle model's rates from the battles that a campaign has recorded.
 
-import { battlesOn, sidesFiled } from '../../engine/halves.ts';
 import { ratesSchema } from '../../battle/rates.ts';
 import { battleForm } from '../../commands/battle-form.ts';
 import { sum } from '../../dice/formula.ts';
+import { battlesOn, sidesFiled } from '../../engine/halves.ts';
 import type { Side } from '../../engine/inputs.ts';
 import { lineTo, type Position } from '../../engine/position.ts';
 import { tookPlace } from '../../roster/model.ts';

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { battleForm } from '../../commands/battle-form.ts';
 import type { BattleReport, SideReport } from '../../roster/report.ts';
 import { type CampaignState, currentRules } from '../../roster/state.ts';
-import { Form, TextField } from '../controls/fields.tsx';
+import { Check, Form, TextField } from '../controls/fields.tsx';
+import { Segmented } from '../controls/segmented.tsx';
 import { Count } from '../controls/stepper.tsx';
 import { attempt } from '../shell/notices.tsx';
-import { finishedReport, withSide } from './draft-report.ts';
+import { filingFor, finishedReport, rivalsOf, withSide } from './draft-report.ts';
 import { SideForm } from './side-form.tsx';
 
 interface BattleFormProps {
@@ -17,6 +18,9 @@ interface BattleFormProps {
   onDone(report: BattleReport): unknown;
 }
 
+/** No warband's name is empty. */
+const EVERY_SIDE = '';
+
 export function BattleForm({ state, report, onChange, action, onDone }: BattleFormProps): ReactNode {
   const { sides } = report;
   const form = battleForm(currentRules(state));
@@ -24,6 +28,17 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
   const picked = sides.flatMap((side) =>
     playing.filter(({ name }) => name === side.warband).map((warband) => ({ side, warband })),
   );
+  const rivals = rivalsOf(report);
+  const named = playing
+    .map(({ name }) => name)
+    .filter((name) => [...sides, ...rivals].some(({ warband }) => warband === name));
+  const filer = rivals.length > 0 ? picked[0]?.warband.name : undefined;
+  const toggle = (name: string): void => {
+    const { sides: all, ...rest } = filingFor(report, undefined);
+    const now = named.includes(name) ? all.filter(({ warband }) => warband !== name) : [...all, { warband: name }];
+    // With other warbands it is no longer the battle that waited for this half.
+    onChange(filingFor({ ...rest, id: undefined, sides: now }, name === filer ? undefined : filer));
+  };
   const outsider = sides.find(({ warband }) => warband === undefined);
   const opponent = typeof outsider?.opponent === 'string' ? { name: outsider.opponent } : outsider?.opponent;
   const replace = (old: SideReport | undefined, added: SideReport[]): void =>
@@ -34,19 +49,12 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
       <fieldset>
         <legend>Who fought?</legend>
         <div className="chips">
-          {playing.map(({ id, name }) => {
-            const side = sides.find(({ warband }) => warband === name);
-            return (
-              <label key={id}>
-                <input
-                  type="checkbox"
-                  checked={!!side}
-                  onChange={() => replace(side, side ? [] : [{ warband: name }])}
-                />
-                {name}
-              </label>
-            );
-          })}
+          {playing.map(({ id, name }) => (
+            <label key={id}>
+              <input type="checkbox" checked={named.includes(name)} onChange={() => toggle(name)} />
+              {name}
+            </label>
+          ))}
         </div>
       </fieldset>
       <div className="pair always">
@@ -63,7 +71,7 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
           onChange={(date) => onChange({ ...report, date })}
         />
       </div>
-      {(picked.length === 1 || outsider) && (
+      {(named.length === 1 || outsider) && (
         <TextField
           label="Opponent from outside the campaign"
           placeholder="Optional"
@@ -71,7 +79,7 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
           onChange={(name) => replace(outsider, name.trim() ? [{ opponent: { ...opponent, name } }] : [])}
         />
       )}
-      {form.outsiderValue && (picked.length === 1 || outsider) && (
+      {form.outsiderValue && (named.length === 1 || outsider) && (
         <Count
           label="What the opponent's force was worth"
           hint="These rules help whoever is behind"
@@ -81,6 +89,43 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
           }
         />
       )}
+      {named.length > 1 && (
+        <fieldset>
+          <legend>Whose side are you filling in?</legend>
+          <Segmented
+            chips
+            label="Whose side are you filling in?"
+            options={[EVERY_SIDE, ...named]}
+            value={filer ?? EVERY_SIDE}
+            show={(name) => (name === EVERY_SIDE ? 'Every side' : `Only ${name}`)}
+            onChange={(name) => onChange(filingFor(report, name || undefined))}
+          />
+        </fieldset>
+      )}
+      {filer && report.id === undefined && (
+        <Check
+          label="A rematch"
+          hint="These warbands have already met on this date"
+          value={report.rematch ?? false}
+          onChange={(rematch) => onChange({ ...report, rematch })}
+        />
+      )}
+      {form.outsiderValue &&
+        report.id === undefined &&
+        rivals.map((rival) => (
+          <Count
+            key={rival.warband}
+            label={`What ${rival.warband} fielded was worth`}
+            hint="At 0, all who could fight are counted"
+            value={rival.value ?? 0}
+            onChange={(value) =>
+              onChange({
+                ...report,
+                against: rivals.map((each) => (each === rival ? { ...each, value: value || undefined } : each)),
+              })
+            }
+          />
+        ))}
       <div className="sides">
         {picked.map(({ side, warband }) => (
           <SideForm

@@ -11,6 +11,7 @@ import { capital } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import { logEntry } from '../../views/log.ts';
 import { Names } from '../../views/narrate.ts';
+import { OpenBattles } from '../battle/open-battles.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { Standings } from '../rosters/standings.tsx';
 import { notify } from '../shell/notices.tsx';
@@ -183,6 +184,7 @@ export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
         )}
       </div>
       <div className="stack">
+        <OpenBattles />
         {story.length > 0 && (
           <section className="stack tight">
             <h2>Since the battle</h2>

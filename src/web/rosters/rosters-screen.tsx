@@ -2,6 +2,7 @@ import { BookOpen, Pencil, Plus, Printer, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { byId, everyFighter } from '../../roster/state.ts';
 import { must } from '../../validation/refusal.ts';
+import { OpenBattles } from '../battle/open-battles.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { Segmented } from '../controls/segmented.tsx';
@@ -112,6 +113,7 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
         )}
       />
       <Standings standings={campaign.standings()} />
+      <OpenBattles />
       {!warband.withdrawn && (
         <details>
           <summary>Leaving the campaign?</summary>

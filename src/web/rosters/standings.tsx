@@ -17,12 +17,15 @@ export function Standings({ standings }: { standings: readonly Standing[] }): Re
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ rank, warband, faction, wins, draws, losses, value, points, withdrawn }) => (
+          {standings.map(({ rank, warband, faction, wins, draws, losses, value, points, withdrawn, disputed }) => (
             <tr key={warband}>
               <th scope="row">
                 <span className="named">
                   {rank}. {warband}
-                  <small>{withdrawn ? 'Withdrawn' : faction}</small>
+                  <small>
+                    {withdrawn ? 'Withdrawn' : faction}
+                    {disputed && ` · ${disputed} disputed`}
+                  </small>
                 </span>
               </th>
               <td>{[wins, draws, losses].join('–')}</td>

@@ -29,7 +29,7 @@ function CurrentScreen({ screen, warband }: Route): ReactNode {
   if (screen === 'campaign') return <CampaignScreen />;
   if (screen === 'add' || empty) return <AddScreen />;
   if (screen === 'rosters') return <RostersScreen warband={warband} />;
-  return screen === 'battle' ? <BattleScreen /> : <PlayScreen warband={warband} />;
+  return screen === 'battle' ? <BattleScreen warband={warband} /> : <PlayScreen warband={warband} />;
 }
 
 function Masthead(): ReactNode {

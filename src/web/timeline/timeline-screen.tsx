@@ -3,8 +3,8 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { warbandsOf } from '../../engine/inputs.ts';
 import { type Entry, lineTo } from '../../engine/position.ts';
 import { byId } from '../../roster/state.ts';
-import { capital } from '../../text/words.ts';
-import { type LogEntry, logEntry } from '../../views/log.ts';
+import { capital, listed } from '../../text/words.ts';
+import { type LogEntry, logEntries } from '../../views/log.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import { SelectField } from '../controls/fields.tsx';
 import { Lines } from '../controls/lines.tsx';
@@ -59,7 +59,17 @@ function EntryRow({ entry, selected, onSelect, onAction }: EntryRowProps): React
         <b>{entry.n}</b>
         <span className="named">
           {capital(selected ? entry.summary : entry.text)}
-          <small>{[entry.warband, entry.step, entry.amended && 'amended'].filter(Boolean).join(' · ')}</small>
+          <small>
+            {[
+              entry.warband,
+              entry.step,
+              entry.amended && 'amended',
+              entry.dispute && `Disputed: ${entry.dispute}`,
+              entry.awaiting && `Waits for ${listed(entry.awaiting)}`,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </small>
         </span>
       </button>
       {selected && (
@@ -159,14 +169,13 @@ export function TimelineScreen(): ReactNode {
               </button>
             )}
             <ol className="entries" aria-label="Entries">
-              {page.map((each) => {
-                const told = logEntry(each, names);
+              {logEntries(page, line, state).map((told) => {
                 return (
                   <EntryRow
-                    key={each.n}
+                    key={told.n}
                     entry={told}
-                    selected={each === entry}
-                    onSelect={() => setPicked({ n: each.n, top })}
+                    selected={told.n === n}
+                    onSelect={() => setPicked({ n: told.n, top })}
                     onAction={(action) => setActing({ action, entry: told })}
                   />
                 );
