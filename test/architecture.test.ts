@@ -20,8 +20,9 @@ const LAYERS = [
   ['views', 'battle'],
   ['history'],
   ['odds', 'exchange'],
-  ['simulation'],
+  ['simulation', 'club'],
   ['node', 'index.ts'],
+  ['server'],
   ['cli', 'web'],
 ];
 
@@ -53,14 +54,14 @@ it('gives every folder a layer', () => {
 it('imports run one way', () => {
   const wrong = imports.filter(({ file, target, own }) => {
     if (!own || partOf(file) === partOf(target)) return false;
-    return layerOf(target) >= layerOf(file) || (partOf(file) === 'web' && partOf(target) === 'node');
+    return layerOf(target) >= layerOf(file) || (partOf(file) === 'web' && /^(node|server)$/.test(partOf(target)));
   });
   expect(wrong).toEqual([]);
 });
 
 it('keeps Node out of everything that runs in a browser', () => {
   const usesNode = ({ target }) => target.startsWith('node:') || builtinModules.includes(target);
-  expect(imports.filter((each) => usesNode(each) && !/^(node|cli)\//.test(each.file))).toEqual([]);
+  expect(imports.filter((each) => usesNode(each) && !/^(node|server|cli)\//.test(each.file))).toEqual([]);
 });
 
 const isNeutral = (file) => /^(engine|history|views|simulation|league)\//.test(file);

@@ -28,7 +28,7 @@ import { type OpenBattle, openBattlesOf } from '../views/open-battles.ts';
 import { type Rosters, rostersOf } from '../views/roster.ts';
 import type { Operation } from './log/format.ts';
 import { sealHeader, sealWrite } from './log/oldest-format.ts';
-import { readLog } from './log/read.ts';
+import { type ReadLog, readLog } from './log/read.ts';
 import { type CampaignStore, MemoryStore, StaleCampaign } from './log/store.ts';
 import { AUTOMATIC_NAME, type History, type Move, stored } from './log/tree.ts';
 import { type Verification, verifyHistory } from './log/verify.ts';
@@ -49,6 +49,13 @@ export interface CreateOptions extends OpenOptions {
   seed?: string | number;
   /** In memory when left out. */
   store?: CampaignStore;
+}
+
+/** @internal Takes what a command would write, in place of a store. The campaign stays as it was. */
+export interface Rehearsal {
+  /** What makes fresh dice differ from earlier fresh dice. */
+  salt: string;
+  write(operation: Operation, known: Position | undefined): void;
 }
 
 /** What a command wrote. */
@@ -91,13 +98,14 @@ export class Campaign {
   readonly #newId: () => string;
   readonly #now: () => Date;
   #position: Position;
+  #rehearsal: Rehearsal | undefined;
 
   private constructor(
     store: CampaignStore,
-    log: Uint8Array,
+    log: Uint8Array | ReadLog,
     { newId = randomId, now = () => new Date() }: OpenOptions,
   ) {
-    const { history, torn } = readLog(log);
+    const { history, torn } = 'history' in log ? log : readLog(log);
     this.store = store;
     this.warnings = torn
       ? [
@@ -132,6 +140,13 @@ export class Campaign {
   static async open(store: CampaignStore, options: OpenOptions = {}): Promise<Campaign> {
     if (typeof store?.read !== 'function') throw new Refusal('open takes a store, such as new FileStore(path).');
     return new Campaign(store, await store.read(), options);
+  }
+
+  /** @internal A campaign over a history that is already read, and that it never changes. */
+  static rehearse(history: History, store: CampaignStore, rehearsal: Rehearsal, options: OpenOptions = {}): Campaign {
+    const campaign = new Campaign(store, { history, torn: undefined }, options);
+    campaign.#rehearsal = rehearsal;
+    return campaign;
   }
 
   get id(): string {
@@ -195,7 +210,11 @@ export class Campaign {
 
   log({ to, ...filter }: LogFilter & { to?: EntryReference } = {}): LogEntry[] {
     const { last, state } = this.position(to);
-    return logOf(lineTo(last), state, filter);
+    const { authors, entries } = this.#history;
+    return logOf(lineTo(last), state, filter).map((told) => {
+      const author = authors.of(entries.get(told.id));
+      return author ? { ...told, author: author.name } : told;
+    });
   }
 
   careers(): Career[] {
@@ -223,7 +242,7 @@ export class Campaign {
 
   /** @internal */
   draft(): Draft {
-    return new Draft(this.#position, { newId: this.#newId, salt: String(this.#history.seq) });
+    return new Draft(this.#position, { newId: this.#newId, salt: this.#rehearsal?.salt ?? String(this.#history.seq) });
   }
 
   /** What `batch` would write. */
@@ -361,6 +380,7 @@ export class Campaign {
   }
 
   async #write(operation: Operation, known?: Position): Promise<void> {
+    if (this.#rehearsal) return this.#rehearsal.write(operation, known);
     const history = this.#history;
     const record = { seq: history.seq + 1, prev: history.sum, at: this.#now().toISOString(), ...operation };
     const { line, sum } = sealWrite(record, history.header);

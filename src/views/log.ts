@@ -24,6 +24,10 @@ export interface LogEntry {
   dice?: number[];
   /** Given when they are not D6. */
   sides?: number;
+  /** Whether the dice were typed in, rolled from the seed, or rolled afresh in place of the seed's own. */
+  diceFrom?: 'typed' | 'rolled' | 'fresh';
+  /** The member who entered it through a club server. */
+  author?: string;
   /** Whether it corrects an earlier entry. */
   amended: boolean;
   /** On a half of a battle: what the halves disagree on, and who has yet to file. */
@@ -68,6 +72,7 @@ export function logEntry({ n, id, input, events, replaces }: Entry, names: Names
   entry.step = step;
   if (fighter !== null) entry.fighter = names.fighter(input.warband, fighter);
   if (Array.isArray(input.value) && typeof input.value[0] === 'number') entry.dice = input.value.map(Number);
+  if (entry.dice) entry.diceFrom = input.source === 'player' ? 'typed' : input.source === 'fresh' ? 'fresh' : 'rolled';
   if (input.sides !== undefined) entry.sides = input.sides;
   return entry;
 }

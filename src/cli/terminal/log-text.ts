@@ -4,12 +4,17 @@ import type { LogEntry } from '../../views/log.ts';
 import { bold, dim } from '../output.ts';
 import { differencesText } from './roster-text.ts';
 
+function byline({ author, diceFrom }: LogEntry): string {
+  if (author === undefined) return '';
+  return dim(` (${diceFrom === 'fresh' ? 'rolled afresh' : (diceFrom ?? 'entered')} by ${author})`);
+}
+
 /** With `changes`, everything that each entry changed stands under it. */
 export function logText(entries: readonly LogEntry[], changes = false): string {
   const width = String(entries.at(-1)?.n ?? 0).length;
   const margin = ' '.repeat(width + 2);
   const lines = entries.flatMap((entry, i) => {
-    const text = `${changes ? entry.summary : entry.text}${entry.amended ? ' (amended)' : ''}`;
+    const text = `${changes ? entry.summary : entry.text}${entry.amended ? ' (amended)' : ''}${byline(entry)}`;
     const turnsTo = entry.type !== 'add' && entry.warband !== undefined && entry.warband !== entries[i - 1]?.warband;
     return [
       ...(turnsTo ? [margin + dim(`${entry.warband}:`)] : []),

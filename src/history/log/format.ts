@@ -36,6 +36,18 @@ export const entrySchema = z.strictObject({
 });
 export type StoredEntry = z.infer<typeof entrySchema>;
 
+/** Who asked a club server for a write. */
+const authorSchema = z.strictObject({
+  member: id,
+  name: z.string(),
+  /** The id that the member's device gave the command, and its type. */
+  command: id,
+  type: z.string(),
+  /** The player's request for a correction that this write grants. */
+  request: z.strictObject({ id, name: z.string() }).optional(),
+});
+export type Author = z.infer<typeof authorSchema>;
+
 const write = <T extends string, S extends z.ZodRawShape>(op: T, shape: S) =>
   z.strictObject({
     seq: count.min(1),
@@ -44,6 +56,7 @@ const write = <T extends string, S extends z.ZodRawShape>(op: T, shape: S) =>
     /** Present when the line's format is later than the header's. */
     format: z.int().optional(),
     at: z.string(),
+    by: authorSchema.optional(),
     op: z.literal(op),
     ...shape,
     /** The last entry of the current line of play, after this write. */

@@ -78,6 +78,16 @@ export interface ReadLog {
 export function readLog(bytes: Uint8Array, upcasts: readonly Upcast[] = UPCASTS): ReadLog {
   const [first, ...lines] = splitLines(bytes);
   const history = new History(readHeader(bytes, first, upcasts));
+  return readOn(history, bytes, lines, upcasts);
+}
+
+/** Takes in the `lines` that follow what `history` already holds. */
+export function readOn(
+  history: History,
+  bytes: Uint8Array,
+  lines: readonly Line[],
+  upcasts: readonly Upcast[] = UPCASTS,
+): ReadLog {
   for (const [i, line] of lines.entries()) {
     const sound = soundRecord(bytes, line);
     if (sound) {

@@ -6,6 +6,7 @@ import type { CampaignEvent } from '../../roster/events.ts';
 import { initialState } from '../../roster/state.ts';
 import { fold, hint } from '../../text/names.ts';
 import { Refusal } from '../../validation/refusal.ts';
+import { Authors } from './authors.ts';
 import type { Header, StoredEntry, Write } from './format.ts';
 
 export const MAIN = 'main';
@@ -61,7 +62,7 @@ function newBranch(name: string, head: Entry | null): Branch {
   return { name, head, past: [], future: [], journal: [{ move: { from: null, to: head }, back: false }] };
 }
 
-function replayed(from: Position, entries: readonly Entry[]): Position {
+export function replayed(from: Position, entries: readonly Entry[]): Position {
   let applying: Entry | undefined;
   function* events(): Generator<CampaignEvent> {
     for (applying of entries) yield* applying.events;
@@ -83,6 +84,7 @@ export class History {
   readonly branches = new Map<string, Branch>();
   /** The origins that merges have found to be one entry. */
   readonly twins: [string, string][] = [];
+  readonly authors = new Authors();
   current: Branch;
   /** The number and checksum of the last line. */
   seq = 0;
@@ -116,6 +118,7 @@ export class History {
     if ('entries' in write) for (const entry of write.entries) this.#plant(entry);
     const head = this.#entry(write.head);
     const branch = this.current;
+    const from = branch.head;
     switch (write.op) {
       case 'play':
         for (const to of entriesAfter(branch.head, head)) this.#advance({ from: to.parent, to });
@@ -141,8 +144,20 @@ export class History {
         this.current = this.branch(write.name);
     }
     if (this.current.head !== head) throw new Refusal('Its head is not where its operation leads.');
+    this.authors.record(write, from, head);
     this.seq = write.seq;
     this.sum = write.sum;
+  }
+
+  /** Makes `twin`, a new history with the same header, one that can go its own way from here. */
+  copyTo(twin: History): void {
+    for (const [id, entry] of this.entries) twin.entries.set(id, entry);
+    for (const [name, { head, past, future, journal }] of this.branches)
+      twin.branches.set(name, { name, head, past: [...past], future: [...future], journal: [...journal] });
+    twin.twins.push(...this.twins);
+    this.authors.copyTo(twin.authors);
+    Object.assign(twin.#named, this.#named);
+    Object.assign(twin, { current: twin.branch(this.current.name), seq: this.seq, sum: this.sum });
   }
 
   branchCalled(name: string): Branch | undefined {
