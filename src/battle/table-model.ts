@@ -14,14 +14,13 @@ import { fightBattle } from './table/battle.ts';
 import type { FighterOutcome, Force, SideOutcome } from './table/force.ts';
 import { scenariosPlayed, tableGame } from './table/game.ts';
 import type { Omissions } from './table/not-modelled.ts';
-import { openTo } from './table/scenarios.ts';
 import type { Tactic } from './table/tactics/tactic.ts';
 
 /** The settings of the table model. */
 export interface TableSettings {
   /** One for each warband. */
   tactics: string[];
-  /** Null to go through them all. */
+  /** A name, "all", or null for those open to each game. */
   scenario: string | null;
 }
 
@@ -53,7 +52,6 @@ export function tableFight(
   omissions: Omissions,
 ): Fight {
   const game = tableGame(rules);
-  const scenarios = scenariosPlayed(game, only);
   const feats = battleForm(rules).feats.flatMap(({ name }) => {
     const count = COUNTED.get(squash(name));
     return count ? [{ name, count }] : [];
@@ -78,7 +76,7 @@ export function tableFight(
 
   return (first, second) => {
     const dice = first.streams.of(PURPOSE.result);
-    const open = openTo(scenarios, Math.max(first.warband.games, second.warband.games) + 1);
+    const open = scenariosPlayed(game, only, Math.max(first.warband.games, second.warband.games) + 1);
     const scenario = open[dice.below(open.length)] as Named<Scenario>;
     const forces = [forceOf(first), forceOf(second)] as const;
     const tactics = [tacticOf(first.warband.id), tacticOf(second.warband.id)] as const;
@@ -108,7 +106,10 @@ export function tableStatements(
     "Battles are played out on a table from the fighters' profiles, on terrain of our own.",
     scenario === null
       ? `Scenarios are drawn evenly from those open to the game: ${listed(drawn)}.`
-      : `Scenario: ${scenario}.`,
+      : `Scenario: ${listed(
+          scenarios.map(({ name }) => name),
+          'or',
+        )}.`,
     tacticsStatement(tactics, warbands),
     "Over a game's limits, a warband fields its leader and ELITEs, then the troops whose ratings add up to most. Ratings also give the strength metric.",
     ...(uncounted.length > 0

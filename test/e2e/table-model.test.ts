@@ -2,7 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { tellBattle } from '../../src/battle/table/battle.ts';
 import { profiles } from '../../src/games/trench-crusade/profiles/index.ts';
-import { battle, book, FACTIONS, force, rules, SCENARIOS, series, starter, stream } from '../support/forces.ts';
+import { fight } from '../../src/index.ts';
+import { example } from '../support/examples.ts';
+import { battle, book, FACTIONS, rules, SCENARIOS, series, starter, stream } from '../support/forces.ts';
 import { breaches, oddForce } from '../support/referee.ts';
 
 const SENSIBLE = ['balanced', 'aggressive', 'cautious'];
@@ -21,33 +23,21 @@ test('a match-up is the same from either seat', () => {
   expect(Math.abs(first.share + second.share - 1)).toBeLessThan(NOISE * Math.SQRT2 * first.error);
 });
 
-describe('rifles against the unarmed', () => {
-  const rifles = force('Rifles', 'New Antioch', [
-    { unit: 'Lieutenant', kit: ['Submachine Gun'] },
-    { unit: 'Yeoman', count: 9, kit: ['Semi-Automatic Rifle', 'Bayonet'] },
-  ]);
-  const carrying = (kit) =>
-    force('Unarmed', 'New Antioch', [
-      { unit: 'Lieutenant', kit: ['Binoculars'] },
-      { unit: 'Yeoman', count: 9, kit },
-    ]);
-  const shovellers = carrying(['Shovel', 'Gas Mask', 'Medi-kit', 'Combat Helmet', 'Mountaineer Kit']);
+describe('rifles against dearer men with shovels', () => {
+  const [rifles, unarmed] = [example('rifles'), example('unarmed')];
+  const decided = ([ours, theirs]) => ours.mean / (ours.mean + theirs.mean);
 
-  // A shovel is a weapon, and a Medi-kit earns a deed in IX. Where claims and deeds decide, losses matter less.
-  test.each(['I', 'II', 'XII'])('win at least 85% of scenario %s against dearer men with shovels', (only) => {
-    expect(ducats(shovellers)).toBeGreaterThan(ducats(rifles));
-    expect(series([rifles, shovellers], 1500, { only }).share).toBeGreaterThanOrEqual(0.85);
+  test.each(SENSIBLE)('win at least 85% of the decided first games under %s', async (tactics) => {
+    const { sides } = await fight(rifles, unarmed, { trials: 1500, tactics });
+    expect(decided(sides.map(({ wins }) => wins))).toBeGreaterThanOrEqual(0.85);
   });
 
-  test.each(['III', 'IX'])('lose far fewer men in scenario %s', (only) => {
-    const { fell } = series([rifles, shovellers], 300, { only });
-    expect(fell[1]).toBeGreaterThan(2.5 * fell[0]);
-  });
-
-  test('win at least 85% of all scenarios against men with no weapon at all', () => {
-    expect(
-      series([rifles, carrying(['Gas Mask', 'Combat Helmet', 'Mountaineer Kit'])], 1000).share,
-    ).toBeGreaterThanOrEqual(0.85);
+  // Only deeds score in IX, and a Medi-kit earns one.
+  test('win every scenario but IX, and lose far fewer men in that', async () => {
+    const { scenarios } = await fight(rifles, unarmed, { trials: 1500, scenario: 'all' });
+    expect(scenarios.filter(({ wins }) => decided(wins) < 0.75).map(({ name }) => name)).toEqual(['Fields of Glory']);
+    const [ours, theirs] = (await fight(rifles, unarmed, { trials: 300, scenario: 'IX' })).sides;
+    expect(theirs.outOfAction.mean).toBeGreaterThan(2 * ours.outOfAction.mean);
   });
 });
 

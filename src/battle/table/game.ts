@@ -4,9 +4,10 @@ import { TABLE_RULESET } from '../../games/index.ts';
 import type { Named } from '../../rules/catalog.ts';
 import type { Scenario, Scenarios } from '../../rules/profiles/scenario.ts';
 import type { Ruleset } from '../../rules/schema.ts';
+import { squash } from '../../text/names.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { type ProfileBook, profileBook } from '../profiles/book.ts';
-import { everyScenario, scenarioNamed } from './scenarios.ts';
+import { everyScenario, openTo, scenarioNamed } from './scenarios.ts';
 
 export interface TableGame {
   book: ProfileBook;
@@ -26,9 +27,21 @@ export function tableGame(rules: Ruleset): TableGame {
   return game;
 }
 
-/** The one that is named, or all of them. */
-export function scenariosPlayed({ scenarios }: TableGame, name: string | null): readonly Named<Scenario>[] {
-  if (Object.keys(scenarios).length === 0)
-    throw new Refusal('these rules have no scenario to play. Add one under `scenarios`.');
-  return name === null ? everyScenario(scenarios) : [scenarioNamed(scenarios, name)];
+const ALL = 'all';
+
+/** The scenario as a result names it: one of the game's, or "all". */
+export function scenarioMeant({ scenarios }: TableGame, name: string): string {
+  return squash(name) === ALL ? ALL : scenarioNamed(scenarios, name).name;
+}
+
+/** The one that is named, or else those open to that game of a campaign. With no game, every one that may come up. */
+export function scenariosPlayed(
+  { scenarios }: TableGame,
+  name: string | null,
+  game?: number,
+): readonly Named<Scenario>[] {
+  const all = everyScenario(scenarios);
+  if (all.length === 0) throw new Refusal('these rules have no scenario to play. Add one under `scenarios`.');
+  if (name === null && game !== undefined) return openTo(all, game);
+  return name === null || name === ALL ? all : [scenarioNamed(scenarios, name)];
 }

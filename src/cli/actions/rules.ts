@@ -80,7 +80,7 @@ export function check(source: string, options: Json): void {
       throw refusalFor(found);
     });
   const base = RULESET_NAMES.includes(rules.edition) ? resolveRuleset(rules.edition) : rules;
-  const changes = [...changesBetween({ ...base, name: rules.name, about: rules.about }, rules)];
+  const changes = [...changesBetween(spelledOut({ ...base, name: rules.name, about: rules.about }), spelledOut(rules))];
   const brief = (value: unknown): string =>
     value === null ? 'nothing' : JSON.stringify(value).replace(/^(.{70}).+/, '$1…');
   show(options, { ok: true, name: rules.name, edition: rules.edition, changes }, () =>

@@ -19,7 +19,7 @@ function withTrials(declared: Command, what: string): Command {
     .option('--trials <T>', `${what} to play (default: 2000)`, wholeNumber(1, 1_000_000_000))
     .option('--seed <S>', 'equal seeds give equal results (default: 1)')
     .option('--set <PATH=VALUE>', 'change a ruleset, battle-model or roster setting (repeatable)', setting)
-    .option('--scenario <S>', 'on the table, the only scenario to play, by name or number (default: all)')
+    .option('--scenario <S>', 'on the table, a scenario by name or number, or all (default: those open to the game)')
     .option(
       '--tactics <T[,T]>',
       'on the table, for all or for each: balanced, aggressive, cautious or random',
@@ -44,7 +44,11 @@ export function declareFight(program: Command): void {
   withTrials(documentCommand(program, 'fight <A> <B>', 'play two warbands against each other on a table'), 'battles')
     .option('--ruleset <RULES>', "a built-in ruleset or a file (default: the campaign's, or trench-crusade-1.0.2)")
     .option('--campaign <FILE>', 'a campaign whose warbands A and B may name')
-    .option('--game <N>', "field each side's best force within this game's limits", wholeNumber(1, 100))
+    .option(
+      '--game <N>',
+      'play this game of a campaign: its scenarios, and best forces within its limits',
+      wholeNumber(1, 100),
+    )
     .addOption(
       new Option('--trial <K>', 'with --replay, the battle to show (default: 1)').argParser(
         wholeNumber(1, 1_000_000_000),

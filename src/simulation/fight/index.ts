@@ -30,7 +30,7 @@ export async function fight(first: Contender, second: Contender, options: FightO
   const { rules, forces, tactics } = job;
   const game = tableGame(rules);
   // This also refuses a fighter with no profile, before any worker is started.
-  const omitted = notModelled(game.book, forces, scenariosPlayed(game, job.scenario));
+  const omitted = notModelled(game.book, forces, scenariosPlayed(game, job.scenario, job.game));
   const cells = fightCells(job);
   const totals = new Totals(cells.sums);
   await runJob(job, hooks, totals, options);
@@ -44,7 +44,7 @@ export async function fight(first: Contender, second: Contender, options: FightO
   const statements = [
     `Rules: ${ruleset}${changes.length > 0 ? `, with ${listed(changes)}` : ''}.`,
     ...fielding,
-    `Scenario: ${listed(scenarios)}${scenarios.length > 1 ? ', in turn' : ''}, on terrain of our own. Layout and ends are drawn for each battle.`,
+    `Scenario: ${listed(scenarios)}${scenarios.length > 1 ? ', in turn' : ''}, on terrain of our own.${job.scenario === null ? ` Those are open to game ${job.game}; --scenario picks another, or all.` : ''} Layout and ends are drawn for each battle.`,
     tacticsStatement(
       tactics,
       forces.map(({ name }) => name),

@@ -33,7 +33,10 @@ export interface FightPlanOptions
   extends Pick<PlanOptions, 'trials' | 'seed' | 'ruleset' | 'tactics' | 'scenario' | 'set' | 'loadRules'> {
   /** Its warbands can be named, and its rules are the default. */
   campaign?: Campaign;
-  /** Each side keeps to this game's limits. Without it, a campaign's warband keeps to its next game's, and any other fields everybody. */
+  /**
+   * The game of a campaign whose scenarios are played, and whose limits each side keeps to.
+   * Without it, that is their next game, and a warband from outside the campaign fields everybody.
+   */
   game?: number;
 }
 
@@ -155,9 +158,10 @@ export function planFight(first: Contender, second: Contender, options: FightPla
       words: `${warband.name} fields ${force.fighters.length} of ${plural(warband.fighters.length, 'fighter')}, ${worth}${within}.`,
     };
   });
+  const next = Math.max(...warbands.map(({ games }) => games)) + 1;
   const forces = sides.map(({ force }) => force) as [Force, Force];
   return {
-    job: withId({ seed, trials, blockSize: BLOCK_BATTLES, ...table, rules, forces }),
+    job: withId({ seed, trials, blockSize: BLOCK_BATTLES, ...table, rules, forces, game: game ?? next }),
     hooks: { tactics: own },
     warnings: [...new Set(warnings)],
     fielding: sides.map(({ words }) => words),

@@ -26,7 +26,7 @@ export interface FightCells {
   scenarios: { name: string; played: number; wins: Counted[]; draws: Counted }[];
 }
 
-export function fightCells({ forces, rules, scenario }: FightJob): FightCells {
+export function fightCells({ forces, rules, scenario, game }: FightJob): FightCells {
   const sums = new SumPlan();
   const counted = (kind: Quantity['kind'], scale = 1, bottom?: number): Counted => {
     const cell = sums.cells();
@@ -46,7 +46,7 @@ export function fightCells({ forces, rules, scenario }: FightJob): FightCells {
         deeds: counted('count'),
       })),
     })),
-    scenarios: scenariosPlayed(tableGame(rules), scenario).map(({ name }) => {
+    scenarios: scenariosPlayed(tableGame(rules), scenario, game).map(({ name }) => {
       const played = sums.cells();
       return { name, played, wins: forces.map(() => counted('share', 1, played)), draws: counted('share', 1, played) };
     }),
@@ -56,7 +56,7 @@ export function fightCells({ forces, rules, scenario }: FightJob): FightCells {
 /** The trials go round the scenarios in turn. */
 export function battlesOf(job: FightJob, { tactics: own }: Hooks): (trial: number, key: Key) => Battle {
   const game = tableGame(job.rules);
-  const scenarios = scenariosPlayed(game, job.scenario);
+  const scenarios = scenariosPlayed(game, job.scenario, job.game);
   const tactic = (side: number) => tacticMeant(must(job.tactics[side], 'a tactic'), own);
   const tactics = [tactic(0), tactic(1)] as const;
   const stream = new Stream();

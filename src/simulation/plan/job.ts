@@ -49,6 +49,8 @@ export interface SeasonJob extends Work {
 export interface FightJob extends Work, TableSettings {
   rules: Ruleset;
   forces: [Force, Force];
+  /** Its number in a campaign, which says what scenarios are open. */
+  game: number;
 }
 
 export type Job = SeasonJob | FightJob;

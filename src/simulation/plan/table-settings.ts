@@ -1,6 +1,6 @@
 // The tactics and scenario of the table model, as people give them.
 
-import { scenariosPlayed, tableGame } from '../../battle/table/game.ts';
+import { scenarioMeant, scenariosPlayed, tableGame } from '../../battle/table/game.ts';
 import { tacticNamed } from '../../battle/table/tactics/index.ts';
 import type { Tactic } from '../../battle/table/tactics/tactic.ts';
 import type { TableSettings } from '../../battle/table-model.ts';
@@ -40,6 +40,7 @@ export function tableSettings(
   own: readonly Tactic[],
 ): TableSettings {
   const game = tableGame(rules);
+  scenariosPlayed(game, null);
   const names = [tactics].flat().map((name) => tacticMeant(name, own).name);
   if (names.length !== 1 && names.length !== warbands)
     throw new Refusal(
@@ -47,6 +48,6 @@ export function tableSettings(
     );
   return {
     tactics: Array.from({ length: warbands }, (_, i) => names[i % names.length] as string),
-    scenario: scenario === undefined ? null : (at('scenario', () => scenariosPlayed(game, scenario))[0]?.name ?? null),
+    scenario: scenario === undefined ? null : at('scenario', () => scenarioMeant(game, scenario)),
   };
 }

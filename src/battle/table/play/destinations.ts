@@ -18,9 +18,11 @@ export interface Wish {
   back: boolean;
   /** Whether to list the Dash of a model that has yet to move. */
   rush: boolean;
+  /** A piece of terrain to head for. */
+  piece: Piece | null;
 }
 
-export const EVERY_MOVE: Readonly<Wish> = { markers: -1, back: true, rush: true };
+export const EVERY_MOVE: Readonly<Wish> = { markers: -1, back: true, rush: true, piece: null };
 
 export class Destinations {
   #list: Choice[] = [];
@@ -59,6 +61,10 @@ export class Destinations {
       if (marker.gone || marker === model.marker || !(wish.markers & (1 << marker.index))) continue;
       const choice = this.#towards(model, marker.x, marker.y, from, false);
       if (choice) choice.marker = marker;
+    }
+    if (wish.piece && wish.piece !== model.piece) {
+      const { left, right, top, bottom } = wish.piece;
+      this.#towards(model, Math.min(right - 1, Math.max(left + 1, model.x)), (top + bottom) / 2, from, false);
     }
     let spots = 0;
     // One place in a trench is much like the next.

@@ -4,6 +4,7 @@ import { type Ability, admits } from '../compile/powers.ts';
 import type { Weapon } from '../compile/weapon.ts';
 import { sees } from '../ground/sight.ts';
 import { auraTrait } from './auras.ts';
+import { canStand } from './casualties.ts';
 import { type Choice, Choices } from './choice.ts';
 import { Destinations, EVERY_MOVE, type Wish } from './destinations.ts';
 import { reaches } from './effects.ts';
@@ -27,6 +28,16 @@ export function canFire(done: Activation, model: Model, gun: Weapon): boolean {
 
 export function dashPace({ pace }: Activation, { build }: Model): number {
   return Math.min(pace, build.traits.dashLimit || Infinity);
+}
+
+/** Nobody can be treated who has nothing wrong with them. */
+function isIdle(table: Table, { reach }: Ability, target: Model): boolean {
+  return reach.steps.every(({ verb }) => {
+    if (verb === 'heal') return target.blood === 0;
+    if (verb === 'cure') return target.blood + target.infection === 0;
+    if (verb === 'aid') return target.blood === 0 && !canStand(table, target);
+    return verb === 'stand' && !canStand(table, target);
+  });
 }
 
 export class Legal {
@@ -187,6 +198,7 @@ export class Legal {
     for (const target of (reach.to === 'friend' ? model.side : model.side.enemy).present) {
       if (
         reaches(reach, model, target) &&
+        !isIdle(this.#table, ability, target) &&
         (ability.unseen || target === model || sees(this.#table.layout, model, target))
       )
         this.#choices.add(list, 'ability', target).ability = ability;

@@ -8,6 +8,9 @@ const DRAW = 30;
 /** Being nearly there is worth this much of being there. */
 const NEARLY = 0.75;
 
+/** This many go for a trench, and the rest fight. */
+const RAIDERS = 2;
+
 export class Ground {
   /** By model, the marker that it last headed for. */
   readonly goals: (Marker | null)[];
@@ -77,19 +80,20 @@ export class Ground {
     if (this.held) best = Math.max(best, this.heldWorth * this.nearness(this.held, x, y, 0));
     if (!this.trench) return best;
     const short = outside(this.trench, x, y);
-    return Math.max(best, this.weight * (short === 0 ? 1 : NEARLY * (1 - short / DRAW)));
+    return Math.max(best, this.weight * (this.raid?.points ?? 1) * (short === 0 ? 1 : NEARLY * (1 - short / DRAW)));
   }
 
   /** A marker is wanted most where this model would tip it, and little where friends are enough. */
   private want({ index }: Marker): number {
     const friends = this.friends[index] as number;
     const enemies = this.enemies[index] as number;
+    // A claim scores in this very activation, so it is worth giving up a shot for.
     if (this.table.scenario.scoring.claims)
-      return this.side.claimed & (1 << index) ? (friends > 0 ? 0.1 : 0.4) : 0.8 / (1 + friends);
+      return this.side.claimed & (1 << index) ? (friends > 0 ? 0.2 : 0.8) : 1.6 / (1 + friends);
     return friends > enemies ? 0.15 : friends + 1 >= enemies ? 1 : 0.5;
   }
 
-  /** The nearest forward trench that no enemy holds, unless a friend is in one already. */
+  /** The nearest forward trench that no enemy holds, unless a friend is in one already, or enough are nearer. */
   private trenchFor(model: Model): Piece | null {
     let best: Piece | null = null;
     for (const trench of this.trenches) {
@@ -97,7 +101,11 @@ export class Ground {
       if (this.side.present.some((friend) => friend.piece === trench && friend !== model && !friend.down)) return null;
       if (!best || outside(trench, model.x, model.y) < outside(best, model.x, model.y)) best = trench;
     }
-    return best;
+    const goal = best;
+    if (!goal) return null;
+    const away = outside(goal, model.x, model.y);
+    const nearer = this.side.present.filter(({ x, y, down }) => !down && outside(goal, x, y) < away);
+    return nearer.length < RAIDERS ? goal : null;
   }
 }
 

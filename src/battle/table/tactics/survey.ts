@@ -38,7 +38,7 @@ export class Survey {
   shot = 0.5;
   bestShot = 0.5;
   /** The moves that are worth listing. */
-  readonly wish: Wish = { markers: 0, back: true, rush: true };
+  readonly wish: Wish = { markers: 0, back: true, rush: true, piece: null };
   private readonly place = new Place();
   private near!: Neighbours;
   private model!: Model;
@@ -110,6 +110,7 @@ export class Survey {
     this.dread = temper.caution * SHARE_OF_FIRE * (brawler || explodes ? 0.4 : 1);
     this.ground.open(model);
     this.wish.markers = this.ground.aim ? 1 << this.ground.aim.index : 0;
+    this.wish.piece = this.ground.trench;
     const nearest = near.count > 0 ? near.gapTo(near.at(0)) : 0;
     this.wish.back = !brawler && (nearest < this.bestRange + build.movement || potential === 0);
     this.wish.rush = brawler && nearest < 2 * table.activation.pace + 7;
