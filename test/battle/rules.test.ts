@@ -137,6 +137,11 @@ describe('the core rules', () => {
       ]).do('ability', [], ({ target }) => target.index === who).me.firstAid;
     expect([treated(0), treated(1)]).toEqual([0, 1]);
   });
+
+  test('nobody unhurt can be treated', () => {
+    const offered = (blood) => stage({ kit: ['Medi-kit'], blood }).can.includes('ability');
+    expect([offered(0), offered(1)]).toEqual([false, true]);
+  });
 });
 
 describe('the scenarios', () => {

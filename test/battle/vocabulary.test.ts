@@ -38,7 +38,7 @@ const morale = (ours, theirs = {}) => stage([ours, { down: true }].flat(), their
 const bonus = (on) => modified({ on, dice: 2 });
 const both = (ours, theirs) => [...stage(ours, theirs).attack().nets, ...brawl(ours, theirs).attack().nets];
 const acting = (on) =>
-  [stage({ ...bonus(on), kit: ['Medi-kit'] }), stage({ ...bonus(on), unit: 'Trench Cleric' })].flatMap(
+  [stage({ ...bonus(on), kit: ['Medi-kit'], blood: 1 }), stage({ ...bonus(on), unit: 'Trench Cleric' })].flatMap(
     (game) => game.do('ability').nets,
   );
 

@@ -1,8 +1,9 @@
-// `npm run bench [simulation|history|web]`. It reports, and fails nothing: timings depend on the machine.
+// `npm run bench [PART...]`. It reports, and fails nothing: timings depend on the machine.
 import { cpus } from 'node:os';
 
 const parts = {
   simulation: async () => (await import('./simulation.ts')).benchSimulation(),
+  table: async () => (await import('./table.ts')).benchTable(),
   history: async () => (await import('./history.ts')).benchHistory(),
   web: async () => (await import('./web.ts')).benchWeb(),
 };

@@ -73,6 +73,16 @@ it('prints the same bytes on one thread, two threads and a queue, even when a wo
   expect(await survivor.ended).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Played [1-9]\d* blocks/) });
 });
 
+it.each([
+  ['fight', 'Black Grail', 'Iron Sultanate', '--trials', 600],
+  ['simulate', '--model', 'table', '--battles', 4, '--trials', 130],
+])('prints the same bytes for %s on the table, alone and through a queue', async (...words) => {
+  await worker();
+  const alone = await warledger(...words, '--json', '--workers', 1).ended;
+  expect(JSON.parse(alone.stdout).trials).toBe(words.at(-1));
+  expect(await warledger(...words, '--json', '--queue', url).ended).toEqual(alone);
+});
+
 it('says that it is waiting for a worker, and prints the result so far on Ctrl-C', async () => {
   const run = warledger(...SIMULATE, '--trials', 1e9, '--queue', url);
   await soon(() => expect(run.stderr).toContain('Waiting for a worker'));
