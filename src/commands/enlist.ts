@@ -4,6 +4,7 @@ import type { InputOf } from '../engine/inputs.ts';
 import { project } from '../engine/project.ts';
 import { rulebook } from '../engine/registry.ts';
 import { characteristicsOf } from '../roster/by-hand/injuries.ts';
+import { foundItems, foundPerks } from '../roster/finds.ts';
 import type { Fighter, Item, Ledger } from '../roster/model.ts';
 import { STASH } from '../roster/model.ts';
 import { type Buyer, priceOnRoster, type Terms, unitPrice } from '../roster/prices.ts';
@@ -61,7 +62,9 @@ class Reader {
       const { name, cost, currency, fixed } = typeof entry === 'string' ? { name: entry } : entry;
       const listed = priceOnRoster(book, buyer, name, bearer && { ...bearer, kit });
       kit.push({
-        name: listed?.name ?? book.items.get(name)?.name ?? this.miss('kit', name, book.kit.names),
+        name:
+          (listed ?? book.items.get(name) ?? foundItems(book).get(name))?.name ??
+          this.miss('kit', name, book.kit.names),
         cost: cost ?? listed?.cost ?? 0,
         currency:
           currency === undefined ? (listed?.currency ?? book.money) : at(name, () => currencyMeant(book, currency)),
@@ -245,7 +248,9 @@ export function prepareAdd(state: CampaignState, written: unknown, latecomer = f
   const sworn = roster.patron ?? book.variant?.patron;
   const patron = sworn === undefined ? null : reader.name('patron', book.patrons, sworn);
   const finds = (roster.finds ?? []).map((find) => reader.name('location', book.locations, find));
-  const perks = (roster.perks ?? []).map((perk) => book.perks.get(perk)?.name ?? perk);
+  const perks = (roster.perks ?? []).map(
+    (perk) => (book.perks.get(perk) ?? foundPerks(book).get(perk))?.name ?? reader.miss('perk', perk, book.perks.names),
+  );
   const missed = reader.unmatched.splice(0);
   const { fighters, warnings } = readFighters(reader, faction, roster.fighters, []);
   reader.unmatched = missed;

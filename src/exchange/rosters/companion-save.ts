@@ -9,9 +9,13 @@ import { LIMITS } from '../../validation/limits.ts';
 import { at } from '../../validation/refusal.ts';
 import { parseExact } from '../../validation/validate.ts';
 import { parseDocument } from '../document.ts';
-import { allegianceOf, nameOfId, ownName, unitOfId } from './builder-names.ts';
+import { withRequiredVariant } from './builder-guess.ts';
+import { outfitted, stashed } from './builder-kit.ts';
+import { allegianceOf, nameOfId } from './builder-names.ts';
+import { namesOfModelId, ownName, typeOf } from './builder-units.ts';
 import { flag, list, number, part, spareMoney, word } from './companion-fields.ts';
-import { explored, findOfId } from './exploration.ts';
+import { explored, findOfId, unusedItems } from './exploration.ts';
+import { checkTotal, type Price, priceOfKit } from './prices.ts';
 import { numberNamesakes, type Reading } from './reading.ts';
 
 const thing = z.object({ object_id: z.string().max(LIMITS.textLength) });
@@ -46,7 +50,7 @@ const saveSchema = z.object({
     campaign_round: number,
     victory_points: number,
     failed_promotions: number,
-    stored_ratings: part({ spare_ducat: number, spare_glory: number }),
+    stored_ratings: part({ rating_ducat: number, rating_glory: number, spare_ducat: number, spare_glory: number }),
   }),
   exploration: part({ explorationskills: list(thing), locations: list(chosen), location_mods: list(thing) }),
 });
@@ -65,68 +69,81 @@ function choicesOf({ selections }: z.infer<typeof chosen>, family: string): stri
   return ids.filter((id) => id.startsWith(`${family}_`));
 }
 
-/** A place-holder such as Patron Skill stands for the skill picked. */
-function readSkill(book: Rulebook, skill: z.infer<typeof chosen>): string {
+/** A place-holder such as Patron Skill stands for the skill picked, and a skill may bring another. */
+function readSkill(book: Rulebook, skill: z.infer<typeof chosen>): string[] {
   const names = [skill.object_id, ...choicesOf(skill, 'sk')].map((id) => nameOfId(id, book.skills));
-  return names.find((name) => book.skills.get(name)) ?? nameOfId(skill.object_id);
+  const known = names.filter((name) => book.skills.get(name));
+  return known.length > 0 ? [...new Set(known)] : names.slice(-1);
 }
 
 function paid({ cost_value, cost_type }: z.infer<typeof purchase>): Pick<Item, 'cost' | 'currency'> {
   return { cost: Math.max(0, cost_value ?? 0), currency: cost_type === 1 ? 'glory' : 'ducats' };
 }
 
-/** One item has several names, so its id is tried first. */
-function readKit(book: Rulebook, bought: z.infer<typeof equipment>, carried: boolean): Item[] {
+function readKit(bought: z.infer<typeof equipment>): (Item & { id: string })[] {
   return bought.map(({ purchase, equipment: { name, equipment_id } }) => {
-    const byId = nameOfId(equipment_id.object_id, book.kit);
     const price = paid(purchase);
-    return { name: book.kit.get(byId) ? byId : name || byId, ...price, fixed: carried && price.cost === 0 };
+    return { id: equipment_id.object_id, name: cleanText(name ?? ''), ...price, fixed: price.cost === 0 };
   });
 }
 
-function readModel(
-  book: Rulebook,
-  faction: string,
-  { purchase, model: saved }: z.infer<typeof model>,
-  warnings: string[],
-): RosterFighter {
-  const unit = unitOfId(book, faction, saved.model) ?? nameOfId(saved.model.split('_mv_').at(-1) ?? '');
-  const name = ownName(book, faction, saved.name ?? '', unit);
-  const standing = STANDING.get(saved.active ?? 'active');
-  if (!standing) warnings.push(`${name ?? unit} has the unknown status "${saved.active}", and is read as active.`);
-  const upgrades = saved.list_upgrades.map((each) => ({
-    name: nameOfId(each.upgrade.object_id, book.kit),
-    ...paid(each.purchase),
+type Model = z.infer<typeof model>;
+
+function boughtBy({ model: saved }: Model): (Item & { id: string })[] {
+  const upgrades = saved.list_upgrades.map(({ upgrade, purchase }) => ({
+    id: upgrade.object_id,
+    name: '',
+    ...paid(purchase),
     fixed: true,
   }));
+  return [...readKit(saved.equipment), ...upgrades];
+}
+
+function priceOf(models: readonly Model[]): Price {
+  return priceOfKit(models.flatMap((each) => [{ name: '', fixed: true, ...paid(each.purchase) }, ...boughtBy(each)]));
+}
+
+function readModel(book: Rulebook, read: Model, warnings: string[] = []): RosterFighter {
+  const { purchase, model: saved } = read;
+  const price = priceOf([read]);
+  const type = typeOf(book, namesOfModelId(saved.model), price) ?? {
+    unit: nameOfId(saved.model.split('_mv_').at(-1) ?? ''),
+  };
+  const name = ownName(book, saved.name ?? '', type.unit);
+  const standing = STANDING.get(saved.active ?? 'active');
+  if (!standing) warnings.push(`${name ?? type.unit} has the unknown status "${saved.active}", and is read as active.`);
   return {
     name,
-    unit,
+    ...outfitted(book, { type, bought: boughtBy(read), price }),
     ...standing,
     elite: saved.elite ?? undefined,
     leader: purchase.custom_rel.captain ?? undefined,
     mercenary: Boolean(purchase.custom_rel.mercenary || saved.tags.mercenary),
-    ...paid(purchase),
     xp: saved.experience ?? 0,
-    skills: saved.list_skills.map((skill) => readSkill(book, skill)),
+    skills: saved.list_skills.flatMap((skill) => readSkill(book, skill)),
     injuries: saved.list_injury.map(({ object_id }) => nameOfId(object_id, book.injuries)),
     // The reserve is the scars less the injuries, and so may be negative.
     scars: Math.max(0, saved.list_injury.length + (saved.scar_reserves ?? 0)),
-    kit: [...readKit(book, saved.equipment, true), ...upgrades],
   };
 }
 
-export function readCompanionSave(book: Rulebook, data: Record<string, unknown>, fallbackName: string): Reading {
+export function readCompanionSave(common: Rulebook, data: Record<string, unknown>, fallbackName: string): Reading {
   const { warband_data: inner = data } = data;
   const save = parseExact(
     saveSchema,
     typeof inner === 'string' ? at('warband_data', () => parseDocument(inner)) : isRecord(inner) ? inner : {},
   );
   const [faction = '', variant] = save.faction.faction_property.object_id.replace(/^fc_(cf_)?/, '').split(/_f[vc]_/);
-  const allegiance = allegianceOf(book, nameOfId(faction, book.factions), variant && nameOfId(variant));
   const warnings: string[] = [];
+  const allegiance = withRequiredVariant(
+    common,
+    allegianceOf(common, nameOfId(faction, common.factions), variant && nameOfId(variant)),
+    (own) => save.models.map((each) => readModel(own, each)),
+    warnings,
+  );
+  const book = common.of(allegiance);
   const fighters = numberNamesakes(
-    save.models.map((each) => readModel(book, allegiance.faction ?? '', each, warnings)),
+    save.models.map((each) => readModel(book, each, warnings)),
     warnings,
   );
   const { campaign_round, victory_points, failed_promotions, stored_ratings } = save.context;
@@ -135,6 +152,12 @@ export function readCompanionSave(book: Rulebook, data: Record<string, unknown>,
     ...locations.flatMap((place) => [place.object_id, ...choicesOf(place, 'el')]),
     ...location_mods.map(({ object_id }) => object_id),
   ];
+  const finds = places.map((id) => findOfId(book, id));
+  const stash = [...stashed(book, readKit(save.equipment)), ...unusedItems(book, finds)];
+  const rating = { ducats: stored_ratings.rating_ducat ?? 0, glory: stored_ratings.rating_glory ?? 0 };
+  // Whether the rating counts those who are away is not known.
+  if (rating.ducats > 0 && fighters.every(({ status, absence }) => !status && !absence))
+    warnings.push(...checkTotal(rating, priceOf(save.models)));
   const name = cleanText(save.name ?? '');
   const roster = {
     name: name || fallbackName,
@@ -146,11 +169,12 @@ export function readCompanionSave(book: Rulebook, data: Record<string, unknown>,
     failedPromotions: failed_promotions ?? undefined,
     // The bank is not cash in hand.
     resources: spareMoney({ ducats: stored_ratings.spare_ducat, glory: stored_ratings.spare_glory }, warnings),
-    stash: readKit(book, save.equipment, false),
+    stash,
     ...explored(
       book,
-      places.map((id) => findOfId(book, id)),
+      finds,
       explorationskills.map(({ object_id }) => nameOfId(object_id, book.perks)),
+      { fighters, stash },
     ),
     fighters,
   };

@@ -6,9 +6,12 @@ import { cleanText, squash } from '../../text/names.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { checkSize } from '../text.ts';
-import { allegianceOf, knownUnit, plainName } from './builder-names.ts';
-import { explored, findOfName } from './exploration.ts';
-import { checkTotal, type Price, sharedOut, sumOf } from './prices.ts';
+import { withRequiredVariant } from './builder-guess.ts';
+import { isKit, outfitted, stashed } from './builder-kit.ts';
+import { allegianceOf, plainName } from './builder-names.ts';
+import { typeOf } from './builder-units.ts';
+import { explored, findOfName, findsOfModifier, unusedItems } from './exploration.ts';
+import { checkTotal, type Price, sumOf } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
 
 /** What a section says about its fighters, by squashed title. */
@@ -87,27 +90,27 @@ function valuesIn(book: Rulebook, text: string): string[] {
     .map(plainName)
     .filter(Boolean)) {
     const together = `${values.at(-1)}, ${part}`;
-    if (book.kit.get(together) ?? book.items.get(together) ?? book.skills.get(together)) values.splice(-1, 1, together);
+    if (isKit(book, together) || book.own.upgrades.get(together) || book.skills.get(together))
+      values.splice(-1, 1, together);
     else values.push(part);
   }
   return values;
 }
 
 /** Either half may be the type, and a name may itself hold " - ", so each split is looked up. */
-function identify(book: Rulebook, faction: string, title: string): { name?: string; unit: string; known: boolean } {
+function identify(book: Rulebook, title: string): { name?: string; type: string; known: boolean } {
   const parts = title.replace(/ [–—] /g, ' - ').split(' - ', 20);
   const splits = parts.slice(1).map((_, i) => [parts.slice(0, i + 1).join(' - '), parts.slice(i + 1).join(' - ')]);
   const bracketed = /^(.+?) \((.+)\)$/.exec(title)?.slice(1);
   const usual = [...splits.toReversed(), ...(bracketed ? [bracketed] : [])];
   for (const [name = '', type = ''] of [['', title], ...usual, ...splits.map((split) => split.toReversed())]) {
-    const unit = knownUnit(book, faction, type);
-    if (unit) return { name: name === '' || name === type ? undefined : name, unit, known: true };
+    if (typeOf(book, [type])) return { name: name === '' || name === type ? undefined : name, type, known: true };
   }
-  const [name, unit = title] = usual[0] ?? [];
-  return { name: name === unit ? undefined : name, unit, known: false };
+  const [name, type = title] = usual[0] ?? [];
+  return { name: name === type ? undefined : name, type, known: false };
 }
 
-function entriesIn(book: Rulebook, faction: string, section: string, lines: readonly Line[]): Entry[] {
+function entriesIn(book: Rulebook, section: string, lines: readonly Line[]): Entry[] {
   const entries: Entry[] = [];
   let awaited: Field | undefined;
   for (const { n, text, bullet, apart } of lines) {
@@ -123,7 +126,7 @@ function entriesIn(book: Rulebook, faction: string, section: string, lines: read
       !field &&
       !price &&
       !bullet &&
-      (apart || !entry || (!awaited && (section === 'dead' || identify(book, faction, titled).known)))
+      (apart || !entry || (!awaited && (section === 'dead' || identify(book, titled).known)))
     ) {
       if (
         entries.push({
@@ -148,7 +151,7 @@ function entriesIn(book: Rulebook, faction: string, section: string, lines: read
       );
     else {
       for (const name of valuesIn(book, field ? value : text)) {
-        const looked = book.kit.get(name)
+        const looked = isKit(book, name)
           ? 'kit'
           : book.skills.get(name)
             ? 'skills'
@@ -164,34 +167,37 @@ function entriesIn(book: Rulebook, faction: string, section: string, lines: read
   return entries;
 }
 
-function readEntry(book: Rulebook, faction: string, entry: Entry): RosterFighter {
-  const { name, unit } = identify(book, faction, entry.title);
+function readEntry(book: Rulebook, entry: Entry): RosterFighter {
+  const { name, type: written } = identify(book, entry.title);
+  const type = typeOf(book, [written], entry.price) ?? { unit: written };
+  const bought = [
+    ...entry.kit.map((item) => ({ name: item })),
+    ...entry.upgrades.map((item) => ({ name: item, fixed: true })),
+  ];
   const { skills, injuries, xp = leastXp(book, skills.length) } = entry;
   const elite = skills.length + injuries.length > 0 || undefined;
   return {
     name,
-    unit,
     elite,
     ...RANKS.get(entry.section),
     xp,
     skills,
     injuries,
-    ...sharedOut(book, faction, unit, entry),
+    ...outfitted(book, { type, bought, price: entry.price }),
   };
 }
 
-export function readCompanionText(book: Rulebook, text: string, fallbackName: string): Reading {
+export function readCompanionText(common: Rulebook, text: string, fallbackName: string): Reading {
   checkSize(text.length, 2 ** 20, ' for a text export');
   const sections = sectionsOf(text);
   const linesOf = (section: string): Line[] => sections.get(section) ?? [];
   const stated = new Map(
     [...linesOf(''), ...linesOf('stash')].map((line) => labelOf(line.text)).map(({ label, value }) => [label, value]),
   );
-  const allegiance = allegianceOf(book, stated.get('faction') ?? '');
-  const faction = allegiance.faction ?? '';
+  const written = allegianceOf(common, stated.get('faction') ?? '');
 
   // An ELITE mercenary is printed under both headings.
-  const all = [...RANKS.keys()].flatMap((section) => entriesIn(book, faction, section, linesOf(section)));
+  const all = [...RANKS.keys()].flatMap((section) => entriesIn(common.of(written), section, linesOf(section)));
   const hired = new Set<Entry>();
   const entries = all.filter((entry) => {
     const isTwin = (other: Entry): boolean =>
@@ -206,8 +212,15 @@ export function readCompanionText(book: Rulebook, text: string, fallbackName: st
   const warnings = entries.some(({ xp }) => xp !== undefined)
     ? []
     : ["Trench Companion's text holds no XP. Any that is not supplied is the least that earns the fighter's skills."];
+  const allegiance = withRequiredVariant(
+    common,
+    written,
+    (own) => entries.map((entry) => readEntry(own, entry)),
+    warnings,
+  );
+  const book = common.of(allegiance);
   const read = entries.map((entry) => ({
-    ...readEntry(book, faction, entry),
+    ...readEntry(book, entry),
     ...(hired.has(entry) && { mercenary: true }),
   }));
   const fighters = numberNamesakes(read, warnings);
@@ -218,10 +231,22 @@ export function readCompanionText(book: Rulebook, text: string, fallbackName: st
   const headings = (section: string): string[] =>
     linesOf(section).flatMap((line) => (line.bullet ? [] : [plainName(line.text)]));
   const money = Object.entries({ ducats: stated.get('stashedducats'), glory: stated.get('unspentglory') });
-  const stash = linesOf('stash').flatMap((line) => {
+  const stored = linesOf('stash').flatMap((line) => {
     const { label, value } = labelOf(line.text);
     return label === 'stashedducats' || label === 'unspentglory' ? [] : valuesIn(book, value);
   });
+  const modifiers = headings('modifiers');
+  const finds = [
+    ...headings('locations').map((name) => findOfName(book, name)),
+    ...modifiers.flatMap((name) => findsOfModifier(book, name)),
+  ];
+  const stash = [
+    ...stashed(
+      book,
+      stored.map((name) => ({ name })),
+    ),
+    ...unusedItems(book, finds),
+  ];
   const [first] = linesOf('');
   const name = first && !/^(faction|rating|patron):/i.test(first.text) ? first.text.replace(/^#+ ?| ?#+$/g, '') : '';
   const patron = stated.get('patron');
@@ -235,13 +260,14 @@ export function readCompanionText(book: Rulebook, text: string, fallbackName: st
     stash,
     ...explored(
       book,
-      headings('locations').map((name) => findOfName(book, name)),
-      headings('modifiers'),
+      finds,
+      modifiers.filter((name) => findsOfModifier(book, name).length === 0),
+      { fighters, stash },
     ),
     fighters,
   };
   const unsureOf = entries.map(({ section, xp, injuries }, i) => [
-    ...(RANKS.get(section)?.elite === undefined && !book.unit(faction, fighters[i]?.unit ?? '')?.elite
+    ...(RANKS.get(section)?.elite === undefined && !book.ownUnit(fighters[i]?.unit ?? '')?.elite
       ? ['elite' as const]
       : []),
     ...(xp === undefined ? ['xp' as const] : []),

@@ -6,9 +6,12 @@ import type { Rulebook } from '../../rules/rulebook.ts';
 import { cleanText, squash } from '../../text/names.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { parseExact } from '../../validation/validate.ts';
-import { knownUnit, nameOfId, ownName, plainName, unitOfId } from './builder-names.ts';
+import { likelyFaction, likelyVariant } from './builder-guess.ts';
+import { outfitted } from './builder-kit.ts';
+import { nameOfId, plainName } from './builder-names.ts';
+import { namesOfModelId, ownName, typeOf } from './builder-units.ts';
 import { list, number, part, spareMoney, word } from './companion-fields.ts';
-import { checkTotal, type Price, sharedOut, sumOf } from './prices.ts';
+import { checkTotal, type Price, sumOf } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
 
 /** Entries such as { "injury-name": "Leg Wound", "injury-id": "in_legwound" }. */
@@ -41,21 +44,6 @@ const exportSchema = z.object({
   models: list(modelSchema),
 });
 
-function unitOf(book: Rulebook, faction: string, model: Model): string {
-  const [type, id] = [cleanText(model['model-name'] ?? ''), model['model-id'] ?? ''];
-  return knownUnit(book, faction, type) ?? unitOfId(book, faction, id) ?? (type || nameOfId(id));
-}
-
-/** The one faction whose own list has most of these models. */
-function likelyFaction(book: Rulebook, models: readonly Model[]): string | undefined {
-  const scores = book.factions.all.map(({ name, units }) => {
-    const listed = models.map((model) => units.get(unitOf(book, name, model)));
-    return { name, score: listed.filter((unit) => unit && !unit.mercenary).length };
-  });
-  const [best, next] = scores.sort((a, b) => b.score - a.score);
-  return best && best.score > (next?.score ?? 0) ? best.name : undefined;
-}
-
 function priceOf({ cost: { ducats, glory } }: Model): Price | undefined {
   return (ducats ?? glory ?? null) === null ? undefined : { ducats: ducats ?? 0, glory: glory ?? 0 };
 }
@@ -65,22 +53,23 @@ function namesOf(written: Model['equipment'], catalog: Catalog<object>): string[
   return written.map(({ name, id }) => catalog.get(nameOfId(id, catalog))?.name ?? (name || nameOfId(id)));
 }
 
-function readModel(book: Rulebook, faction: string, model: Model): RosterFighter {
-  const unit = unitOf(book, faction, model);
+function readModel(book: Rulebook, model: Model): RosterFighter {
+  const [written, id, price] = [cleanText(model['model-name'] ?? ''), model['model-id'] ?? '', priceOf(model)];
+  const [whole = '', ...parts] = namesOfModelId(id);
+  const type = typeOf(book, [whole, written, ...parts], price) ?? { unit: written || nameOfId(id) };
   const has = (keyword: string): true | undefined =>
     model.keywords.some(({ name }) => squash(name) === keyword) || undefined;
   const skills = namesOf(model.advancements, book.skills);
-  const [kit, upgrades] = [namesOf(model.equipment, book.kit), namesOf(model.upgrades, book.kit)];
+  const bought = [...model.equipment, ...model.upgrades.map((upgrade) => ({ ...upgrade, fixed: true }))];
   return {
-    name: model.name === model['model-name'] ? undefined : ownName(book, faction, model.name ?? '', unit),
-    unit,
+    name: model.name === model['model-name'] ? undefined : ownName(book, model.name ?? '', type.unit),
     elite: has('elite'),
     leader: has('leader'),
     mercenary: has('mercenary'),
     xp: leastXp(book, skills.length),
     skills,
     injuries: namesOf(model.injuries, book.injuries),
-    ...sharedOut(book, faction, unit, { price: priceOf(model), kit, upgrades }),
+    ...outfitted(book, { type, bought, price }),
   };
 }
 
@@ -88,14 +77,14 @@ export function readCompanionTts(book: Rulebook, data: unknown, fallbackName: st
   const { models, ...warband } = parseExact(exportSchema, data);
   if (models.length === 0)
     throw new Refusal('the list has no models. Add some in the list builder, and export it again.');
-  const faction = likelyFaction(book, models);
+  const read = (own: Rulebook): RosterFighter[] => models.map((model) => readModel(own, model));
+  const likely = likelyFaction(book, read);
+  // A variant stands in its faction's place, so that one answer replaces the whole guess.
+  const faction = likely && (likelyVariant(book, likely, read) ?? likely);
   const warnings = [
     "Trench Companion's Tabletop Simulator export holds no XP, variant, stash or exploration. XP that is not supplied is the least that earns the fighter's skills.",
   ];
-  const fighters = numberNamesakes(
-    models.map((model) => readModel(book, faction ?? '', model)),
-    warnings,
-  );
+  const fighters = numberNamesakes(read(book.of({ faction })), warnings);
   const rating = { ducats: warband['ducat-rating'] ?? 0, glory: warband['glory-rating'] ?? 0 };
   if (rating.ducats > 0) warnings.push(...checkTotal(rating, sumOf(models.flatMap((model) => priceOf(model) ?? []))));
   const name = cleanText(warband['warband-name'] ?? '');

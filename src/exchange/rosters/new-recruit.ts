@@ -7,10 +7,12 @@ import type { Rulebook } from '../../rules/rulebook.ts';
 import { skillCharts } from '../../steps/experience/settings.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { allegianceOf, knownUnit, plainName } from './builder-names.ts';
+import { isKit, outfitted, stashed } from './builder-kit.ts';
+import { allegianceOf, plainName } from './builder-names.ts';
+import { typeOfEntry } from './builder-units.ts';
 import { explored, findOfName } from './exploration.ts';
 import { type Force, fullPrice, isIn, outermost, ownPrice, readTree, type Selection } from './new-recruit-tree.ts';
-import { checkTotal, type Price, priced } from './prices.ts';
+import { checkTotal, type Price } from './prices.ts';
 import { leastXp, numberNamesakes, type Reading } from './reading.ts';
 
 /** Entries that mean something, by their id and, as newer catalogues change ids, by their name. */
@@ -29,6 +31,8 @@ const FOLDER = /^(advancements?|injuries|battlekit|equipment|weapons|armour|(.* 
 const MARKER = /\(loaded\)$|^(haunted|scarred) by\b|^assigned sword$/i;
 /** Free selections that only make the builder show something, as in "Armour Storage" or "Include Weapon Profile?". */
 const SWITCH = /\?$| storage$|^i understand\b|^(show|hide|enable|disable|include) /i;
+/** Which limit a Battlefield Title raises. The rules give it to whichever item first needs it. */
+const TITLE = /^entitled to /i;
 const LOOSE_KIT = /weapons|armour|equipment|battlekit|shield|grenade/i;
 
 function idOf({ entryId }: Selection): string {
@@ -67,16 +71,16 @@ class Belongings {
     const name = plainName(selection.name);
     const path = `${above}::${selection.group}`;
     const { ducats, glory } = ownPrice(selection);
-    const isKit = Boolean(book.kit.get(name) ?? book.items.get(name));
+    const isItem = isKit(book, name);
     // A patron's skills stand in a group of the patron's name.
     const unplaced =
       (!selection.group || book.patrons.get(selection.group.split('::').at(-1) ?? '')) &&
-      !isKit &&
+      !isItem &&
       ducats + glory === 0;
     const counter = (['promotion', 'xp', 'scars'] as const).find((each) => is(each)(selection));
     const isFolder =
       FOLDER.test(name) || skillCharts(book).some((chart) => chart.name === name) || book.patrons.get(name);
-    const isSwitch = !isKit && (SWITCH.test(name) || /disclaimer/i.test(selection.group));
+    const isSwitch = !isItem && (SWITCH.test(name) || /disclaimer/i.test(selection.group));
     this.notes.push(...selection.customNotes.map((note) => `${name}: ${note}`));
     if (counter) this.counters[counter] += selection.number;
     else if (MARKER.test(name)) return;
@@ -84,15 +88,26 @@ class Belongings {
       for (const inner of selection.selections) this.#sort(inner, isSwitch ? above : `${path}::${name}`);
     else if (/injur/i.test(path) || (unplaced && book.injuries.get(name)))
       this.#add(this.injuries, name, selection.number);
-    else if (/skill/i.test(path) || (unplaced && book.skills.get(name))) this.#add(this.skills, name, selection.number);
-    else if (/^fireteam/i.test(name)) this.notes.push(name);
+    else if (/skill/i.test(path) || (unplaced && book.skills.get(name))) {
+      this.#add(this.skills, name, selection.number);
+      for (const inner of selection.selections) this.#choice(inner, name);
+    } else if (/^fireteam/i.test(name) || TITLE.test(name)) this.notes.push(name);
     else {
-      const fixed = !LOOSE_KIT.test(path) && (!isKit || ducats + glory === 0);
+      const fixed = !LOOSE_KIT.test(path) && (!isItem || ducats + glory === 0);
       const currency = glory > 0 && ducats <= 0 ? 'glory' : 'ducats';
       const cost = Math.max(0, Math.floor((currency === 'glory' ? glory : ducats) / selection.number));
       this.#add(this.kit, { name, cost, currency, fixed }, selection.number);
       for (const inner of selection.selections) this.#sort(inner, '');
     }
+  }
+
+  /** What was picked with a skill: an item, another skill, or something only to note, such as a favoured unit. */
+  #choice(selection: Selection, skill: string): void {
+    const name = plainName(selection.name);
+    if (isKit(this.#book, name)) this.#sort({ ...selection, group: 'Battlekit' }, '');
+    else if (this.#book.skills.get(name)) this.#sort(selection, 'Skills');
+    else if (selection.selections.length > 0) for (const inner of selection.selections) this.#choice(inner, skill);
+    else if (selection.number > 0) this.notes.push(`${skill}: ${name}`);
   }
 
   #add<T>(to: T[], thing: T, times: number): void {
@@ -121,7 +136,7 @@ function modelsIn(selections: readonly Selection[], parent?: Selection): Model[]
   });
 }
 
-function readModel(book: Rulebook, faction: string, { model, wrapper, first }: Model): RosterFighter[] {
+function readModel(book: Rulebook, variant: string | undefined, { model, wrapper, first }: Model): RosterFighter[] {
   const isOwn = (selection: Selection): boolean => modelsIn([selection]).length === 0;
   const parts = [model, ...(wrapper && first ? [wrapper] : [])].map((each) => ({
     ...each,
@@ -135,15 +150,12 @@ function readModel(book: Rulebook, faction: string, { model, wrapper, first }: M
     isIn(model, category) || (wrapper && isIn(wrapper, category)) || undefined;
   // Kit that comes with the model shows only as a profile.
   const builtIn = model.profiles
-    .filter(
-      ({ name, typeName }) =>
-        (/weapon/i.test(typeName) || book.kit.get(name)) && !kit.some((item) => item.name === name),
-    )
-    .map(({ name }): Item => ({ name, cost: 0, currency: 'ducats', fixed: true }));
-  const unit = knownUnit(book, faction, model.name, idOf(model)) ?? model.name;
+    .filter(({ name, typeName }) => /weapon/i.test(typeName) || isKit(book, name))
+    .map(({ name }) => ({ name, cost: 0, fixed: true, implied: true }));
   const customName =
     model.customName || (wrapper && modelsIn(wrapper.selections).length === 1 ? wrapper.customName : '');
   const total = fullPrice(parts);
+  const type = typeOfEntry(book, variant, model, total) ?? { unit: model.name };
   const alike = model.number;
   checkCount(alike, 'models');
   // Several alike share one selection, whose numbers and costs are totals.
@@ -154,9 +166,12 @@ function readModel(book: Rulebook, faction: string, { model, wrapper, first }: M
     const own = (currency: keyof Price): number =>
       share(total[currency] - kitValue(kit, currency)) + kitValue(carried, currency);
     const wounds = dealt(injuries);
+    const price = { ducats: own('ducats'), glory: own('glory') };
+    const outfit = outfitted(book, { type, bought: [...carried, ...builtIn], price });
     return {
       name: customName && customName !== model.name ? customName : undefined,
-      unit: unit || undefined,
+      ...outfit,
+      unit: outfit.unit || undefined,
       elite: has('elite') ?? counters.promotion > 0,
       promoted: counters.promotion > 0,
       leader: has('leader'),
@@ -168,8 +183,7 @@ function readModel(book: Rulebook, faction: string, { model, wrapper, first }: M
       scars:
         wounds.filter((injury) => book.injuries.get(injury)?.scar ?? !book.injuries.get(injury)).length +
         share(counters.scars),
-      ...priced({ ducats: own('ducats'), glory: own('glory') }, [...carried, ...builtIn]),
-      notes: [...parts.flatMap(({ customNotes }) => customNotes), ...notes],
+      notes: [...parts.flatMap(({ customNotes }) => customNotes), ...notes, ...outfit.notes],
     };
   });
 }
@@ -178,7 +192,7 @@ function everyForce(forces: readonly Force[]): Force[] {
   return forces.flatMap((force) => [force, ...everyForce(force.forces)]);
 }
 
-export function readNewRecruit(book: Rulebook, data: unknown, format: string, fallbackName: string): Reading {
+export function readNewRecruit(common: Rulebook, data: unknown, format: string, fallbackName: string): Reading {
   const tree = readTree(data);
   const forces = everyForce(tree.forces);
   const selections = forces.flatMap((force) => force.selections);
@@ -189,7 +203,8 @@ export function readNewRecruit(book: Rulebook, data: unknown, format: string, fa
   const variant = [...outermost(settings, is('variant')), ...sins]
     .map((each) => each.selections[0]?.name)
     .find((name) => name && !/^(none|no variant|standard|default)$/i.test(name));
-  const allegiance = allegianceOf(book, forces[0]?.catalogueName ?? '', variant);
+  const allegiance = allegianceOf(common, forces[0]?.catalogueName ?? '', variant);
+  const book = common.of(allegiance);
 
   const models = modelsIn(selections);
   checkCount(
@@ -201,7 +216,7 @@ export function readNewRecruit(book: Rulebook, data: unknown, format: string, fa
   const warnings: string[] = [];
   const [campaign] = outermost(settings, is('campaign'));
   const read = numberNamesakes(
-    models.flatMap((model) => readModel(book, allegiance.faction ?? '', model)),
+    models.flatMap((model) => readModel(book, allegiance.variant, model)),
     warnings,
   );
   const fighters = read.map((each) =>
@@ -212,7 +227,7 @@ export function readNewRecruit(book: Rulebook, data: unknown, format: string, fa
     book,
     piles.flatMap((pile) => pile.selections),
   );
-  const stash = stored.kit.map((item) => ({ ...item, fixed: false }));
+  const stash = stashed(book, stored.kit);
   if (tree.costs.length > 0) warnings.push(...checkTotal(ownPrice(tree), fullPrice(selections)));
   const stray = fullPrice(settings);
   if (stray.ducats + stray.glory > 0)
@@ -240,6 +255,7 @@ export function readNewRecruit(book: Rulebook, data: unknown, format: string, fa
       book,
       rewards.map((reward) => ({ ...findOfName(book, reward), kept: true })),
       skills,
+      { fighters, stash },
     ),
     notes: [
       ...[tree, ...forces, ...piles, ...outermost(settings, ({ customNotes }) => customNotes.length > 0)].flatMap(
