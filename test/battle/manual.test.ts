@@ -62,11 +62,12 @@ const meanings = (head, all) =>
 const LISTS = {
   scenarios: () =>
     table(
-      ['Scenario', 'Turns', 'Aim', 'Deeds played', 'Left out'],
-      SCENARIOS.map(({ number, name, turns, about, deeds, leftOut }) => {
+      ['Scenario', 'Games', 'Turns', 'Aim', 'Deeds played', 'Left out'],
+      SCENARIOS.map(({ number, name, games, turns, about, deeds, leftOut }) => {
         const named = (wanted) => Object.keys(deeds).filter((deed) => Boolean(deeds[deed].noEffect) === wanted);
         return [
           `${number} ${name}`,
+          [games].flat().join(', '),
           turns,
           about,
           named(false).join('; '),
