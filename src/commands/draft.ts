@@ -16,7 +16,9 @@ import { type Adjustment, prepareAdjust } from './adjust.ts';
 import { findPending, prepareAnswer } from './answer.ts';
 import { type Prepared, prepareAdd } from './enlist.ts';
 import { prepareBattle } from './report.ts';
+import { scoredBye } from './report-fixture.ts';
 import type { Roster } from './roster-form.ts';
+import { prepareRound, prepareRoundChange, type RoundOptions } from './round.ts';
 
 export interface AnswerOptions {
   /** Needed when several warbands are waiting. */
@@ -67,7 +69,17 @@ export class Draft {
   }
 
   battle(report: BattleReport): void {
-    this.#accept(prepareBattle(this.position, report));
+    const scored = scoredBye(this.position, report);
+    if (scored) this.warnings.push(scored);
+    else this.#accept(prepareBattle(this.position, report));
+  }
+
+  pairRound(options: RoundOptions = {}): void {
+    this.#accept(prepareRound(this.position, options));
+  }
+
+  changeRound(options: RoundOptions = {}): void {
+    this.#accept(prepareRoundChange(this.position, options));
   }
 
   adjust(adjustment: Adjustment): void {

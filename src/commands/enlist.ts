@@ -271,6 +271,8 @@ export function prepareAdd(state: CampaignState, written: unknown, latecomer = f
     faction,
     variant,
     patron,
+    ...(roster.player && { player: roster.player }),
+    ...(roster.team && { team: roster.team }),
     resources,
     points,
     games,

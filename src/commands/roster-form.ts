@@ -55,6 +55,8 @@ export const rosterSchema = z.strictObject({
   faction: name.optional(),
   variant: name.optional(),
   patron: name.optional(),
+  player: name.optional(),
+  team: name.optional(),
   games: count.optional(),
   points: amount.optional(),
   failedPromotions: count.optional(),

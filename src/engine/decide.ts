@@ -16,6 +16,7 @@ import type { Position } from './position.ts';
 import { project } from './project.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
 import { asRecruited } from './recruits.ts';
+import { roundEvents } from './rounds.ts';
 import { respond, resume } from './sequence.ts';
 import { turnOf } from './turn.ts';
 
@@ -119,6 +120,10 @@ export function decide(position: Position, input: Input): Outcome {
       return runOn(state, input.warband, [{ type: 'WarbandWithdrew', warband: playing(state, input.warband).id }]);
     case 'adopt': {
       const events: CampaignEvent[] = [{ type: 'RulesAdopted', ruleset: input.ruleset }];
+      return { state: project(state, events), events };
+    }
+    case 'round': {
+      const events = roundEvents(position, input);
       return { state: project(state, events), events };
     }
     case 'battle':

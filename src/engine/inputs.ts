@@ -1,6 +1,7 @@
 // What an entry was asked to do, as the log stores it. Amending and verifying decide entries again from these.
 
 import { z } from 'zod';
+import { SYSTEMS } from '../league/pairing.ts';
 import { changeSchema } from '../roster/by-hand/parse.ts';
 import { fighterSchema, id, ledgerSchema, performanceSchema, RESULTS } from '../roster/model.ts';
 import { amount, count, face } from '../validation/fields.ts';
@@ -66,6 +67,18 @@ export const inputSchema = z.discriminatedUnion('type', [
     recruit: fighterSchema.nullable(),
     changes: z.array(changeSchema),
   }),
+  z.strictObject({
+    type: z.literal('round'),
+    round: count.min(1),
+    /** Which change of the round this is, from 1. A change states the whole round again. */
+    change: count.min(1).optional(),
+    system: z.enum(SYSTEMS),
+    pairings: z.array(z.tuple([id, id])),
+    bye: id.nullable(),
+    sittingOut: z.array(id),
+    /** Battles of the paired warbands that belong to other rounds, or to none. */
+    otherBattles: z.array(id),
+  }),
   z.strictObject({ type: z.literal('adopt'), ruleset: rulesetSchema }),
 ]);
 
@@ -76,6 +89,6 @@ export type Rival = z.infer<typeof rival>;
 
 /** The warbands whose machines an input can move. */
 export function warbandsOf(input: Input): string[] {
-  if (input.type === 'adopt') return [];
+  if (input.type === 'adopt' || input.type === 'round') return [];
   return input.type === 'battle' ? input.sides.map((each) => each.warband) : [input.warband];
 }

@@ -35,6 +35,10 @@ export const SHARED_EVENTS = {
   AdvancementEarned: { fighter, mark: count },
   ClaimsOwed: { claims: z.array(claimSchema) },
 
+  OpponentDrawn: { round: count, opponent: id },
+  ByeGiven: { round: count, points: z.int() },
+  ByeTakenBack: { round: count, points: z.int() },
+
   BattleFought: { battle: engagementSchema, points: z.int() },
   SequenceBegun: { battle: id, steps: z.array(word), deeds: count },
   SequenceFinished: { battle: id },

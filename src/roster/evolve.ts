@@ -74,6 +74,8 @@ export function joined({ warband, ledger, fighters, rules }: EventOf<'WarbandJoi
     claims: [],
     advancing: [],
     progress: {},
+    ...(ledger.player && { player: ledger.player }),
+    ...(ledger.team && { team: ledger.team }),
   };
 }
 
@@ -114,6 +116,14 @@ export const ROSTER_APPLIERS: Appliers = {
     warband.games = game;
     warband.points += points;
     if (tookPlace(result)) warband.queued.push(battle);
+  },
+  ByeGiven(warband, { points }) {
+    warband.wins++;
+    warband.points += points;
+  },
+  ByeTakenBack(warband, { points }) {
+    warband.wins--;
+    warband.points -= points;
   },
   XpGained(warband, event) {
     const fighter = fighterOf(warband, event.fighter);

@@ -56,6 +56,9 @@ export const ledgerSchema = z.strictObject({
   faction: word,
   variant: word.nullable(),
   patron: word.nullable(),
+  /** Left out until one is named, so that other campaigns stay in format 1. */
+  player: word.nullable().optional(),
+  team: word.nullable().optional(),
   resources: z.record(keyName, z.int().min(0)),
   points: z.int(),
   games: count,

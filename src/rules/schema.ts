@@ -6,6 +6,7 @@ import { LIMITS } from '../validation/limits.ts';
 import { carryingSchema, carrySchema } from './carrying.ts';
 import { currencySchema, listingSchema, traitShape } from './effects.ts';
 import { flag, gains, names, table } from './fields.ts';
+import { TIE_BREAKS } from './tie-breaks.ts';
 
 const campaign = z.strictObject({
   /** What values, thresholds and prices are in, unless a price says otherwise. */
@@ -20,6 +21,8 @@ const campaign = z.strictObject({
       scenario: z.boolean().default(false),
     })
     .prefault({}),
+  /** What parts warbands that are level on points, in order. With an empty list they share a place. */
+  tieBreaks: z.array(z.enum(TIE_BREAKS)).optional(),
   gloryPerDeed: count.default(0),
   games: z.array(z.strictObject({ threshold: count, fieldStrength: count })).prefault([]),
   latecomerXpPerGame: count.default(0),

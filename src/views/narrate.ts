@@ -86,6 +86,10 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
       return `${band}: ${changeWords(event.changes)} (${event.reason})`;
     case 'BattleFought':
       return `${band} ${RESULT_WORDS[event.battle.result]} and scores ${plural(event.points, 'point')}`;
+    case 'ByeGiven':
+      return `${band} scores ${plural(event.points, 'point')} for its bye in round ${event.round}`;
+    case 'ByeTakenBack':
+      return `${band} no longer has the bye in round ${event.round}, and gives back ${plural(event.points, 'point')}`;
     case 'SequenceFinished':
       return `The post-battle sequence is done for ${band}`;
     case 'ResourceChanged':
@@ -136,6 +140,15 @@ function battleText({ sides, rivals = [], outsiders, scenario, date }: InputOf<'
   return `${scenario ?? 'Battle'}${date ? `, ${date}` : ''}: ${results}${against}`;
 }
 
+function roundText({ round, change, pairings, bye, sittingOut }: InputOf<'round'>, names: Names): string {
+  const parts = [
+    ...pairings.map((pair) => pair.map((id) => names.warband(id)).join(' v ')),
+    ...(bye === null ? [] : [`${names.warband(bye)} has the bye`]),
+    ...sittingOut.map((id) => `${names.warband(id)} sits out`),
+  ];
+  return `Round ${round}${change ? ', changed' : ''}: ${parts.join('; ') || 'no games'}`;
+}
+
 /** What was entered, without its consequences. */
 export function inputText(input: Input, names: Names): string {
   switch (input.type) {
@@ -147,6 +160,8 @@ export function inputText(input: Input, names: Names): string {
       return `The campaign adopts ${input.ruleset.name}`;
     case 'battle':
       return battleText(input, names);
+    case 'round':
+      return roundText(input, names);
     case 'answer':
       return `${input.asked} → ${input.said}${input.source === 'fresh' ? ' (fresh dice)' : ''}`;
     case 'adjust': {

@@ -44,6 +44,8 @@ export interface WarbandView extends Worth {
   faction: string;
   variant: string | null;
   patron: string | null;
+  player: string | null;
+  team: string | null;
   withdrawn: boolean;
   games: number;
   points: number;
@@ -116,6 +118,8 @@ function warbandView(campaign: CampaignState, warband: Warband): WarbandView {
   return {
     ...{ id, name, faction, variant, patron, withdrawn, games },
     ...{ points, resources, failedPromotions, finds, perks, notes },
+    player: warband.player ?? null,
+    team: warband.team ?? null,
     currency: turn.book.money,
     ...worthOf(turn.book, warband.fighters),
     next: turn.book.limits(games + 1) ?? null,

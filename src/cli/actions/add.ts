@@ -20,7 +20,7 @@ import { dim, hasTerminal, safe, show, warn } from '../output.ts';
 import { waitingText } from '../terminal/recorded.ts';
 import { rosterText } from '../terminal/roster-text.ts';
 
-const WARBAND_FLAGS = ['name', 'faction', 'patron', 'games', 'failedPromotions'] as const;
+const WARBAND_FLAGS = ['name', 'faction', 'patron', 'player', 'team', 'games', 'failedPromotions'] as const;
 const MONEY_FLAGS = ['ducats', 'glory'] as const;
 const FIGHTER_FLAGS = ['xp', 'scars', 'elite'] as const;
 

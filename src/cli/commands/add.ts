@@ -13,6 +13,8 @@ export function declareAdd(program: Command): void {
     .option('--name <name>', "the warband's name")
     .option('--faction <name>', 'its faction')
     .option('--patron <name>', 'its patron')
+    .option('--player <name>', 'who plays it')
+    .option('--team <name>', 'the team that it scores for')
     .option('--games <n>', 'games played so far', count)
     .option('--failed-promotions <n>', 'promotion dice failed in a row', count)
     .option('--ducats <n>', 'ducats to spend', count)

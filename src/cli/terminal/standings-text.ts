@@ -1,18 +1,8 @@
-import type { Standing } from '../../league/standings.ts';
+import { type LeagueTable, standingsGrids, standingsNotes } from '../../views/standings.ts';
+import { dim } from '../output.ts';
 import { table } from './table.ts';
 
-export function standingsText(standings: readonly Standing[]): string {
-  return table(
-    ['#', 'Warband', 'Games', 'Won', 'Drawn', 'Lost', 'Points', 'Value'],
-    standings.map((row) => [
-      row.rank,
-      row.warband + (row.withdrawn ? ' (withdrawn)' : '') + (row.disputed ? ` (${row.disputed} disputed)` : ''),
-      row.games,
-      row.wins,
-      row.draws,
-      row.losses,
-      row.points,
-      row.value,
-    ]),
-  );
+export function standingsText(league: LeagueTable): string {
+  const [warbands, ...groups] = standingsGrids(league, { narrow: true }).map(({ header, rows }) => table(header, rows));
+  return [[warbands, ...standingsNotes(league).map(dim)].join('\n'), ...groups].join('\n\n');
 }

@@ -47,6 +47,8 @@ export function writtenRoster(book: Rulebook, warband: Warband): Roster {
       faction,
       variant,
       patron,
+      player: warband.player ?? null,
+      team: warband.team ?? null,
       games,
       points,
       failedPromotions,

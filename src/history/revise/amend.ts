@@ -5,6 +5,7 @@ import { prepareAnswer } from '../../commands/answer.ts';
 import { type Prepared, prepareAdd } from '../../commands/enlist.ts';
 import { correctedBattle, prepareBattle } from '../../commands/report.ts';
 import type { Roster } from '../../commands/roster-form.ts';
+import { correctedRound, type RoundChange } from '../../commands/round.ts';
 import type { GivenAnswer } from '../../engine/answers.ts';
 import { decide, pendingFor } from '../../engine/decide.ts';
 import { type Input, type InputOf, warbandsOf } from '../../engine/inputs.ts';
@@ -28,6 +29,7 @@ export type Amendment =
   | { roster: Roster }
   | { adjustment: Partial<Adjustment> }
   | { ruleset: string | HouseRules | Ruleset }
+  | { round: RoundChange }
   | { void: true };
 
 const TAKES: Record<Input['type'], string> = {
@@ -36,6 +38,7 @@ const TAKES: Record<Input['type'], string> = {
   add: 'adds a warband, so it takes a roster',
   adjust: 'is an adjustment, so it takes changes',
   adopt: 'adopts rules, so it takes a ruleset',
+  round: 'pairs a round, so it takes pairings',
   withdraw: 'is a withdrawal, so it can only be voided',
 };
 
@@ -60,10 +63,12 @@ function keepingIds(old: InputOf<'add'>, now: InputOf<'add'>): InputOf<'add'> {
 
 function replacement(
   start: Position,
-  { input: old, n }: Entry,
+  entry: Entry,
   amendment: Amendment,
   later: readonly Entry[],
 ): Prepared<Input> {
+  const { input: old, n } = entry;
+  if (old.type === 'round' && 'round' in amendment) return correctedRound(start, entry, amendment.round, later);
   if (old.type === 'answer' && 'answer' in amendment) {
     const pending = pendingFor(start, old.warband);
     if (!pending) throw new Refusal(`today's rules do not ask entry ${n}'s question. Void it instead.`);

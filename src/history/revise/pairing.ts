@@ -12,6 +12,7 @@ export interface Place {
 
 function subjectOf({ input, origin, replaces }: Entry): string {
   if (input.type === 'answer') return input.key;
+  if (input.type === 'round') return `round ${input.round}${input.change ? ` change ${input.change}` : ''}`;
   if (input.type === 'battle')
     return input.rivals ? `battle ${input.id} ${warbandsOf(input).sort()}` : `battle ${input.id}`;
   return input.type === 'add' || input.type === 'withdraw' ? `${input.type} ${input.warband}` : (replaces ?? origin);
@@ -46,6 +47,7 @@ export function placesOf(tails: readonly (readonly Entry[])[], identity: (entry:
 function substance(input: Input): unknown {
   if (input.type === 'battle')
     return { ...input, sides: input.sides.toSorted((a, b) => (a.warband < b.warband ? -1 : 1)) };
+  if (input.type === 'round') return [input.round, input.pairings.map((pair) => pair.toSorted()).sort(), input.bye];
   if (input.type !== 'answer') return input;
   return Array.isArray(input.value) && typeof input.value[0] === 'string' ? input.value.toSorted() : input.value;
 }

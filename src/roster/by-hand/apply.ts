@@ -82,7 +82,7 @@ function newValue(turn: Turn, now: unknown, change: Change): unknown {
   if (Array.isArray(now)) return newList(turn, now, change);
   if (typeof now === 'number') return newNumber(now, change, change.field === 'points' ? -LIMITS.number : 0);
   const value = setOnly(change);
-  return value === '' && (change.field === 'patron' || change.field === 'variant') ? null : value;
+  return value === '' && ['patron', 'variant', 'player', 'team'].includes(change.field) ? null : value;
 }
 
 function changeFighter(turn: Turn, fighter: Fighter, change: Change, reason: string): WarbandEvent[] {

@@ -46,6 +46,8 @@ export const WARBAND_FIELDS = {
   faction: 'text',
   variant: 'text',
   patron: 'text',
+  player: 'text',
+  team: 'text',
   points: 'number',
   games: 'number',
   failedPromotions: 'number',
