@@ -5,24 +5,30 @@ import type { BlockRunner } from '../simulation/run/runner.ts';
 import type { Block } from '../simulation/statistics/running-sums.ts';
 import { Refusal } from '../validation/refusal.ts';
 import {
+  answersSoon,
+  BLOCKING_SECONDS,
   connect,
   jobKey,
   KEY_SECONDS,
-  lostServer,
   QUEUE_NAME,
   type QueueReply,
   queueLibraries,
   repliesKey,
+  serverFault,
   type Ticket,
 } from './queue.ts';
 
 /** Enough to keep some hundred threads busy while one slow block holds up the fold. */
 const BLOCKS_UNDER_WAY = 512;
 
-export async function queueRunner(url: string, job: Job, onWaiting?: () => void): Promise<BlockRunner> {
+export async function queueRunner(
+  url: string,
+  job: Job,
+  { onWaiting, signal }: { onWaiting?: () => void; signal?: AbortSignal } = {},
+): Promise<BlockRunner> {
   const { bullmq } = await queueLibraries();
-  const redis = await connect(url);
-  const listener = await connect(url).catch((error) => {
+  const redis = await connect(url, signal);
+  const listener = await connect(url, signal).catch((error) => {
     redis.disconnect();
     throw error;
   });
@@ -40,12 +46,22 @@ export async function queueRunner(url: string, job: Job, onWaiting?: () => void)
     for (const { reject } of awaited.values()) reject(failure);
   };
 
-  const stored = listener.set(jobKey(run), JSON.stringify(job), 'EX', KEY_SECONDS);
+  const lost = (error: unknown): void => fail(serverFault(url, error));
+  /** A block that is already waiting or being played is not added twice. */
+  const order = (index: number): void =>
+    void queue.add('block', { run, index }, { jobId: `${run}-${index}` }).catch(lost);
+
+  const store = (): Promise<unknown> => listener.set(jobKey(run), JSON.stringify(job), 'EX', KEY_SECONDS);
+  const stored = store();
   async function listen(): Promise<void> {
     await stored;
-    for (let warned = false; await listener.expire(jobKey(run), KEY_SECONDS); ) {
-      const [, text] = (await listener.blpop(repliesKey(run), 2)) ?? [];
+    for (let warned = false; ; ) {
+      // The job is gone if the server was restarted, or this process was paused for long.
+      if (!(await listener.expire(jobKey(run), KEY_SECONDS))) await store();
+      const [, text] = (await listener.blpop(repliesKey(run), BLOCKING_SECONDS)) ?? [];
       if (text === undefined) {
+        // A reply that was popped as the connection broke is gone for good, so its block is played again.
+        for (const index of awaited.keys()) order(index);
         if (warned || (await queue.getWorkersCount().catch(() => 1)) > 0) continue;
         warned = true;
         onWaiting?.();
@@ -58,8 +74,7 @@ export async function queueRunner(url: string, job: Job, onWaiting?: () => void)
       awaited.delete(reply.index);
     }
   }
-  const lost = (): void => fail(lostServer(url));
-  listen().then(lost, lost);
+  listen().catch(lost);
 
   return {
     width: BLOCKS_UNDER_WAY,
@@ -67,13 +82,13 @@ export async function queueRunner(url: string, job: Job, onWaiting?: () => void)
       new Promise((resolve, reject) => {
         if (failure) return reject(failure);
         awaited.set(index, { resolve, reject });
-        stored.then(() => queue.add('block', { run, index })).catch(lost);
+        stored.then(() => order(index), lost);
       }),
     async close() {
       listener.disconnect();
       // Workers drop the blocks of a run whose job has gone.
-      if (redis.status === 'ready') await redis.del(jobKey(run), repliesKey(run)).catch(() => {});
-      await queue.close().catch(() => {});
+      if (redis.status === 'ready') await answersSoon(redis.del(jobKey(run), repliesKey(run)));
+      await answersSoon(queue.close());
       redis.disconnect();
     },
   };

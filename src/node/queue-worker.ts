@@ -4,6 +4,8 @@ import type { Job } from '../simulation/plan/job.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { BlockPool } from './pool.ts';
 import {
+  answersSoon,
+  BLOCKING_SECONDS,
   connect,
   jobKey,
   KEY_SECONDS,
@@ -28,7 +30,7 @@ const LOCK_MS = 5000;
 /** Plays blocks for any simulation on the queue until it is stopped. Resolves to how many it played. */
 export async function serveQueue(url: string, { threads, signal, onReady }: ServeOptions): Promise<number> {
   const { bullmq } = await queueLibraries();
-  const redis = await connect(url);
+  const redis = await connect(url, signal);
   const pool = new BlockPool(threads);
   let latest: { run: string; job: Job } | undefined;
   let played = 0;
@@ -58,6 +60,7 @@ export async function serveQueue(url: string, { threads, signal, onReady }: Serv
     connection: redis,
     // One block more than threads hides the trip to the server.
     concurrency: threads + 1,
+    drainDelay: BLOCKING_SECONDS,
     lockDuration: LOCK_MS,
     stalledInterval: LOCK_MS / 2,
     maxStalledCount: 1000,
@@ -65,10 +68,12 @@ export async function serveQueue(url: string, { threads, signal, onReady }: Serv
   // A lost connection is reported once it is given up, below.
   worker.on('error', () => {});
   const ended = new Promise<void>((resolve) => redis.once('end', resolve));
-  await Promise.race([ended, worker.waitUntilReady().then(onReady, () => {})]);
+  worker.waitUntilReady().then(onReady, () => {});
   await Promise.race([ended, signal.aborted || once(signal, 'abort')]);
   const lost = redis.status === 'end';
-  await worker.close(redis.status !== 'ready').catch(() => {});
+  // The blocks in hand are finished only if there is a server to take them.
+  if (await answersSoon(redis.ping())) await Promise.race([ended, worker.close().catch(() => {})]);
+  else await answersSoon(worker.close(true));
   await pool.close();
   redis.disconnect();
   if (lost) throw lostServer(url);

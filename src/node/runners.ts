@@ -29,12 +29,12 @@ async function threadRunner(job: Job, workers: number): Promise<BlockRunner> {
 }
 
 export function runnerFor(
-  options: Workforce & Pick<PlanOptions, 'policy' | 'battleModel' | 'tactics'>,
+  options: Workforce & Pick<RunOptions, 'signal'> & Pick<PlanOptions, 'policy' | 'battleModel' | 'tactics'>,
 ): RunOptions['runner'] {
-  const { workers = availableParallelism(), queue, policy, battleModel, tactics, onWaiting } = options;
+  const { workers = availableParallelism(), queue, policy, battleModel, tactics } = options;
   if (!Number.isInteger(workers) || workers < 1 || workers > SIMULATION_LIMITS.workers)
     throw new Refusal(`workers: should be a whole number from 1 to ${SIMULATION_LIMITS.workers}, not ${workers}.`);
-  if (queue !== undefined) return async (job) => (await import('./queue-runner.ts')).queueRunner(queue, job, onWaiting);
+  if (queue !== undefined) return async (job) => (await import('./queue-runner.ts')).queueRunner(queue, job, options);
   const hooks = { policy: typeof policy === 'object' ? policy : undefined, battleModel, tactics: ownTactics(tactics) };
   return hasHooks(hooks) ? undefined : (job) => threadRunner(job, workers);
 }

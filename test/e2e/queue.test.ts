@@ -1,11 +1,11 @@
 // Needs redis-server on PATH, and a build.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Redis } from 'ioredis';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { QUEUE_NAME } from '../../src/node/queue.ts';
 
 const file = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -33,7 +33,15 @@ async function worker() {
 
 const count = async (command, key) => Number(await redis[command](`bull:${QUEUE_NAME}:${key}`));
 /** More tickets are added only as earlier blocks are folded in. */
-const underWay = () => soon(async () => expect(await count('get', 'id')).toBeGreaterThan(514));
+const underWay = () =>
+  soon(async () => expect((await redis.keys(`bull:${QUEUE_NAME}:*-5[12]?`)).join()).toMatch(/-5(1[4-9]|2\d)/));
+
+/** Listens on a port of its own until the test ends. */
+async function listening(listener) {
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void listener.close());
+  return listener.address().port;
+}
 
 beforeEach(async () => {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -95,4 +103,59 @@ it('gives one clear error at both ends when the server goes, and when it is not 
 
   const { status, stderr } = await warledger('simulate', '--queue', url.replace('//', '//:secret@')).ended;
   expect([status, stderr]).toEqual([1, expect.stringContaining(`${url}: cannot use the Redis server (ECONNREFUSED)`)]);
+});
+
+it('plays a block again when its reply is lost with the connection, or the server forgets everything', async () => {
+  const run = (...flags) => warledger(...SIMULATE, '--trials', 300, ...flags).ended;
+  let replies = 0;
+  const proxy = createServer((near) => {
+    const far = connect(new URL(url).port, '127.0.0.1');
+    for (const [one, other] of [
+      [near, far],
+      [far, near],
+    ])
+      one.on('error', () => {}).on('close', () => other.destroy());
+    near.pipe(far);
+    far.on('data', async (bytes) => {
+      const reply = bytes.includes('"block":') ? ++replies : 0;
+      if (reply === 1) return near.destroy();
+      near.write(bytes);
+      if (reply === 2) await redis.flushall();
+    });
+  });
+  await worker();
+  const shaken = await run('--queue', `redis://127.0.0.1:${await listening(proxy)}`);
+  expect(replies).toBeGreaterThan(2);
+  expect(shaken).toEqual(await run('--workers', 1));
+});
+
+it('gives up on a silent server at both ends, and Ctrl-C does not wait for it', async () => {
+  const simulation = () => warledger(...SIMULATE, '--trials', 1e9, '--queue', url);
+  const [patient, interrupted] = [[await worker()], [await worker(), simulation()]];
+  await underWay();
+  patient.push(simulation());
+  await soon(async () => expect(await redis.keys('warledger:*:job')).toHaveLength(2));
+  server.child.kill('SIGSTOP');
+  const late = simulation();
+  for (const { child } of interrupted) child.kill('SIGINT');
+  for (const { ended } of interrupted) expect(await ended).toMatchObject({ status: 0 });
+  expect(patient.map(({ child }) => child.exitCode)).toEqual([null, null]);
+  for (const { ended } of patient)
+    expect(await ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/stopped answering[^\n]*\n$/) });
+  expect(await late.ended).toMatchObject({ status: 1, stderr: expect.stringContaining('(no answer)') });
+});
+
+it('says that a full server is full, and passes on any other refusal', async () => {
+  const refusal = async () => (await warledger(...SIMULATE, '--queue', url).ended).stderr;
+  await redis.config('SET', 'maxmemory', 1);
+  expect(await refusal()).toMatch(/^error: [^\n]*is out of memory[^\n]*\n$/);
+  await redis.config('SET', 'maxmemory', 0, 'min-replicas-to-write', 1);
+  expect(await refusal()).toMatch(/^error: [^\n]*refused a command \(NOREPLICAS[^\n]*\n$/);
+});
+
+it('takes a password with its % written as %25', async () => {
+  await redis.config('SET', 'requirepass', '100%sure');
+  const { status } = await warledger('worker', url.replace('//', '//:wrong@')).ended;
+  url = url.replace('//', '//:100%25sure@');
+  expect([status, (await worker()).stderr]).toEqual([1, expect.not.stringContaining('sure')]);
 });
