@@ -7,6 +7,7 @@ const CAUSES: Record<string, string> = {
   EEXIST: 'this file already exists, and is never overwritten. Pick another name.',
   EACCES: 'permission is denied.',
   EPERM: 'permission is denied.',
+  EBUSY: 'another program is using it. Close that, and try again.',
   EROFS: 'the disk is read-only.',
   ENOSPC: 'the disk is full. Free some space and try again.',
   EDQUOT: 'the disk quota is used up. Free some space and try again.',

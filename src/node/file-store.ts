@@ -1,32 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import * as nodeFiles from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { logEnd } from '../history/log/lines.ts';
 import { DamagedLog, readLog } from '../history/log/read.ts';
 import { type CampaignStore, planAppend } from '../history/log/store.ts';
-import { LIMITS } from '../validation/limits.ts';
-import { Refusal } from '../validation/refusal.ts';
+import {
+  type FileSystem,
+  persistent,
+  readBetween,
+  readWhole,
+  sizeOfLog,
+  syncFolder,
+  using,
+  writeWhole,
+} from './file-calls.ts';
 import { errorCode, fileRefusal } from './file-errors.ts';
-import { type FileSystem, withLock } from './lock.ts';
+import { withLock } from './lock.ts';
 
 type Handle = nodeFiles.FileHandle;
 
-async function readWhole(handle: Handle): Promise<Uint8Array> {
-  const stats = await handle.stat();
-  if (!stats.isFile())
-    throw new Refusal(stats.isDirectory() ? 'this is a folder, not a file.' : 'this is not an ordinary file.');
-  if (stats.size > LIMITS.logBytes)
-    throw new Refusal(`is over the limit of ${LIMITS.logBytes / 2 ** 20} MiB for a campaign log.`);
-  return handle.readFile();
-}
+/** The system puts such a write at the end, so it cannot land on another's. */
+const AT_THE_END = nodeFiles.constants.O_WRONLY | nodeFiles.constants.O_APPEND;
 
-/** A write can stop short without an error. */
-async function writeWhole(handle: Handle, bytes: Uint8Array, position: number): Promise<void> {
-  for (let done = 0; done < bytes.length; ) {
-    const { bytesWritten } = await handle.write(bytes, done, bytes.length - done, position + done);
-    if (bytesWritten === 0) throw new Refusal('the disk takes no more data.');
-    done += bytesWritten;
+/** The end of a log, from the start of a line, and long enough to hold the last sound one. */
+async function readTail(handle: Handle): Promise<{ start: number; tail: Uint8Array }> {
+  const size = await sizeOfLog(handle);
+  for (let length = 2 ** 16; length < size; length *= 8) {
+    const bytes = await readBetween(handle, size - length, size);
+    const skipped = bytes.indexOf(0x0a) + 1;
+    const tail = bytes.subarray(skipped);
+    if (skipped > 0 && logEnd(tail).sum !== undefined) return { start: size - length + skipped, tail };
   }
-  await handle.sync();
+  return { start: 0, tail: await readBetween(handle, 0, size) };
 }
 
 /** A campaign log in a file on a local disk. */
@@ -43,12 +48,12 @@ export class FileStore implements CampaignStore {
     { files = nodeFiles, patienceMs = 10_000 }: { files?: FileSystem; patienceMs?: number } = {},
   ) {
     this.path = path;
-    this.#files = files;
+    this.#files = persistent(files);
     this.#patienceMs = patienceMs;
   }
 
   read(): Promise<Uint8Array> {
-    return this.#using(this.path, 'r', readWhole).catch(refuse);
+    return using(this.#files, this.path, 'r', readWhole).catch(refuse);
   }
 
   create(log: string): Promise<void> {
@@ -56,54 +61,65 @@ export class FileStore implements CampaignStore {
   }
 
   append(line: string, after: string): Promise<void> {
-    return this.#locked((path) =>
-      this.#using(path, 'r+', async (handle) => {
-        const log = await readWhole(handle);
-        const { length, bytes } = planAppend(log, line, after);
-        if (length < log.length) {
-          await this.#putAside(path, 'torn', log.subarray(length));
-          await handle.truncate(length);
-        }
-        try {
-          await writeWhole(handle, bytes, length);
-        } catch (error) {
+    /** Set once the line has been written, in case the lock turns out to have been lost by then. */
+    let written: { at: number; bytes: Uint8Array } | undefined;
+    return this.#changing(async (log, path, stillHeld) => {
+      const cut = async (length: number): Promise<void> => {
+        await stillHeld();
+        await log.truncate(length);
+      };
+      if (written) {
+        const { at, bytes } = written;
+        const holds = async (start: number): Promise<boolean> =>
+          Buffer.compare(await readBetween(log, start, start + bytes.length), bytes) === 0;
+        if (await holds(at)) return log.sync();
+        // Somebody removed the lock by hand and wrote first, so the line fell after theirs, where it does not belong.
+        const last = (await sizeOfLog(log)) - bytes.length;
+        if (last > at && (await holds(last))) await cut(last);
+      }
+      const { start, tail } = await readTail(log);
+      const { length, bytes } = planAppend(tail, line, after, start);
+      const at = start + length;
+      if (length < tail.length) {
+        await this.#putAside(path, 'torn', tail.subarray(length));
+        await cut(at);
+      }
+      // Windows lets no handle both append and cut.
+      await using(this.#files, path, AT_THE_END, async (end) => {
+        await stillHeld();
+        written = { at, bytes };
+        await writeWhole(end, bytes).catch(async (error) => {
+          await stillHeld();
           // If this fails too, what is left is a whole line or a torn one, and both open.
-          await handle.truncate(length).catch(() => undefined);
+          await log.truncate(at).catch(() => undefined);
           throw error;
-        }
-      }),
-    );
+        });
+      });
+    });
   }
 
   /** Cuts the log before its first damaged or torn line, after copying the original. Undefined if it is sound. */
   repair(): Promise<{ original: string; line: number } | undefined> {
-    return this.#locked((path) =>
-      this.#using(path, 'r+', async (handle) => {
-        const log = await readWhole(handle);
-        const fault = firstFault(log);
-        if (!fault) return undefined;
-        const original = await this.#putAside(path, 'original', log);
-        await handle.truncate(fault.soundBytes);
-        await handle.sync();
-        return { original, line: fault.line };
-      }),
-    );
+    let repaired: { original: string; line: number } | undefined;
+    return this.#changing(async (handle, path, stillHeld) => {
+      const log = await readWhole(handle);
+      const fault = firstFault(log);
+      if (!fault) return repaired;
+      const original = await this.#putAside(path, 'original', log);
+      await stillHeld();
+      await handle.truncate(fault.soundBytes);
+      await handle.sync();
+      repaired = { original, line: fault.line };
+      return repaired;
+    });
   }
 
-  async #locked<T>(work: (path: string) => Promise<T>): Promise<T> {
+  async #changing<T>(work: (log: Handle, path: string, stillHeld: () => Promise<void>) => Promise<T>): Promise<T> {
     // Two names for one file must share one lock.
     const path = await this.#files.realpath(this.path).catch(refuse);
-    return withLock(this.#files, path, this.#patienceMs, () => work(path)).catch(refuse);
-  }
-
-  async #using<T>(path: string, flags: string, work: (handle: Handle) => Promise<T>): Promise<T> {
-    const handle = await this.#files.open(path, flags);
-    try {
-      return await work(handle);
-    } finally {
-      // The data is synced by now, so a failure to close loses nothing.
-      await handle.close().catch(() => undefined);
-    }
+    return withLock(this.#files, path, this.#patienceMs, (stillHeld) =>
+      using(this.#files, path, 'r+', (log) => work(log, path, stillHeld)),
+    ).catch(refuse);
   }
 
   /** The name is claimed first and filled by a rename, so nothing is overwritten and no half-written log appears. */
@@ -111,11 +127,10 @@ export class FileStore implements CampaignStore {
     const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
     const litter = [draft];
     try {
-      await this.#using(draft, 'wx', (handle) => writeWhole(handle, bytes, 0));
-      await this.#using(path, 'wx', async () => litter.push(path));
+      await using(this.#files, draft, 'wx', (handle) => writeWhole(handle, bytes));
+      await using(this.#files, path, 'wx', async () => litter.push(path));
       await this.#files.rename(draft, path);
-      // Windows cannot sync a folder.
-      if (process.platform !== 'win32') await this.#using(dirname(path), 'r', (handle) => handle.sync());
+      await syncFolder(this.#files, dirname(path));
     } catch (error) {
       for (const each of litter) await this.#files.unlink(each).catch(() => undefined);
       throw error;

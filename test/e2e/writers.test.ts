@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, expect, it, vi } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
 import { FileStore } from '../../src/node/file-store.ts';
 import { chance } from '../support/random-play.ts';
@@ -66,4 +66,31 @@ it('8 processes writing at once lose and repeat nothing, and a reader sees only 
   expect(reasons.toSorted()).toEqual((await writers).flat().sort());
   expect(reasons).toHaveLength(120);
   for (const prefix of seen) expect(prefix).toEqual(reasons.slice(0, prefix.length));
+});
+
+it.each(['write', 'sync'])('a writer stopped for over a minute just before its %s loses nothing', async (call) => {
+  const file = await started(`stopped-${call}.jsonl`);
+  const child = spawn(process.execPath, [join(import.meta.dirname, 'writer.mjs'), file, 'paused', 1, call], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    let output = '';
+    child.stdout.on('data', (chunk) => (output += chunk));
+    await vi.waitFor(() => expect(output).toContain('stopping'), 30_000);
+    const other = await Campaign.open(new FileStore(file, { patienceMs: 200 }));
+    const adjust = () => other.adjust({ changes: ['scrap+=1'], reason: 'meanwhile' });
+    await expect(adjust()).rejects.toThrow('or is paused');
+    vi.setSystemTime(Date.now() + 61_000);
+    await adjust();
+    const acknowledged = readFileSync(file, 'utf8');
+    child.kill('SIGCONT');
+    expect(await once(child, 'close')).toEqual([0, null]);
+    expect(readFileSync(file, 'utf8').startsWith(acknowledged)).toBe(true);
+    expect(reasonsIn(await Campaign.open(new FileStore(file)))).toEqual(
+      call === 'write' ? ['meanwhile', 'paused-0'] : ['paused-0', 'meanwhile'],
+    );
+  } finally {
+    vi.useRealTimers();
+    child.kill('SIGKILL');
+  }
 });

@@ -128,16 +128,23 @@ describe.each([...RULESET_NAMES, 'hard-winter', 'lamplighters'])('random campaig
 
 it('reads any typed answer as a value or a refusal, and a refusal writes nothing', async () => {
   const campaign = await randomCampaign('trench-crusade-1.0.2', 1, { battles: 1 });
+  const { length } = campaign;
   const typed = fc.oneof(fc.string({ unit: 'binary', maxLength: 12 }), fc.stringMatching(/^[1-7 =,a-e]{0,9}$/));
-  fc.assert(
-    fc.property(fc.integer({ min: 3, max: campaign.length - 1 }), typed, (n, text) => {
-      try {
-        campaign.amend(n + 1, { answer: text });
-      } catch (error) {
-        expect(error.name).toBe('Refusal');
-      }
+  const added = new Set();
+  let tries = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 3, max: length - 1 }), typed, async (n, text) => {
+      await campaign.startBranch(`try ${++tries}`, { at: `main:${n}` });
+      const before = await logText(campaign);
+      const refused = await campaign.answer(text, { key: campaign.prompts()[0].key }).then(
+        () => undefined,
+        (error) => error,
+      );
+      if (refused) expect(refused.name).toBe('Refusal');
+      const lines = (await logText(campaign)).slice(before.length).split('\n').length - 1;
+      added.add(`${refused ? 'refused' : 'taken'}: ${lines} lines, ${campaign.length - n} entries`);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 100 },
   );
-  expect((await logText(campaign)).trimEnd().split('\n')).toHaveLength(2);
+  expect([...added].sort()).toEqual(['refused: 0 lines, 0 entries', 'taken: 1 lines, 1 entries']);
 });

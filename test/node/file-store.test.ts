@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
-import { MemoryStore } from '../../src/history/log/store.ts';
+import { MemoryStore, StaleCampaign } from '../../src/history/log/store.ts';
 import { FileStore } from '../../src/node/file-store.ts';
 import { tag } from '../../src/text/names.ts';
 import { storeContract } from '../support/store-contract.ts';
@@ -21,7 +21,7 @@ storeContract('the file store', () => new FileStore(newPath()));
 
 async function started() {
   const path = newPath();
-  await (await Campaign.create({ store: new FileStore(path) })).add(roster('A'));
+  await (await Campaign.create({ store: new FileStore(path), ruleset: 'scavenger' })).add(roster('A'));
   return path;
 }
 
@@ -31,10 +31,10 @@ function watched(intercept) {
     Object.fromEntries(
       names.map((name) => [name, (...args) => intercept(name, (...given) => target[name](...given), args)]),
     );
-  const files = wrap(fs, ['open', 'mkdir', 'readdir', 'rmdir', 'unlink', 'rename', 'realpath']);
+  const files = wrap(fs, ['open', 'stat', 'mkdir', 'readdir', 'rmdir', 'unlink', 'rename', 'realpath']);
   const open = async (...args) => {
     const handle = await files.open(...args);
-    const { close, ...rest } = wrap(handle, ['stat', 'readFile', 'write', 'sync', 'truncate', 'close']);
+    const { close, ...rest } = wrap(handle, ['stat', 'read', 'chmod', 'chown', 'write', 'sync', 'truncate', 'close']);
     return { ...rest, close: () => close().finally(() => handle.close()) };
   };
   return { ...files, open };
@@ -129,6 +129,44 @@ describe('when the file system fails', () => {
   });
 });
 
+describe('when permission is denied', () => {
+  const denied = (code) => Object.assign(new Error('denied'), { code });
+
+  it.each(['open', 'mkdir', 'readdir', 'rename'])('for a moment at every %s, as on Windows, it goes on', async (at) => {
+    const path = newPath();
+    let calls = 0;
+    const files = watched((name, call, args) =>
+      name === at && ++calls % 2 === 1 ? Promise.reject(denied('EPERM')) : call(...args),
+    );
+    await (await Campaign.create({ store: new FileStore(path, { files }) })).add(roster('A'));
+    expect([calls > 1, await namesIn(path), readdirSync(dirname(path))]).toEqual([true, ['A'], ['club.jsonl']]);
+  });
+
+  it('for good in the folder, the refusal names the folder and the lock', async () => {
+    const path = await started();
+    const files = watched((name, call, args) => (name === 'mkdir' ? Promise.reject(denied('EACCES')) : call(...args)));
+    const campaign = await Campaign.open(new FileStore(path, { files }));
+    await expect(campaign.add(roster('B'))).rejects.toThrow(
+      `the lock club.jsonl.lock in the folder ${await fs.realpath(dirname(path))}`,
+    );
+  });
+});
+
+it('reads only the end of a long log to add to it', async () => {
+  const path = await started();
+  writeFileSync(path, '\n'.repeat(2 ** 20), { flag: 'a' });
+  let read = 0;
+  const files = watched((name, call, args) => {
+    if (name === 'read') read += args[2];
+    return call(...args);
+  });
+  const campaign = await Campaign.open(new FileStore(path, { files }));
+  await campaign.add(roster('B'));
+  read = 0;
+  await campaign.add(roster('C'));
+  expect([read, await namesIn(path)]).toEqual([2 ** 16, ['A', 'B', 'C']]);
+});
+
 describe('torn and damaged files', () => {
   it('are not changed by reading, and a torn line is put aside by the next write', async () => {
     const path = await started();
@@ -182,5 +220,74 @@ describe('the lock', () => {
     expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
     expect(await namesIn(path)).toHaveLength(2);
     expect(readdirSync(dirname(path))).toEqual(['club.jsonl']);
+  });
+});
+
+describe('a writer that is paused for over a minute', () => {
+  const tickets = (path) => fs.readdir(`${path}.lock`).catch(() => []);
+
+  const aMinutePasses = () => vi.setSystemTime(Date.now() + 61_000);
+  afterEach(() => vi.useRealTimers());
+
+  /** Pauses an addition before each of its calls in turn, while `meanwhile` happens and another writer adds C. */
+  async function atEveryCall(sample, prepare, meanwhile) {
+    const outcomes = new Set();
+    for (let pauseAt = 1, calls = 0; calls >= pauseAt - 1; pauseAt++) {
+      const path = newPath();
+      writeFileSync(path, sample);
+      await prepare(path);
+      let [armed, acknowledged] = [false, Buffer.alloc(0)];
+      calls = 0;
+      const files = watched(async (_name, call, args) => {
+        if (armed && ++calls === pauseAt) {
+          await meanwhile(path);
+          await (await Campaign.open(new FileStore(path))).add(roster('C'));
+          acknowledged = readFileSync(path);
+        }
+        return call(...args);
+      });
+      const campaign = await Campaign.open(new FileStore(path, { files }));
+      armed = true;
+      const error = await campaign.add(roster('B')).then(
+        () => undefined,
+        (thrown) => thrown,
+      );
+      if (error) expect(error, `call ${pauseAt}`).toBeInstanceOf(StaleCampaign);
+      expect(readFileSync(path).subarray(0, acknowledged.length).equals(acknowledged), `call ${pauseAt}`).toBe(true);
+      outcomes.add(`${error ? 'refused' : 'acknowledged'}: ${await namesIn(path)}`);
+      expect(await tickets(path)).toEqual([]);
+    }
+    expect([...outcomes]).toEqual(['refused: A,C', 'acknowledged: A,B,C', 'acknowledged: A,B']);
+  }
+
+  const sample = async () => readFileSync(await started(), 'utf8');
+  const nothing = () => {};
+  const leaveLock = async (path) => {
+    mkdirSync(`${path}.lock`);
+    writeFileSync(join(`${path}.lock`, `elsewhere.1.${Date.now() - 61_000}.other`), '');
+  };
+
+  it('at any call replaces nothing, and is told truly whether it wrote', async () => {
+    await atEveryCall(await sample(), nothing, aMinutePasses);
+  });
+
+  it('while it cuts off a torn line replaces nothing', async () => {
+    await atEveryCall(`${await sample()}{"seq":2,"torn`, nothing, aMinutePasses);
+  });
+
+  it("while it takes over another's lock replaces nothing", async () => {
+    await atEveryCall(await sample(), leaveLock, aMinutePasses);
+  });
+
+  it('and whose lock is removed by hand replaces nothing', async () => {
+    await atEveryCall(await sample(), nothing, (path) => rmSync(`${path}.lock`, { recursive: true, force: true }));
+  });
+
+  it.skipIf(process.platform === 'win32')('leaves a log with the permissions that it had', async () => {
+    const path = await started();
+    chmodSync(path, 0o660);
+    await leaveLock(path);
+    await (await Campaign.open(new FileStore(path))).add(roster('B'));
+    expect([statSync(path).mode & 0o777, await namesIn(path)]).toEqual([0o660, ['A', 'B']]);
   });
 });

@@ -20,16 +20,20 @@ export class StaleCampaign extends Refusal {
   }
 }
 
-/** How a store adds a line to `log`: keep `length` bytes, put any after them aside, then write `bytes`. */
+/**
+ * How a store adds a line to `log`: keep `length` bytes, put any after them aside, then write `bytes`. The end of a
+ * log is enough to plan from, given how many bytes come `before` it.
+ */
 export function planAppend(
   log: Uint8Array,
   line: string,
   after: string,
+  before = 0,
 ): Pick<LogEnd, 'length'> & { bytes: Uint8Array } {
   const { sum, length, separator } = logEnd(log);
   if (sum !== after) throw new StaleCampaign();
   const bytes = new TextEncoder().encode(`${separator}${line}\n`);
-  if (length + bytes.length > LIMITS.logBytes)
+  if (before + length + bytes.length > LIMITS.logBytes)
     throw new Refusal(`the log would pass its limit of ${LIMITS.logBytes / 2 ** 20} MiB.`);
   return { length, bytes };
 }

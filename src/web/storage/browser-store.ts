@@ -1,6 +1,5 @@
 import { nanoid } from 'nanoid';
 import { type CampaignStore, planAppend } from '../../history/log/store.ts';
-import { LIMITS } from '../../validation/limits.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
 import { chunksOf, database, transact } from './database.ts';
 
@@ -51,10 +50,9 @@ export class BrowserStore implements CampaignStore {
       // Every chunk holds a sound line, so the last one is enough to plan from.
       const lastKey: [string, number] = [key, listing.chunks - 1];
       const last = must(await chunks.get(lastKey), 'the end of the log');
-      const { length, bytes } = planAppend(last, line, after);
-      const total = listing.bytes - last.length + length + bytes.length;
-      if (total > LIMITS.logBytes)
-        throw new Refusal(`the log would pass its limit of ${LIMITS.logBytes / 2 ** 20} MiB.`);
+      const before = listing.bytes - last.length;
+      const { length, bytes } = planAppend(last, line, after, before);
+      const total = before + length + bytes.length;
       if (length < last.length) {
         await transaction.objectStore('torn').put(last.slice(length), lastKey);
         await chunks.put(last.slice(0, length), lastKey);
