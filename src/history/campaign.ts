@@ -363,7 +363,7 @@ export class Campaign {
   async #write(operation: Operation, known?: Position): Promise<void> {
     const history = this.#history;
     const record = { seq: history.seq + 1, prev: history.sum, at: this.#now().toISOString(), ...operation };
-    const { line, sum } = sealWrite(record, history.header);
+    const { line, sum } = sealWrite(record, history);
     await this.store.append(line, history.sum);
     history.apply({ ...record, sum });
     const last = history.current.head;

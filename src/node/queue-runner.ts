@@ -36,7 +36,7 @@ export async function queueRunner(
     connection: redis,
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true, attempts: 10 },
   });
-  // A lost connection also fails the listener, which reports it.
+  // A lost connection is reported once it is given up, below.
   queue.on('error', () => {});
   const run = randomUUID();
   const awaited = new Map<number, { resolve(block: Block): void; reject(error: Error): void }>();
@@ -75,6 +75,8 @@ export async function queueRunner(
     }
   }
   listen().catch(lost);
+  // A command that was under way when the connection broke is never settled.
+  for (const connection of [redis, listener]) connection.once('end', lost);
 
   return {
     width: BLOCKS_UNDER_WAY,

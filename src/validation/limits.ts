@@ -2,6 +2,7 @@
 export const LIMITS = {
   logBytes: 256 * 1024 * 1024,
   lineBytes: 64 * 1024 * 1024,
+  entries: 1_000_000,
   fileBytes: 16 * 1024 * 1024,
   nesting: 64,
   values: 1_000_000,

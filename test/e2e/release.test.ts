@@ -82,6 +82,15 @@ describe('the release refuses, and leaves alone', () => {
     refused('adopted.jsonl');
   });
 
+  it('an amendment that stores what it left unchanged by reference', () => {
+    begun('runs.jsonl', 'trench-crusade-1.0.2');
+    now('play', 'runs.jsonl', '--auto');
+    const { n, dice } = now('log', 'runs.jsonl').entries.find((entry) => entry.dice);
+    now('amend', 'runs.jsonl', String(n), ...dice.map((face) => (face === 6 ? '5' : '6')), '--auto');
+    expect(readFileSync(join(folder, 'runs.jsonl'), 'utf8')).toContain('"repeats":');
+    refused('runs.jsonl');
+  });
+
   it('a line whose only news is a nested field, which it would have dropped', () => {
     const [warband] = begun('nested.jsonl', 'skirmish');
     const report = { sides: [{ warband, result: 'loss' }], opponent: { name: 'Guest', value: 900 } };

@@ -55,6 +55,17 @@ export function storeContract(name, makeStore) {
       expect((await Campaign.open(store)).length).toBe(3);
     });
 
+    it('keeps an amendment that refers to earlier entries', async () => {
+      const { store, campaign } = await started();
+      await campaign.add(roster('A'));
+      await campaign.batch((draft) => {
+        for (let i = 0; i < 60; i++) draft.adjust({ changes: ['scrap+=1'], reason: `find ${i}` });
+      });
+      await campaign.commit(campaign.amend(2, { adjustment: { changes: ['scrap+=1'], reason: 'a gift' } }));
+      expect(await text(store)).toContain('"count":59');
+      expect((await Campaign.open(store)).log()).toEqual(campaign.log());
+    });
+
     it('never joins a new line to a torn one', async () => {
       const { store: whole, campaign } = await started();
       await campaign.add(roster('A'));

@@ -36,6 +36,10 @@ export const entrySchema = z.strictObject({
 });
 export type StoredEntry = z.infer<typeof entrySchema>;
 
+/** Stands for `count` entries that are the same as those ending at `repeats`, but for their ids and their parent. */
+export const runSchema = z.strictObject({ id, parent: id.nullable(), repeats: id, count: count.min(1) });
+export type Run = z.infer<typeof runSchema>;
+
 const write = <T extends string, S extends z.ZodRawShape>(op: T, shape: S) =>
   z.strictObject({
     seq: count.min(1),
@@ -52,15 +56,16 @@ const write = <T extends string, S extends z.ZodRawShape>(op: T, shape: S) =>
   });
 
 const entries = z.array(entrySchema);
+const carried = z.array(z.union([entrySchema, runSchema]));
 
 export const writeSchema = z.discriminatedUnion('op', [
   write('play', { entries }),
   write('undo', { count }),
   write('redo', { count }),
-  write('amend', { note: z.string(), entries }),
+  write('amend', { note: z.string(), entries: carried }),
   write('merge', {
     note: z.string(),
-    entries,
+    entries: carried,
     /** The other copy's lines of play. One without a name is given one. */
     lines: z.array(z.strictObject({ name: z.string().nullable(), head: id.nullable() })),
     /** For each entry affected, how often it has joined or left the line of play. Odd means present. */
@@ -71,7 +76,13 @@ export const writeSchema = z.discriminatedUnion('op', [
   write('branch', { name: z.string() }),
   write('switch', { name: z.string() }),
 ]);
-export type Write = z.infer<typeof writeSchema>;
+export type StoredWrite = z.infer<typeof writeSchema>;
+/** A write with its runs spelled out. */
+export type Write = StoredWrite extends infer W
+  ? W extends { entries: unknown }
+    ? Omit<W, 'entries'> & { entries: StoredEntry[] }
+    : W
+  : never;
 /** A write before it has its place in the file. */
 export type Operation = Write extends infer W
   ? W extends Write

@@ -5,6 +5,8 @@ import { isRecord } from '../../validation/data.ts';
 import { parseExact } from '../../validation/validate.ts';
 import { FORMAT, type Header, type Operation, seal, type Write, writeSchema } from './format.ts';
 import format1 from './format-1.json' with { type: 'json' };
+import { inRuns } from './runs.ts';
+import type { History } from './tree.ts';
 
 /** The words of JSON Schema that the file uses. A general reader took forty times as long on a campaign's lines. */
 interface Schema {
@@ -84,11 +86,14 @@ export function sealHeader(header: Omit<Header, 'warledger' | 'sum'>): string {
   return warledger === 1 ? line : seal({ warledger, ...header }).line;
 }
 
-/** Seals a write, naming its format if that is later than the header's. */
+/** Seals the next write of a history, naming its format if that is later than the header's. */
 export function sealWrite(
-  { seq, prev, ...rest }: Operation & Pick<Write, 'seq' | 'prev' | 'at'>,
-  header: Header,
+  { seq, prev, ...whole }: Operation & Pick<Write, 'seq' | 'prev' | 'at'>,
+  history: History,
 ): { line: string; sum: string } {
+  const { header } = history;
+  const revises = whole.op === 'amend' || whole.op === 'merge';
+  const rest = revises ? { ...whole, entries: inRuns(whole.entries, history) } : whole;
   const sealed = seal({ seq, prev, ...rest });
   const stored: unknown = JSON.parse(sealed.line);
   // A line that could not be read back must never reach the store.

@@ -6,7 +6,7 @@ import { inputSchema } from '../../engine/inputs.ts';
 import { EVENT_SCHEMAS } from '../../engine/registry.ts';
 import { isRecord } from '../../validation/data.ts';
 import { parseExact } from '../../validation/validate.ts';
-import { type Write, writeSchema } from './format.ts';
+import { runSchema, type StoredWrite, writeSchema } from './format.ts';
 
 /** Whether a value is of a known type, and has no field that the type lacks. */
 function knownTo(options: readonly z.ZodObject[]): (value: unknown) => boolean {
@@ -37,8 +37,9 @@ export function isDeeperThan(levels: number, value: unknown): boolean {
 }
 
 /** Anything unfamiliar goes through the whole schema, which names the fault. */
-export function parseWrite(record: Record<string, unknown>): Write {
+export function parseWrite(record: Record<string, unknown>): StoredWrite {
   const { entries } = record;
-  if (!Array.isArray(entries) || !entries.every(isEntry)) return parseExact(writeSchema, record);
-  return { ...parseExact(writeSchema, { ...record, entries: [] }), entries } as Write;
+  const fits = (each: unknown): boolean => isEntry(each) || (record.op !== 'play' && runSchema.safeParse(each).success);
+  if (!Array.isArray(entries) || !entries.every(fits)) return parseExact(writeSchema, record);
+  return { ...parseExact(writeSchema, { ...record, entries: [] }), entries } as StoredWrite;
 }

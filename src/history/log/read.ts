@@ -7,6 +7,7 @@ import { parseExact, refusalFor } from '../../validation/validate.ts';
 import { FORMAT, type Header, headerSchema, UPCASTS, type Upcast } from './format.ts';
 import { type Line, soundRecord, splitLines, textOf } from './lines.ts';
 import { isDeeperThan, parseWrite } from './outline.ts';
+import { spelledOut } from './runs.ts';
 import { History } from './tree.ts';
 
 /** A line that cannot be trusted. Everything before byte `soundBytes` can. */
@@ -88,7 +89,8 @@ export function readLog(bytes: Uint8Array, upcasts: readonly Upcast[] = UPCASTS)
       if (record.prev !== history.sum)
         throw new DamagedLog(line, 'does not follow the line before it: a line is missing, repeated or out of order.');
       try {
-        history.apply(freeze(parseWrite(record), true));
+        const write = freeze(parseWrite(record), true);
+        history.apply('entries' in write ? { ...write, entries: spelledOut(write.entries, history) } : write);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         throw new Refusal(

@@ -20,6 +20,12 @@ export class StaleCampaign extends Refusal {
   }
 }
 
+export function logIsFull(limit: string): Refusal {
+  return new Refusal(
+    `the log would pass its limit of ${limit}, so nothing was written. Carry on in a fresh log: "warledger fresh FILE NEW", or "Start a fresh log" on the web app's Campaign screen.`,
+  );
+}
+
 /**
  * How a store adds a line to `log`: keep `length` bytes, put any after them aside, then write `bytes`. The end of a
  * log is enough to plan from, given how many bytes come `before` it.
@@ -33,8 +39,7 @@ export function planAppend(
   const { sum, length, separator } = logEnd(log);
   if (sum !== after) throw new StaleCampaign();
   const bytes = new TextEncoder().encode(`${separator}${line}\n`);
-  if (before + length + bytes.length > LIMITS.logBytes)
-    throw new Refusal(`the log would pass its limit of ${LIMITS.logBytes / 2 ** 20} MiB.`);
+  if (before + length + bytes.length > LIMITS.logBytes) throw logIsFull(`${LIMITS.logBytes / 2 ** 20} MiB`);
   return { length, bytes };
 }
 

@@ -15,6 +15,7 @@ import { diceCount } from '../../text/words.ts';
 import { sameData } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { type AnswerItem, type Item, isAnswer, RecordedAnswers } from './recorded-answers.ts';
+import { withRecruits } from './recruits.ts';
 import { Untouched } from './untouched.ts';
 
 export interface Plan {
@@ -130,13 +131,7 @@ export class Rebuild {
     const fault = answerFault(turn, waiting.question, prompt, value);
     if (fault) this.dropped.push({ item, reason: fault });
     else {
-      const joined =
-        item.source?.events.flatMap((event) => (event.type === 'FighterJoined' ? [event.recruit] : [])) ?? [];
-      const recruits = joined.map(({ id, name, unit }) => ({ id, name, unit }));
-      this.#decide({
-        ...item,
-        input: { ...answerInput(prompt, value, source), ...(recruits.length > 0 && { recruits }) },
-      });
+      this.#decide({ ...item, input: withRecruits(this.draft.position, answerInput(prompt, value, source), item) });
       this.kept.push(item);
     }
   }

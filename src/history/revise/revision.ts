@@ -8,6 +8,7 @@ import { Refusal } from '../../validation/refusal.ts';
 import { type Difference, differencesOf } from '../../views/difference.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import type { Operation } from '../log/format.ts';
+import { idsInRun } from '../log/runs.ts';
 import { type Dropped, type Owed, type Plan, Rebuild } from './rebuild.ts';
 
 /** One thing that two copies of a campaign recorded differently. */
@@ -61,7 +62,7 @@ export class Revision {
   /** @internal */
   constructor(proposal: Proposal, newId: () => string) {
     this.#proposal = proposal;
-    this.#rebuild = new Rebuild(proposal.plan, newId);
+    this.#rebuild = new Rebuild(proposal.plan, idsInRun(newId));
     this.#run = this.#rebuild.run();
     this.#owed = this.#run.next().value ?? undefined;
   }
