@@ -1,6 +1,7 @@
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
 import { seal } from '../../src/history/log/format.ts';
+import { oldestFormat } from '../../src/history/log/oldest-format.ts';
 import { readLog } from '../../src/history/log/read.ts';
 import { MemoryStore } from '../../src/history/log/store.ts';
 import { stored } from '../../src/history/log/tree.ts';
@@ -23,12 +24,9 @@ function fight(dice, draft, battles) {
 }
 
 /** Entry 4 is an adjustment, and two battles follow it. */
-let season;
-beforeAll(async () => {
-  season = await randomCampaign('trench-crusade-1.0.2', 1, { warbands: 3, battles: 0 });
-  await paint(season, 'a prize');
-  await season.batch((draft) => fight(chance('runs'), draft, 2));
-});
+const season = await randomCampaign('trench-crusade-1.0.2', 1, { warbands: 3, battles: 0 });
+await paint(season, 'a prize');
+await season.batch((draft) => fight(chance('runs'), draft, 2));
 
 it('stores an amendment that changes no later entry as that entry and one run', async () => {
   const campaign = await copyOf(season, 'a');
@@ -37,9 +35,9 @@ it('stores an amendment that changes no later entry as that entry and one run', 
     await reword(campaign, 4, reason);
     expect((await size(campaign)) - before).toBeLessThan(1000);
     expect(await lastLine(campaign)).toMatchObject({
-      format: 2,
       entries: [{ input: { reason } }, { count: season.length - 4 }],
     });
+    expect(oldestFormat(await lastLine(campaign))).toBe(2);
   }
   const opened = await copyOf(campaign, 'b');
   expect([opened.log(), opened.roster()]).toEqual([campaign.log(), season.roster()]);
@@ -52,8 +50,8 @@ it('writes a few entries out again, so that the line stays in format 1', async (
   const campaign = await copyOf(season, 'a');
   for (const reason of ['one', 'two']) await paint(campaign, reason);
   await reword(campaign, season.length + 1, 'three');
-  const { format, entries } = await lastLine(campaign);
-  expect([format, entries.map(({ input }) => input.reason)]).toEqual([undefined, ['three', 'two']]);
+  const line = await lastLine(campaign);
+  expect([oldestFormat(line), line.entries.map(({ input }) => input.reason)]).toEqual([1, ['three', 'two']]);
 });
 
 it('merges an amended copy by reference, and the copy can merge back', async () => {
