@@ -43,6 +43,7 @@ const MEMORABLE: ReadonlySet<CampaignEvent['type']> = new Set([
   'FighterReturned',
   'SkillLearned',
   'CharacteristicChanged',
+  'EditsLeftOut',
 ]);
 
 export function isMemorable(event: CampaignEvent): boolean {

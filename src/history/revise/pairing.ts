@@ -14,6 +14,7 @@ function subjectOf({ input, origin, replaces }: Entry): string {
   if (input.type === 'answer') return input.key;
   if (input.type === 'battle')
     return input.rivals ? `battle ${input.id} ${warbandsOf(input).sort()}` : `battle ${input.id}`;
+  if (input.type === 'visit' || input.type === 'refresh') return `${input.warband} ${input.id}`;
   return input.type === 'add' || input.type === 'withdraw' ? `${input.type} ${input.warband}` : (replaces ?? origin);
 }
 
