@@ -3,6 +3,7 @@
 export type { BattleModel } from './battle/own-model.ts';
 export type { Tactic } from './battle/table/tactics/tactic.ts';
 export type { Adjustment } from './commands/adjust.ts';
+export type { RefreshOptions, RefreshPreview } from './commands/refresh/index.ts';
 export type { Roster } from './commands/roster-form.ts';
 export { starterRoster } from './commands/starters.ts';
 export type { Prompt } from './engine/prompt.ts';
@@ -10,6 +11,8 @@ export { chronicle } from './exchange/chronicle.ts';
 export { exportRosters } from './exchange/export-rosters.ts';
 export { importBattles } from './exchange/import-battles.ts';
 export { importRoster } from './exchange/import-roster.ts';
+export { profiledPrompts } from './exchange/profiles/prompts.ts';
+export { type ProfiledRosters, profiledRosters } from './exchange/profiles/rosters.ts';
 export { RULESET_NAMES, resolveRuleset } from './games/resolve.ts';
 export { Campaign } from './history/campaign.ts';
 export { type CampaignStore, MemoryStore, StaleCampaign } from './history/log/store.ts';

@@ -14,7 +14,9 @@ import type { HouseRules, Ruleset } from '../rules/schema.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { type Adjustment, prepareAdjust } from './adjust.ts';
 import { findPending, prepareAnswer } from './answer.ts';
+import { prepareShop } from './between-games.ts';
 import { type Prepared, prepareAdd } from './enlist.ts';
+import { doubtText, planRefresh, type RefreshOptions } from './refresh/index.ts';
 import { prepareBattle } from './report.ts';
 import type { Roster } from './roster-form.ts';
 
@@ -72,6 +74,18 @@ export class Draft {
 
   adjust(adjustment: Adjustment): void {
     this.#accept(prepareAdjust(this.state, adjustment));
+  }
+
+  shop(warband: string): void {
+    this.enter(prepareShop(this.position, warband));
+  }
+
+  /** Enters nothing if the list and the roster already agree. */
+  refresh(roster: Roster, options?: RefreshOptions): void {
+    const { preview, input } = planRefresh(this.position, roster, options);
+    if (preview.questions.length > 0) throw new Refusal(doubtText(preview.questions));
+    if (input) this.enter(input);
+    this.warnings.push(...preview.warnings);
   }
 
   adopt(ruleset: string | HouseRules | Ruleset): void {

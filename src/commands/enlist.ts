@@ -171,6 +171,11 @@ export function enlist(
   return readFighters(new Reader(book, serving), faction, written, serving);
 }
 
+export function readStash(book: Rulebook, written: Roster['stash']): { items: Item[]; warnings: string[] } {
+  const reader = new Reader(book);
+  return { items: reader.kit(written), warnings: reader.warning('The stash') };
+}
+
 function readFighters(
   reader: Reader,
   faction: string,

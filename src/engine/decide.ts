@@ -1,6 +1,7 @@
 // From an input to its events: the one path that play, amendments and verification all take.
 
 import { changeEvents } from '../roster/by-hand/apply.ts';
+import { editEvents } from '../roster/by-hand/edits.ts';
 import type { CampaignEvent, WarbandEvent } from '../roster/events.ts';
 import { owe } from '../roster/gains.ts';
 import { byId, type CampaignState, currentRules, everyFighter } from '../roster/state.ts';
@@ -16,6 +17,7 @@ import type { Position } from './position.ts';
 import { project } from './project.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
 import { asRecruited } from './recruits.ts';
+import { ALL_STEPS } from './registry.ts';
 import { respond, resume } from './sequence.ts';
 import { turnOf } from './turn.ts';
 
@@ -91,6 +93,13 @@ function decideAdjust(state: CampaignState, { warband: id, reason, recruit, chan
   return runOn(state, id, [...joined, ...changeEvents(turnOf(project(state, joined), id), changes, reason)]);
 }
 
+function decideVisit(state: CampaignState, { warband, id, step }: InputOf<'visit'>): Outcome {
+  const turn = turnOf(state, playing(state, warband).id);
+  const events = ALL_STEPS.find(({ name }) => name === step)?.owed?.open?.(turn, id);
+  if (!events) throw new Refusal(`there is no step called "${step}" between games.`);
+  return runOn(state, warband, events);
+}
+
 function decideAnswer(position: Position, input: InputOf<'answer'>): Outcome {
   const pending = pendingFor(position, input.warband);
   if (pending?.prompt.key !== input.key) throw new Refusal('that prompt is not the one waiting for an answer.');
@@ -115,6 +124,10 @@ export function decide(position: Position, input: Input): Outcome {
       return decideAdd(state, input);
     case 'adjust':
       return decideAdjust(state, input);
+    case 'visit':
+      return decideVisit(state, input);
+    case 'refresh':
+      return runOn(state, input.warband, editEvents(turnOf(state, playing(state, input.warband).id), input.edits));
     case 'withdraw':
       return runOn(state, input.warband, [{ type: 'WarbandWithdrew', warband: playing(state, input.warband).id }]);
     case 'adopt': {

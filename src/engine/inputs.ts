@@ -1,6 +1,7 @@
 // What an entry was asked to do, as the log stores it. Amending and verifying decide entries again from these.
 
 import { z } from 'zod';
+import { editSchema } from '../roster/by-hand/edits.ts';
 import { changeSchema } from '../roster/by-hand/parse.ts';
 import { fighterSchema, id, ledgerSchema, performanceSchema, RESULTS } from '../roster/model.ts';
 import { amount, count, face } from '../validation/fields.ts';
@@ -59,6 +60,8 @@ export const inputSchema = z.discriminatedUnion('type', [
     recruit: fighterSchema.nullable(),
     changes: z.array(changeSchema),
   }),
+  z.strictObject({ type: z.literal('visit'), warband: id, id, step: word }),
+  z.strictObject({ type: z.literal('refresh'), warband: id, id, edits: z.array(editSchema) }),
   z.strictObject({ type: z.literal('adopt'), ruleset: rulesetSchema }),
 ]);
 

@@ -62,6 +62,7 @@ export function promptKey(turn: Turn, { step, question }: Waiting, last: Entry |
   for (let entry = last; entry; entry = entry.parent) {
     const { input } = entry;
     if (input.type === 'battle' && input.id === battle) break;
+    if (input.type === 'visit' && input.id === battle && input.warband === turn.warband.id) break;
     if (input.type === 'answer' && input.key.startsWith(stem)) return stem + (Number(input.key.slice(stem.length)) + 1);
   }
   return `${stem}1`;

@@ -8,6 +8,7 @@ import { rosterCsv } from './print/roster-csv.ts';
 import { rosterMarkdown } from './print/roster-markdown.ts';
 import { rosterSheet } from './print/roster-sheet.ts';
 import { rosterYaml, writtenRoster } from './print/roster-yaml.ts';
+import { profiledRostersOf } from './profiles/rosters.ts';
 
 export type RosterFormat = 'md' | 'html' | 'csv' | 'yaml';
 
@@ -21,7 +22,7 @@ export function exportRosters(
   const { state } = fieldedState(campaign.position(at), fielding);
   const rules = currentRules(state);
   if (format === 'md') return rosterMarkdown(rostersOf(state, warband).warbands, rules);
-  if (format === 'html') return rosterSheet(rostersOf(state, warband).warbands, rules);
+  if (format === 'html') return rosterSheet(profiledRostersOf(state, warband).warbands, rules);
   const warbands = warband === undefined ? state.warbands : [findNamed(state.warbands, warband, 'warband')];
   return format === 'csv'
     ? rosterCsv(warbands)

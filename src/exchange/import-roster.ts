@@ -114,3 +114,12 @@ export async function importRoster(bytes: Uint8Array, options: RosterOptions): P
   if (all.length === 1 && all[0]) return all[0];
   throw new Refusal(`holds several warbands: ${listed(all.map(({ roster }) => roster.name))}. Give a file with one.`);
 }
+
+/** The list to refresh a warband from: a file's only one whatever it is called, or else the one of its name. */
+export async function importNewerList(bytes: Uint8Array, options: RosterOptions): Promise<ImportedRoster> {
+  const all = await importRosters(bytes, { ...options, warband: undefined });
+  if (all.length === 1 && all[0]) return all[0];
+  const named = all.map((imported) => ({ id: imported.roster.name, name: imported.roster.name, imported }));
+  if (options.warband !== undefined) return findNamed(named, options.warband, 'warband in the file').imported;
+  throw new Refusal(`holds several warbands: ${listed(named.map(({ name }) => name))}. Say which to refresh.`);
+}

@@ -1,6 +1,7 @@
 import { customAlphabet } from 'nanoid';
 import type { Adjustment } from '../commands/adjust.ts';
 import { type AnswerOptions, Draft } from '../commands/draft.ts';
+import { planRefresh, type RefreshOptions, type RefreshPreview } from '../commands/refresh/index.ts';
 import type { Roster } from '../commands/roster-form.ts';
 import { GENERATOR } from '../dice/seeded.ts';
 import type { GivenAnswer } from '../engine/answers.ts';
@@ -251,6 +252,21 @@ export class Campaign {
 
   adjust(adjustment: Adjustment): Promise<Recorded> {
     return this.batch((draft) => draft.adjust(adjustment));
+  }
+
+  /** Opens the quartermaster between games. Its deals are prompts, until the warband is done. */
+  shop(warband: string): Promise<Recorded> {
+    return this.batch((draft) => draft.shop(warband));
+  }
+
+  /** What `refresh` would change, or who in the list must be identified first. */
+  previewRefresh(roster: Roster, options?: RefreshOptions): RefreshPreview {
+    return planRefresh(this.#position, roster, options).preview;
+  }
+
+  /** Brings a warband's fighters and kit into line with a newer export of its list. Careers stay. */
+  refresh(roster: Roster, options?: RefreshOptions): Promise<Recorded> {
+    return this.batch((draft) => draft.refresh(roster, options));
   }
 
   /** Changes the rules from each warband's next battle. */

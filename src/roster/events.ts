@@ -33,6 +33,8 @@ export const SHARED_EVENTS = {
   CharacteristicChanged: { fighter, characteristic: keyName, amount: z.int(), reason },
   DiceGranted: { pool: z.enum(POOLS), amount: z.int(), reason },
   AdvancementEarned: { fighter, mark: count },
+  /** A refresh was played again, and this many of its changes no longer applied. */
+  EditsLeftOut: { count },
   ClaimsOwed: { claims: z.array(claimSchema) },
 
   BattleFought: { battle: engagementSchema, points: z.int() },

@@ -9,4 +9,5 @@ export { promote } from './promote/index.ts';
 export { quartermaster } from './quartermaster/index.ts';
 export { ransom } from './ransom/index.ts';
 export { scavenge } from './scavenge/index.ts';
+export { shopping } from './shopping/index.ts';
 export { written } from './written/index.ts';

@@ -14,7 +14,18 @@ export interface Difference {
   text: string;
 }
 
-const DERIVED = new Set(['id', 'fighters', 'effects', 'next', 'marks', 'promoted', 'benched', 'costs', 'currency']);
+const DERIVED = new Set([
+  'id',
+  'fighters',
+  'effects',
+  'next',
+  'marks',
+  'promoted',
+  'benched',
+  'costs',
+  'currency',
+  'fixedKit',
+]);
 
 function words(field: string, before: unknown, after: unknown): string | undefined {
   if (Array.isArray(before) && Array.isArray(after)) {

@@ -35,6 +35,7 @@ const MEMORABLE: ReadonlySet<CampaignEvent['type']> = new Set([
   'FighterReturned',
   'SkillLearned',
   'CharacteristicChanged',
+  'EditsLeftOut',
 ]);
 
 export function isMemorable(event: CampaignEvent): boolean {

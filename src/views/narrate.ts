@@ -109,6 +109,8 @@ function warbandEventText(event: WarbandEvent, names: Names): string | undefined
       return `${band}: ${describeGains([{ type: event.pool, amount: event.amount }], names.money)} (${event.reason})`;
     case 'AdvancementEarned':
       return `${who} reaches ${event.mark} XP and earns an advancement`;
+    case 'EditsLeftOut':
+      return `${band}: ${plural(event.count, 'change')} left out, since the fighter or the kit is no longer there`;
     case 'SkillLearned':
       return `${who} learns ${event.skill}${event.reason === 'advancement' ? '' : ` (${event.reason})`}`;
     default:
@@ -135,6 +137,10 @@ export function inputText(input: Input, names: Names): string {
       return `${input.ledger.name} joins the campaign${input.latecomer ? ' as a latecomer' : ''}`;
     case 'withdraw':
       return `${names.warband(input.warband)} withdraws`;
+    case 'visit':
+      return `${names.warband(input.warband)} goes ${input.step} between games`;
+    case 'refresh':
+      return `${names.warband(input.warband)} is refreshed from its list (${plural(input.edits.length, 'change')})`;
     case 'adopt':
       return `The campaign adopts ${input.ruleset.name}`;
     case 'battle':

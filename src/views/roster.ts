@@ -33,6 +33,8 @@ export interface FighterView extends Worth {
   scars: number;
   /** The dead have none. */
   kit: string[];
+  /** The part of `kit` that cannot be sold, moved or lost. */
+  fixedKit: string[];
   painted: boolean;
   kitbashed: boolean;
   notes: string[];
@@ -72,7 +74,7 @@ function fighterView(turn: Turn, fighter: Fighter): FighterView {
   const { skills, abilities, characteristics, injuries, scars, painted, kitbashed, notes } = fighter;
   const limitedPotential = hasLimitedPotential(turn, fighter);
   const marks = turn.book.xpTrack?.played ? [...marksOf(turn, fighter)] : [];
-  const kit = status === 'dead' ? [] : fighter.kit.map((item) => item.name);
+  const kit = status === 'dead' ? [] : fighter.kit;
   const standing = { id, name, unit, status, absence, elite, promoted, leader, mercenary, limitedPotential };
   return {
     ...standing,
@@ -85,7 +87,8 @@ function fighterView(turn: Turn, fighter: Fighter): FighterView {
     characteristics,
     injuries,
     scars,
-    kit,
+    kit: kit.map((item) => item.name),
+    fixedKit: kit.filter((item) => item.fixed).map((item) => item.name),
     ...worthOf(turn.book, [fighter]),
     painted,
     kitbashed,

@@ -76,8 +76,10 @@ test('one sequence stops in every state that waits for a player', () => {
       captor().step === 'quartermaster' ? 'done' : captor().purpose === 'table' ? 'Common' : undefined,
     );
   seen.add(`${captor().step}.collecting`);
+  // Shopping between games runs the quartermaster's own machine.
+  const steps = ALL_STEPS.filter(({ owed }) => !owed?.open);
   expect(seen).toEqual(
-    new Set(ALL_STEPS.flatMap(({ name, questions }) => Object.keys(questions).map((state) => `${name}.${state}`))),
+    new Set(steps.flatMap(({ name, questions }) => Object.keys(questions).map((state) => `${name}.${state}`))),
   );
 });
 

@@ -1,6 +1,8 @@
+import { battleRules } from '../../games/battles.ts';
 import { Catalog, spellingKey } from '../../rules/catalog.ts';
 import type { Rule } from '../../rules/profiles/effects.ts';
 import type { KitProfile, Profiles, UnitChange, UnitProfile } from '../../rules/profiles/schema.ts';
+import type { Ruleset } from '../../rules/schema.ts';
 
 export interface List {
   keyword: string | undefined;
@@ -65,4 +67,13 @@ export function profileBook(profiles: Profiles, spellings: readonly (readonly st
     factions: lists(profiles.factions),
     variants: lists(profiles.variants),
   };
+}
+
+const books = new WeakMap<Ruleset, ProfileBook>();
+
+/** A ruleset's profiles, with its house rules. The book is empty for a game without them. */
+export function profilesIn(rules: Ruleset): ProfileBook {
+  const book = books.get(rules) ?? profileBook(battleRules(rules).profiles, rules.spellings);
+  books.set(rules, book);
+  return book;
 }

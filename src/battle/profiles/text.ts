@@ -1,7 +1,7 @@
 // Profiles in one line, for rosters, sheets and shop lists.
 import { signed } from '../../text/words.ts';
 import type { ProfileBook } from './book.ts';
-import { type Allegiance, isWeapon, itemHolding } from './holdings.ts';
+import { type Allegiance, type Held, isWeapon, itemHolding } from './holdings.ts';
 import { type FighterProfile, type Figure, profileOf } from './profile.ts';
 import { printedWeapon, type WeaponProfile } from './weapons.ts';
 
@@ -57,17 +57,26 @@ export function weaponText(weapon: WeaponProfile): string {
   );
 }
 
-/** A recruit of a unit, with its built-in kit. Undefined if it has no profile. */
-export function unitText(book: ProfileBook, warband: Allegiance, unit: string): string | undefined {
-  const profile = profileOf(book, warband, { unit });
+/** A recruit of a unit, with its built-in kit and any `kit` besides. Undefined if it has no profile. */
+export function unitText(
+  book: ProfileBook,
+  warband: Allegiance,
+  unit: string,
+  kit: readonly string[] = [],
+): string | undefined {
+  const profile = profileOf(book, warband, { unit, kit: kit.map((name) => ({ name })) });
   return profile && profileText(profile);
 }
 
-/** An item, upgrade, Goetic Power or formula as printed. Undefined if it has no profile. */
-export function itemText(book: ProfileBook, name: string): string | undefined {
-  const held = itemHolding(book, name);
-  if (!held?.item) return held?.rule.about;
-  const { item } = held;
-  if (isWeapon(item)) return weaponText(printedWeapon(held.name, item));
+/** Anything that a fighter can hold, as printed. */
+export function heldText({ name, rule, item }: Held): string {
+  if (!item) return rule.about ?? '';
+  if (isWeapon(item)) return weaponText(printedWeapon(name, item));
   return sentence([item.armour !== undefined && `Armour ${item.armour}`], item.keywords ?? [], [item.about]);
+}
+
+/** An item, upgrade, Goetic Power or formula. `upgrade` settles a name that is an item's too. */
+export function itemText(book: ProfileBook, name: string, upgrade = false): string | undefined {
+  const held = itemHolding(book, name, () => upgrade);
+  return held && heldText(held);
 }

@@ -5,7 +5,7 @@ import type { Named } from '../../rules/catalog.ts';
 import type { Scenario, Scenarios } from '../../rules/profiles/scenario.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { type ProfileBook, profileBook } from '../profiles/book.ts';
+import { type ProfileBook, profilesIn } from '../profiles/book.ts';
 import { everyScenario, scenarioNamed } from './scenarios.ts';
 
 export interface TableGame {
@@ -20,8 +20,7 @@ export function tableGame(rules: Ruleset): TableGame {
     throw new Refusal(
       `${rules.name} has no unit profiles, so its battles cannot be played out. Use ${TABLE_RULESET}, or give these rules \`profiles\` of their own.`,
     );
-  const { profiles, scenarios } = battleRules(rules);
-  const game = games.get(rules) ?? { book: profileBook(profiles, rules.spellings), scenarios };
+  const game = games.get(rules) ?? { book: profilesIn(rules), scenarios: battleRules(rules).scenarios };
   games.set(rules, game);
   return game;
 }

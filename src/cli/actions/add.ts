@@ -7,6 +7,7 @@ import { hasStarter, starterNames, starterRoster } from '../../commands/starters
 import { rulebook } from '../../engine/registry.ts';
 import { assumedText, fillGap, type Gap, type GapValue } from '../../exchange/gaps.ts';
 import { type ImportedRoster, importRosters } from '../../exchange/import-roster.ts';
+import { profiledRostersOf } from '../../exchange/profiles/rosters.ts';
 import { readBytes } from '../../node/files.ts';
 import { type CampaignState, currentRules } from '../../roster/state.ts';
 import type { Ruleset } from '../../rules/schema.ts';
@@ -14,7 +15,7 @@ import { fold, hint } from '../../text/names.ts';
 import { plural } from '../../text/words.ts';
 import { findNamed } from '../../validation/find.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
-import { rostersOf, type WarbandView } from '../../views/roster.ts';
+import type { WarbandView } from '../../views/roster.ts';
 import { atFile, openCampaign, withRetries } from '../open.ts';
 import { dim, hasTerminal, safe, show, warn } from '../output.ts';
 import { waitingText } from '../terminal/recorded.ts';
@@ -156,7 +157,7 @@ export async function add(file: string, source: string, options: AddOptions): Pr
   if (dryRun) addAll(draft);
   const entries = dryRun ? [] : (await write()).entries;
 
-  const warbands = rostersOf(draft.state).warbands.slice(-imports.length);
+  const warbands = profiledRostersOf(draft.state).warbands.slice(-imports.length);
   const gaps = imports.map((each) => each.gaps);
   const advice = `Supply them with flags (see add --help)${dryRun ? '' : ' after an undo, or with "warledger adjust"'}.`;
   const warnings = [

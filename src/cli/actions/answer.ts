@@ -1,5 +1,6 @@
 import { findPending } from '../../commands/answer.ts';
 import type { Prompt } from '../../engine/prompt.ts';
+import { profiledPrompts } from '../../exchange/profiles/prompts.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { promptOdds } from '../../odds/prompt.ts';
 import { findWarband } from '../../roster/state.ts';
@@ -10,7 +11,13 @@ import { showRecorded } from '../terminal/recorded.ts';
 
 export function promptsFor(campaign: Campaign, warband: string | undefined): Prompt[] {
   const id = warband === undefined ? undefined : findWarband(campaign.position().state, warband).id;
-  return campaign.prompts().filter((prompt) => id === undefined || prompt.warbandId === id);
+  return profiledPrompts(campaign).filter((prompt) => id === undefined || prompt.warbandId === id);
+}
+
+export function waitingPrompts(campaign: Campaign, warband: string | undefined): string[] {
+  return promptsFor(campaign, warband).map(
+    (prompt) => `\n${promptText(prompt, promptOdds(campaign.position(), prompt))}`,
+  );
 }
 
 export async function next(file: string, options: { warband?: string; json?: boolean }): Promise<void> {
@@ -36,10 +43,6 @@ export function answer(
     // A retry must answer the prompt that the first try saw, not the one after it.
     key ??= findPending(campaign.position(), options.warband).prompt.key;
     const recorded = await campaign.answer(values.length > 0 ? values : undefined, { key, fresh: options.fresh });
-    showRecorded(options, recorded, () =>
-      promptsFor(campaign, recorded.entries[0]?.warband).map(
-        (prompt) => `\n${promptText(prompt, promptOdds(campaign.position(), prompt))}`,
-      ),
-    );
+    showRecorded(options, recorded, () => waitingPrompts(campaign, recorded.entries[0]?.warband));
   });
 }

@@ -1,3 +1,4 @@
+import { profiledRosters } from '../../exchange/profiles/rosters.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { sampleCampaign } from '../../history/sample.ts';
 import { FileStore } from '../../node/file-store.ts';
@@ -55,7 +56,7 @@ export async function demo(options: { log?: string; json?: boolean }): Promise<v
     `replay FILE --to ${to}`,
     logText(campaign.log({ to, warband }), true),
     '',
-    rosterText(campaign.roster({ at: to, warband })),
+    rosterText(profiledRosters(campaign, { at: to, warband })),
   );
   await amendAnOldRoll(campaign, say);
   say('5. The same warbands over a whole season, many times', 'simulate');

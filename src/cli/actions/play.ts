@@ -9,7 +9,7 @@ import { openCampaign, withRetries } from '../open.ts';
 import { bold, hasTerminal, safe, show, styled } from '../output.ts';
 import { ask, fitted, type Reply } from '../terminal/ask.ts';
 import { showRecorded } from '../terminal/recorded.ts';
-import { promptsFor } from './answer.ts';
+import { promptsFor, waitingPrompts } from './answer.ts';
 
 interface PlayOptions {
   warband?: string;
@@ -81,6 +81,18 @@ async function walk(file: string, opened: Campaign, only: string | undefined): P
       clack.log.error(safe(error.message));
     }
   }
+}
+
+export async function shop(file: string, warband: string, options: Omit<PlayOptions, 'warband'>): Promise<void> {
+  await withRetries(file, async (campaign) => {
+    const recorded = await campaign.batch((draft) => {
+      draft.shop(warband);
+      if (options.auto) draft.finish({ warband });
+    });
+    if (options.auto || options.json || !hasTerminal())
+      showRecorded(options, recorded, () => waitingPrompts(campaign, warband));
+  });
+  if (!options.auto && !options.json && hasTerminal()) await play(file, { warband });
 }
 
 export async function play(file: string, options: PlayOptions): Promise<void> {

@@ -68,7 +68,7 @@ async function amendmentFrom(
       `entry ${n} is a roll or choice, and takes no file.${battle ? ` Its battle is entry ${battle.n}.` : ''}`,
     );
   }
-  if (input.type === 'answer' || input.type === 'withdraw') return { answer: values };
+  if (input.type !== 'add' && input.type !== 'adopt' && input.type !== 'battle') return { answer: values };
   const { loadRuleset, readBytes } = await import('../../node/files.ts');
   if (input.type === 'adopt') return { ruleset: loadRuleset(first) };
   if (!existsSync(first)) {

@@ -1,5 +1,5 @@
 import { fieldedState } from '../../exchange/fielded.ts';
-import { rostersOf } from '../../views/roster.ts';
+import { profiledRosters, profiledRostersOf } from '../../exchange/profiles/rosters.ts';
 import { openCampaign } from '../open.ts';
 import { deliver, type OutputOptions, show, warn } from '../output.ts';
 import { logText } from '../terminal/log-text.ts';
@@ -26,7 +26,7 @@ export async function roster(file: string, options: RosterOptions): Promise<void
   const { state, warnings } = fieldedState(campaign.position(at), fielding);
   warn(warnings);
   if (format === 'text' || json) {
-    const rosters = rostersOf(state, warband);
+    const rosters = profiledRostersOf(state, warband);
     return show(options, rosters, () => rosterText(rosters));
   }
   const { exportRosters } = await import('../../exchange/export-rosters.ts');
@@ -42,7 +42,7 @@ export async function log(file: string, options: ViewOptions & { battles?: boole
 export async function replay(file: string, options: ViewOptions): Promise<void> {
   const campaign = await openCampaign(file);
   const entries = campaign.log(options);
-  const rosters = campaign.roster({ at: options.to, warband: options.warband });
+  const rosters = profiledRosters(campaign, { at: options.to, warband: options.warband });
   show(options, { entries, ...rosters }, () => `${logText(entries, true)}\n\n${rosterText(rosters)}`);
 }
 

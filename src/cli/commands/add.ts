@@ -25,4 +25,13 @@ export function declareAdd(program: Command): void {
       '\nThe roster may be from New Recruit or BattleScribe (.json, .ros, .rosz), from Trench Companion\n(save, text or Tabletop Simulator export), a CSV or .xlsx sheet, or Warledger YAML or JSON.',
     )
     .action(async (file, roster, options) => (await import('../actions/add.ts')).add(file, roster, options));
+  command(program, 'refresh <file> <roster>', "update a warband's fighters and kit from a newer export of its list")
+    .option('--warband <name>', 'the warband, when the list has another name or the file holds several')
+    .option('--same <listed=fighter>', 'who somebody in the list is on the roster (repeatable)', repeated)
+    .option('--new <listed>', 'somebody in the list who is a recruit (repeatable)', repeated)
+    .option('--keep <fighter>', 'somebody who stays although the list lacks them (repeatable)', repeated)
+    .option('--free', "leave the warband's money as it is")
+    .option('--dry-run', 'show what would change, and write nothing')
+    .option('-y, --yes', 'do not ask for confirmation')
+    .action(async (file, roster, options) => (await import('../actions/refresh.ts')).refresh(file, roster, options));
 }

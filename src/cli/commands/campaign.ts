@@ -33,6 +33,9 @@ export function declarePlay(program: Command): void {
     .option('--warband <name>', 'play only this warband')
     .option('--auto', 'roll every roll and take every suggestion')
     .action(async (file, options) => (await import('../actions/play.ts')).play(file, options));
+  command(program, 'shop <file> <warband>', 'visit the quartermaster between games')
+    .option('--auto', 'take the suggested deals')
+    .action(async (file, warband, options) => (await import('../actions/play.ts')).shop(file, warband, options));
   command(program, 'next <file>', "show each warband's waiting prompt")
     .option('--warband <name>', 'show only this warband')
     .action(async (file, options) => (await import('../actions/answer.ts')).next(file, options));

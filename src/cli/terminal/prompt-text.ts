@@ -4,8 +4,9 @@ import type { Prompt } from '../../engine/prompt.ts';
 import { chanceText, type PromptOdds } from '../../odds/prompt.ts';
 import { bold, dim } from '../output.ts';
 
-export function optionHint({ id, detail }: Option, odds: PromptOdds): string {
-  return [detail, ...(odds.options[id] ?? []).map(chanceText)].filter(Boolean).join(', ');
+export function optionHint({ id, detail, profile }: Option, odds: PromptOdds): string {
+  const terms = [detail, ...(odds.options[id] ?? []).map(chanceText)].filter(Boolean).join(', ');
+  return [terms, profile].filter(Boolean).join(' · ');
 }
 
 /** The rule that is asking, and the odds. */

@@ -1,6 +1,8 @@
+import { explained, glossary, weaponLines } from '../../exchange/print/profile-words.ts';
+import type { ProfiledFighter, ProfiledRosters, ProfiledWarband } from '../../exchange/profiles/rosters.ts';
 import { counted, plural } from '../../text/words.ts';
 import type { Difference } from '../../views/difference.ts';
-import type { FighterView, Rosters, WarbandView } from '../../views/roster.ts';
+import type { FighterView } from '../../views/roster.ts';
 import { bold, dim } from '../output.ts';
 
 const ABSENCES = { reserve: 'in reserve', captive: 'captive', recovering: 'misses the next game' };
@@ -9,8 +11,8 @@ function labelled(indent: string, rows: readonly (readonly [string, string])[]):
   return rows.filter(([, text]) => text).map(([label, text]) => `${indent}${dim(`${label}:`)} ${text}`);
 }
 
-function fighterLines(fighter: FighterView): string[] {
-  const { elite, xp, marks, scars } = fighter;
+function fighterLines(fighter: ProfiledFighter): string[] {
+  const { elite, xp, marks, scars, profile } = fighter;
   const mark = marks.find((each) => each > xp);
   const tags = [
     fighter.unit,
@@ -25,6 +27,9 @@ function fighterLines(fighter: FighterView): string[] {
   return [
     `  ${bold(fighter.name)}  ${tags.filter(Boolean).join(', ')}${fighter.kit.length > 0 ? dim(`  [${counted(fighter.kit)}]`) : ''}`,
     ...labelled('      ', [
+      ['profile', profile?.text ?? ''],
+      ['changed', profile?.changes.join('; ') ?? ''],
+      ...weaponLines(fighter),
       ['skills', fighter.skills.join(', ')],
       ['abilities', fighter.abilities.join(', ')],
       [
@@ -34,12 +39,13 @@ function fighterLines(fighter: FighterView): string[] {
           .join(', '),
       ],
       ['injuries', fighter.injuries.join(', ')],
+      ['no profile for', profile?.unprofiled.join(', ') ?? ''],
       ['notes', fighter.notes.join('; ')],
     ]),
   ];
 }
 
-function warbandText(warband: WarbandView): string {
+function warbandText(warband: ProfiledWarband): string {
   const { next, fighters } = warband;
   const about = [warband.faction, warband.variant, warband.patron, warband.withdrawn && 'withdrawn']
     .filter(Boolean)
@@ -59,7 +65,10 @@ function warbandText(warband: WarbandView): string {
   return [
     `${bold(warband.name)}${about && `  ${dim(about)}`}`,
     figures.filter(Boolean).join(' · '),
-    ...fighters.filter((fighter) => fighter.status === 'active').flatMap(fighterLines),
+    ...fighters
+      .filter((fighter) => fighter.status === 'active')
+      .map(explained)
+      .flatMap(fighterLines),
     ...labelled('  ', [
       ['dead', gone('dead')],
       ['retired', gone('retired')],
@@ -68,11 +77,12 @@ function warbandText(warband: WarbandView): string {
       ['perks', counted(warband.perks)],
       ['notes', warband.notes.join('; ')],
       ...Object.entries(warband.effects),
+      ...glossary(warband),
     ]),
   ].join('\n');
 }
 
-export function rosterText({ warbands }: Rosters): string {
+export function rosterText({ warbands }: ProfiledRosters): string {
   return warbands.map(warbandText).join('\n\n') || 'There are no warbands yet. Add one with "warledger add".';
 }
 

@@ -1,4 +1,5 @@
 // What amend, battle --before and merge share: answer what is newly owed, show the consequences, confirm, write.
+import { withProfiles } from '../../exchange/profiles/prompts.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import type { Revision } from '../../history/revise/revision.ts';
 import { promptOdds } from '../../odds/prompt.ts';
@@ -22,7 +23,10 @@ export function mayAsk(options: RevisionOptions): boolean {
 async function askOwed(revision: Revision): Promise<void> {
   const { ask } = await import('./ask.ts');
   for (let prompt = revision.prompt; prompt; prompt = revision.prompt) {
-    const shown = { ...prompt, text: `Newly owed by ${prompt.warband}: ${prompt.text}` };
+    const shown = {
+      ...withProfiles(revision.position, prompt),
+      text: `Newly owed by ${prompt.warband}: ${prompt.text}`,
+    };
     const reply = await ask({
       prompt: shown,
       odds: promptOdds(revision.position, prompt),

@@ -4,6 +4,14 @@ import type { Turn } from '../../roster/turn.ts';
 /** Faces, an option's id, ids (repeated once per die or item), a number, or text. */
 export type Answer = number[] | string | string[] | number;
 
+/** Something on offer that may have a battle profile. */
+export interface Subject {
+  kind: 'unit' | 'item' | 'upgrade' | 'skill';
+  name: string;
+  /** What a unit is hired with. */
+  kit?: string[];
+}
+
 export interface Option {
   id: string;
   label: string;
@@ -12,6 +20,9 @@ export interface Option {
   group?: string;
   /** How often it may be picked, when that is not once. */
   max?: number;
+  subject?: Subject;
+  /** What its subject does in a battle. No step sets it, because play needs no profile. */
+  profile?: string;
 }
 
 /** Something that a player might expect to pick, and why they cannot. */

@@ -1,5 +1,6 @@
 // A step is one value, which holds all that the engine, the views and the simulator need to know of it.
 
+import type { WarbandEvent } from '../../roster/events.ts';
 import type { Turn } from '../../roster/turn.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
 import type { StepRules } from '../../rules/step-rules.ts';
@@ -26,6 +27,8 @@ export interface Owed {
   urgency: number;
   /** The battle that its prompts belong to, when that is not the warband's latest. */
   battle?(turn: Turn): string | undefined;
+  /** For a step that a player may ask for between games: the events that make it due. */
+  open?(turn: Turn, visit: string): WarbandEvent[];
 }
 
 export interface Step extends Machine {

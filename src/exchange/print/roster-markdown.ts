@@ -1,21 +1,21 @@
 // Lists and no tables, since chat programs do not draw tables.
 
 import type { Ruleset } from '../../rules/schema.ts';
-import { counted, plural } from '../../text/words.ts';
+import { plural } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { type Block, type Line, toMarkdown } from './blocks.ts';
-import { allegiance, belongings, figures, joined, type Labelled, role, traits } from './roster-words.ts';
+import { allegiance, belongings, figures, joined, kitWords, type Labelled, role, traits } from './roster-words.ts';
 
 const said = ([label, text]: Labelled): string => `${label}: ${text}`;
 
 function fighterLine(fighter: FighterView): Line {
-  const { name, xp, elite, marks, scars, kit } = fighter;
+  const { name, xp, elite, marks, scars } = fighter;
   const about = joined([
     role(fighter),
     (xp > 0 || (elite && marks.length > 0)) && `${xp} XP`,
     scars > 0 && plural(scars, 'scar'),
   ]);
-  return { lead: name, text: joined([`(${about})`, counted(kit)], ' '), under: traits(fighter).map(said) };
+  return { lead: name, text: joined([`(${about})`, kitWords(fighter)], ' '), under: traits(fighter).map(said) };
 }
 
 export function rosterMarkdown(warbands: readonly WarbandView[], rules: Ruleset): string {

@@ -1,10 +1,20 @@
 // The sheet to take to the table. It sets no paper size, so it fits A4 and Letter alike.
 
 import type { Ruleset } from '../../rules/schema.ts';
-import { counted } from '../../text/words.ts';
-import type { FighterView, WarbandView } from '../../views/roster.ts';
+import type { ProfiledFighter, ProfiledWarband, ProfileView } from '../profiles/rosters.ts';
 import { type Html, html, page } from './html.ts';
-import { allegiance, belongings, figures, joined, type Labelled, role, traits, worth } from './roster-words.ts';
+import { explained, glossary, statLine, weaponLines } from './profile-words.ts';
+import {
+  allegiance,
+  belongings,
+  figures,
+  joined,
+  kitWords,
+  type Labelled,
+  role,
+  traits,
+  worth,
+} from './roster-words.ts';
 
 /** House rules may put marks further out than boxes can go. */
 const MOST_BOXES = 36;
@@ -27,6 +37,15 @@ tbody th { font-weight: normal; }
 small { display: block; }
 small span { white-space: nowrap; }
 .who { width: 25%; } .kit { width: 31%; } .xp { width: 13em; } .scars { width: 5em; }
+.stats { display: flex; gap: .7em; margin-top: .15em; text-align: center; }
+.stats small { font-size: .75em; }
+@media screen and (max-width: 40em) {
+  thead { display: none; }
+  table, tbody, tbody th, td { display: block; border: 0; }
+  tbody tr { display: block; padding: .4em 0; border-top: .5pt solid #888; }
+  td:empty { display: none; }
+  .boxes::before { content: attr(aria-label); margin-right: .4em; }
+}
 .boxes { display: flex; flex-wrap: wrap; gap: .15em; }
 .boxes i { width: 1.2em; height: 1.2em; border: .5pt solid #666; font-style: normal; line-height: 1; display: grid; place-content: center; }
 .boxes .mark { border: 1.4pt solid #111; border-radius: 50%; }
@@ -46,16 +65,26 @@ function labelled(rows: readonly Labelled[]): Html[] {
   return rows.map(([label, text], i) => html`${i > 0 && html` · `}<b>${label}:</b> ${text}`);
 }
 
-function fighterRow(fighter: FighterView, { sequence, injuries }: Ruleset): Html {
-  const { name, xp, marks, scars, xpBlocked } = fighter;
+function stats(profile: ProfileView): Html {
+  const cells = statLine(profile).map(([label, text]) => html`<span><small>${label}</small><b>${text}</b></span>`);
+  return html`<span class="stats">${cells}</span><small>${joined([`${profile.base}mm`, ...profile.keywords])}</small>`;
+}
+
+function fighterRow(fighter: ProfiledFighter, { sequence, injuries }: Ruleset): Html {
+  const { name, xp, marks, scars, xpBlocked, profile } = fighter;
+  const weapons = weaponLines(fighter).map((line) => html`<small>${labelled([line])}</small>`);
+  const changes = profile?.changes.map((line) => html`<small>${line}</small>`);
+  const unknown = profile?.unprofiled.length
+    ? html`<small>No profile for ${profile.unprofiled.join(', ')}</small>`
+    : null;
   const xpCell = html`<td>${boxes('XP', xp, marks.at(-1) ?? 0, marks)}${xpBlocked && html`<small>gains no XP</small>`}</td>`;
-  return html`<tr><th scope="row"><b>${name}</b><small>${role(fighter)} · <span>${worth(fighter)}</span></small></th>
-<td>${counted(fighter.kit)}</td><td>${labelled(traits(fighter))}</td>
+  return html`<tr><th scope="row"><b>${name}</b><small>${role(fighter)} · <span>${worth(fighter)}</span></small>${profile && stats(profile)}</th>
+<td>${kitWords(fighter)}${weapons}</td><td>${labelled(traits(explained(fighter)))}${changes}${unknown}</td>
 ${sequence.includes('experience') && xpCell}${sequence.includes('injuries') && html`<td>${boxes('Scars', scars, injuries?.scarLimit ?? 0)}</td>`}</tr>
 `;
 }
 
-function sheet(warband: WarbandView, rules: Ruleset): Html {
+function sheet(warband: ProfiledWarband, rules: Ruleset): Html {
   const { sequence, experience } = rules;
   const serving = warband.fighters.filter(({ status }) => status === 'active');
   const rows = serving
@@ -74,12 +103,13 @@ ${rows}</tbody>
 </table>
 <p>${labelled(belongings(warband))}</p>
 <p>${labelled(Object.entries(warband.effects))}</p>
+<p>${labelled(glossary(warband))}</p>
 <p class="key">${joined([gainsXp && `A round box brings an advancement: at ${experience?.marks.join(', ')} XP.`, `Rules: ${rules.name}.`], ' ')}</p>
 </section>
 `;
 }
 
-export function rosterSheet(warbands: readonly WarbandView[], rules: Ruleset): string {
+export function rosterSheet(warbands: readonly ProfiledWarband[], rules: Ruleset): string {
   const title = warbands.length === 1 ? warbands[0]?.name : undefined;
   const sheets = warbands.map((warband) => sheet(warband, rules));
   return page(title ?? 'Rosters', STYLE, sheets.length > 0 ? sheets : html`<h1>There are no warbands yet.</h1>`);

@@ -1,6 +1,6 @@
 // The words that every printed roster shares.
 import type { Worth } from '../../roster/value.ts';
-import { counted } from '../../text/words.ts';
+import { counted, without } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { headingOf } from '../sheets/headings.ts';
 
@@ -55,8 +55,15 @@ export function role(fighter: FighterView): string {
     fighter.elite && (fighter.promoted ? 'promoted ELITE' : 'ELITE'),
     fighter.leader && 'leader',
     fighter.mercenary && 'mercenary',
+    fighter.limitedPotential && 'Limited Potential',
+    fighter.painted && 'Painted',
+    fighter.kitbashed && 'Kitbashed',
     fighter.status === 'active' ? fighter.absence && ABSENCES[fighter.absence] : fighter.status,
   ]);
+}
+
+export function kitWords({ kit, fixedKit }: FighterView): string {
+  return counted([...without(kit, fixedKit), ...fixedKit.map((name) => `${name} (fixed)`)]);
 }
 
 export function traits(fighter: FighterView): Labelled[] {

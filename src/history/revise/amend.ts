@@ -36,6 +36,8 @@ const TAKES: Record<Input['type'], string> = {
   add: 'adds a warband, so it takes a roster',
   adjust: 'is an adjustment, so it takes changes',
   adopt: 'adopts rules, so it takes a ruleset',
+  visit: 'opens a visit, so it can only be voided',
+  refresh: 'is a refresh, so it can only be voided',
   withdraw: 'is a withdrawal, so it can only be voided',
 };
 

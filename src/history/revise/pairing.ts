@@ -13,6 +13,7 @@ export interface Place {
 function subjectOf({ input, origin, replaces }: Entry): string {
   if (input.type === 'answer') return input.key;
   if (input.type === 'battle') return `battle ${input.id}`;
+  if (input.type === 'visit' || input.type === 'refresh') return `${input.warband} ${input.id}`;
   return input.type === 'add' || input.type === 'withdraw' ? `${input.type} ${input.warband}` : (replaces ?? origin);
 }
 

@@ -16,7 +16,7 @@ export const advance: Step = {
   ...machine,
   events,
   hints,
-  owed: { isDue, urgency: 1 },
+  owed: { isDue, urgency: 2 },
 };
 
 declare module '../../roster/events.ts' {

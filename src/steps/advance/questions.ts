@@ -103,6 +103,7 @@ export const pickingSkill: OneQuestion = {
       id: name,
       label: name,
       detail: describeTrait(turn.book.skills.get(name), turn.book),
+      subject: { kind: 'skill', name },
     })),
   suggest(turn) {
     const named = skillsOffered(turn).filter((name) => name !== PATRON_SKILL);

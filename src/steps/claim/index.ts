@@ -10,7 +10,7 @@ export const claim: Step = {
   ...machine,
   events,
   hints,
-  owed: { isDue: ({ warband }) => warband.claims.length > 0, urgency: 2 },
+  owed: { isDue: ({ warband }) => warband.claims.length > 0, urgency: 3 },
 };
 
 declare module '../../roster/events.ts' {

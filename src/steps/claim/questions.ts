@@ -116,6 +116,7 @@ export const pickingItems: ManyQuestion = {
       label: item.name,
       detail: priceText({ ...item, cost: price }),
       group: listing.category,
+      subject: { kind: 'item', name: item.name },
       max,
     })),
   total: (turn) => ({ min: 0, max: mostItems(turn) }),
@@ -168,6 +169,7 @@ export const pickingSkill: OneQuestion = {
       label: name,
       group,
       detail: describeTrait((perk ? turn.book.perks : turn.book.skills).get(name), turn.book),
+      ...(!perk && { subject: { kind: 'skill', name } as const }),
     })),
   suggest: (turn) =>
     must(

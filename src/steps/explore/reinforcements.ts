@@ -9,7 +9,7 @@ import { lootFor, poolSize } from './rules.ts';
 import { exploreRules } from './settings.ts';
 
 export function isReinforcing({ warband }: Turn): boolean {
-  return warband.progress.reinforcing === true;
+  return warband.progress.reinforcing === true && warband.sequence !== null;
 }
 
 /** What reinforcements would bring, or 0 when they cannot be called. */

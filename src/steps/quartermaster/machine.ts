@@ -8,7 +8,7 @@ import { upgrade, upgradeInHand, upgrading } from './upgrading.ts';
 
 export const machine: Machine = defineMachine({
   guards: {
-    tradingHasEnded: (turn) => turn.warband.progress.traded === true,
+    tradingHasEnded: ({ warband }) => warband.sequence !== null && warband.progress.traded === true,
     holdsItem(turn) {
       const { inHand } = turn.warband.progress;
       return inHand !== undefined && looseItem(turn, inHand.from, inHand.item) !== undefined;

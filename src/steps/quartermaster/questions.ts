@@ -64,6 +64,7 @@ function* hiring(turn: Turn): Generator<Deal> {
         label: verb === 'With' ? `${label} ${items}` : label,
         detail: verb === 'Armed' ? `${price}, with ${items}` : verb ? price : detail,
         group: 'Hire',
+        subject: { kind: 'unit', name, kit: kit.map((item) => item.name) },
         fault: rule ? `${rule}${fault ? '' : anyway(name, 'hires')}` : fault,
         ...(rule && variant && !fault && { override: `override${verb}:${name}` }),
       };
@@ -74,6 +75,7 @@ function* hiring(turn: Turn): Generator<Deal> {
         label: `Override ${name}`,
         detail: `${detail}, ${listedHere ? 'over the limit' : "not on the variant's list"}`,
         group: 'Hire over the limit',
+        subject: { kind: 'unit', name },
         fault: hiringFault(turn, unit),
       };
   }
@@ -93,11 +95,20 @@ function* buying(turn: Turn): Generator<Deal> {
     const detail = [priceText(price), category, whom(listing), describeTrait(listing.rules, book)]
       .filter(Boolean)
       .join(', ');
-    const deal = { id: `buy:${name}`, label: `Buy ${name}`, detail, group: 'Buy', fault: buyingFault(turn, listing) };
+    const subject = { kind: 'item', name } as const;
+    const deal = {
+      id: `buy:${name}`,
+      label: `Buy ${name}`,
+      detail,
+      group: 'Buy',
+      subject,
+      fault: buyingFault(turn, listing),
+    };
     const rule = book.rules.carrying && !isLockedAway(turn, listing) && !payingFault(turn, price) && deal.fault;
     const id = `overrideBuy:${name}`;
     yield rule ? { ...deal, fault: rule + anyway(name, 'buys'), ...(book.variant && { override: id }) } : deal;
-    if (rule) yield { id, label: `Override ${name}`, detail: `${priceText(price)}, though ${rule}`, group: AGAINST };
+    if (rule)
+      yield { id, label: `Override ${name}`, detail: `${priceText(price)}, though ${rule}`, group: AGAINST, subject };
   }
 }
 
@@ -109,7 +120,8 @@ function* upgrades(turn: Turn): Generator<Deal> {
     const rule = all.every(({ fault }) => fault) && all.at(-1)?.fault;
     const fault = payingFault(turn, upgrade);
     const detail = [priceText(upgrade), whom(upgrade), upgrade.group].filter(Boolean).join(', ');
-    const offer = { id: `upgrade:${name}`, label: `Upgrade with ${name}`, detail, group: 'Upgrade' };
+    const subject = { kind: 'upgrade', name } as const;
+    const offer = { id: `upgrade:${name}`, label: `Upgrade with ${name}`, detail, group: 'Upgrade', subject };
     yield { ...offer, fault: fault ?? (rule ? rule + anyway(`upgrade ${name}`, 'buys') : undefined) };
     if (rule && !fault)
       yield {
@@ -117,6 +129,7 @@ function* upgrades(turn: Turn): Generator<Deal> {
         label: `Override upgrade ${name}`,
         detail: `${priceText(upgrade)}, though ${rule}`,
         group: AGAINST,
+        subject,
       };
   }
 }

@@ -47,7 +47,7 @@ export function Market({ prompt, counters, order, onPick }: MarketProps): ReactN
   const [search, setSearch] = useState('');
   const shown = (deal: Option | Barred): boolean =>
     search.trim()
-      ? fold(`${deal.label} ${'detail' in deal ? (deal.detail ?? '') : ''}`).includes(fold(search))
+      ? fold([deal.label, ...('reason' in deal ? [] : [deal.detail, deal.profile])].join(' ')).includes(fold(search))
       : deal.group === counters.current;
   const [open, closed] = [options.filter(shown), barred.filter(shown)];
   return (

@@ -44,6 +44,7 @@ export function Options({ options = [], barred, suggested, odds, onPick }: Optio
       <span className="named">
         <strong>{option.label}</strong>
         <small>{optionHint(option, odds)}</small>
+        {option.profile && <small className="profile">{option.profile}</small>}
       </span>
       {option.id === suggested && <span className="badge gold">Suggested</span>}
     </button>

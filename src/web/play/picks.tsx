@@ -127,7 +127,7 @@ export function PickSeveral({ prompt, odds, picks, onChange }: PicksProps): Reac
   const counts = tally(picks);
   const control = (option: Option): ReactNode => {
     const { id, label, max = 1 } = option;
-    const [value, hint] = [counts.get(id) ?? 0, optionHint(option, odds)];
+    const [value, hint] = [counts.get(id) ?? 0, [optionHint(option, odds), option.profile].filter(Boolean).join(' · ')];
     const set = (count: number): void => onChange(withCount(picks, id, count));
     if (max > 1) return <Count key={id} {...{ label, hint, value, max }} onChange={set} />;
     return (

@@ -9,6 +9,7 @@ import { DONE } from '../../steps/quartermaster/deals.ts';
 import { capital, diceCount } from '../../text/words.ts';
 import { Form, TextField } from '../controls/fields.tsx';
 import { Count } from '../controls/stepper.tsx';
+import { useProfiles } from '../shell/profiles.ts';
 import { DicePad } from './dice-pad.tsx';
 import { Market, SUGGESTED, useCounters } from './market.tsx';
 import { Odds } from './odds.tsx';
@@ -34,13 +35,15 @@ function mainLabel(prompt: Prompt, answer: Answer): string {
 }
 
 /** One prompt with its rule, its odds and a control that fits it. Give it the prompt's key as its own. */
-export function PromptCard({ position, prompt, onAnswer, before, after, order }: PromptCardProps): ReactNode {
+export function PromptCard({ position, prompt: asked, onAnswer, before, after, order }: PromptCardProps): ReactNode {
+  const profiles = useProfiles(asked.options?.some(({ subject }) => subject) ?? false);
+  const prompt = profiles?.withProfiles(position, asked) ?? asked;
   const { choice, purpose, step, suggested = '', min = 0, max = 0 } = prompt;
   const [answer, setAnswer] = useState<Answer>(suggested);
   const picks = Array.isArray(answer) ? answer.map(String) : undefined;
   const odds = promptOdds(position, prompt, picks);
   const ready = !picks || (picks.length >= min && picks.length <= max);
-  const trading = step === 'quartermaster' && purpose === 'deal';
+  const trading = (step === 'quartermaster' || step === 'shopping') && purpose === 'deal';
   const counters = useCounters(prompt, order !== undefined);
   // At the quartermaster the main button closes the visit: on the suggested order, or on the player's own deals.
   const closing =

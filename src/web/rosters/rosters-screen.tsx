@@ -1,11 +1,13 @@
-import { BookOpen, Pencil, Plus, Printer, Swords } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { BookOpen, Pencil, Plus, Printer, RefreshCw, Store, Swords } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { turnOf } from '../../engine/turn.ts';
 import { byId, everyFighter } from '../../roster/state.ts';
 import { must } from '../../validation/refusal.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { attempt } from '../shell/notices.tsx';
+import { useProfiles } from '../shell/profiles.ts';
 import { go } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';
 import { labelOf } from '../shell/wording.ts';
@@ -13,6 +15,8 @@ import { AdjustForm, RecruitForm } from './adjust-form.tsx';
 import { FieldedForm } from './fielded-form.tsx';
 import { Sheet } from './sheet.tsx';
 import { Standings } from './standings.tsx';
+
+const RefreshForm = lazy(() => import('./refresh-form.tsx'));
 
 function CareerOf({ warband, fighter }: { warband: string; fighter?: string }): ReactNode {
   const careers = useTable().campaign.careers();
@@ -39,17 +43,26 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
   const { campaign, link, run } = useTable();
   const { warbands } = campaign.position().state;
   const warband = byId(warbands, asked) ?? must(warbands[0], 'a warband');
-  const [view] = campaign.roster({ warband: warband.name }).warbands;
-  const [opened, setOpened] = useState<{ form: 'adjust' | 'career' | 'recruit' | 'fielded'; fighter?: string }>();
+  const which = { warband: warband.name };
+  const [view] = (useProfiles()?.profiledRosters(campaign, which) ?? campaign.roster(which)).warbands;
+  const [opened, setOpened] = useState<{
+    form: 'adjust' | 'career' | 'recruit' | 'fielded' | 'refresh';
+    fighter?: string;
+  }>();
   const fighter = byId(everyFighter(warband), opened?.fighter);
   const close = (): void => setOpened(undefined);
   const titles = {
     adjust: `Adjust ${(fighter ?? warband).name}`,
     career: `${fighter?.name}'s career`,
     fielded: 'Who takes the field?',
+    refresh: `Refresh ${warband.name}`,
     recruit: `A recruit for ${warband.name}`,
   };
   const print = async (): Promise<void> => (await import('../campaign/papers.ts')).printRoster(campaign, warband.name);
+  const shops = !warband.withdrawn && turnOf(campaign.position().state, warband.id).book.plays('quartermaster');
+  const shop = async (): Promise<void> => {
+    if (warband.visits?.length || (await run((open) => open.shop(warband.name)))) go(link('play', warband.id));
+  };
 
   const actions = (
     <div className="row">
@@ -65,6 +78,16 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
       {!warband.withdrawn && (
         <button type="button" onClick={() => setOpened({ form: 'fielded' })}>
           <Swords /> Game sheet
+        </button>
+      )}
+      {shops && (
+        <button type="button" onClick={shop}>
+          <Store /> Shop
+        </button>
+      )}
+      {!warband.withdrawn && (
+        <button type="button" onClick={() => setOpened({ form: 'refresh' })}>
+          <RefreshCw /> Refresh
         </button>
       )}
     </div>
@@ -129,6 +152,11 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
           {opened.form === 'adjust' && <AdjustForm warband={warband} fighter={fighter} onDone={close} />}
           {opened.form === 'recruit' && <RecruitForm warband={warband} onDone={close} />}
           {opened.form === 'fielded' && <FieldedForm warband={warband} />}
+          {opened.form === 'refresh' && (
+            <Suspense fallback={<p className="loading">Loading…</p>}>
+              <RefreshForm warband={warband.name} onDone={close} />
+            </Suspense>
+          )}
         </Dialog>
       )}
     </div>

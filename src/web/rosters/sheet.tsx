@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { explained, glossary, statLine, weaponLines } from '../../exchange/print/profile-words.ts';
+import { kitWords } from '../../exchange/print/roster-words.ts';
+import type { ProfiledFighter, ProfiledWarband, ProfileView } from '../../exchange/profiles/rosters.ts';
 import { capital, counted } from '../../text/words.ts';
 import type { FighterView, WarbandView } from '../../views/roster.ts';
 import { labelOf } from '../shell/wording.ts';
@@ -37,8 +40,38 @@ function Facts({ facts }: { facts: Record<string, readonly string[]> }): ReactNo
   );
 }
 
-function FighterCard({ fighter, actions }: { fighter: FighterView; actions?: ReactNode }): ReactNode {
-  const { name, unit, status, absence, elite, xp, marks, scars, costs } = fighter;
+function Stats({ profile }: { profile: ProfileView }): ReactNode {
+  return (
+    <div className="stack tight">
+      <dl className="stats">
+        {statLine(profile).map(([label, text, changed]) => (
+          <div key={label} className={changed ? 'changed' : ''}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <small>{[`${profile.base}mm`, ...profile.keywords].join(' · ')}</small>
+    </div>
+  );
+}
+
+/** Names with a line each on what they do. */
+function Explained({ lines }: { lines: readonly (readonly [string, string])[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <ul className="explained">
+      {lines.map(([name, text]) => (
+        <li key={name + text}>
+          <strong>{name}</strong> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function FighterCard({ fighter, actions }: { fighter: ProfiledFighter; actions?: ReactNode }): ReactNode {
+  const { name, unit, status, absence, elite, xp, marks, scars, costs, profile } = fighter;
   const roles = (['leader', 'mercenary', 'limitedPotential', 'xpBlocked'] as const).filter((flag) => fighter[flag]);
   const away = status === 'active' ? absence : status;
   const cost = Object.entries(costs).map(([currency, amount]) => `${amount}\u00a0${currency}`);
@@ -53,24 +86,29 @@ function FighterCard({ fighter, actions }: { fighter: FighterView; actions?: Rea
         {elite && <span className="badge gold">ELITE</span>}
         {actions}
       </header>
+      {profile && <Stats profile={profile} />}
       {marks.length > 0 && (elite || xp > 0) && <XpTrack xp={xp} marks={marks} />}
       <Facts
         facts={{
           Profile: Object.entries(fighter.characteristics).map((pair) => pair.join(' ')),
+          Changed: profile?.changes.length ? [profile.changes.join('; ')] : [],
           Skills: fighter.skills,
           Abilities: fighter.abilities,
           Injuries: fighter.injuries,
           Scars: scars > 0 ? [String(scars)] : [],
-          Kit: fighter.kit,
+          Kit: fighter.kit.length > 0 ? [kitWords(fighter)] : [],
+          'No profile': profile?.unprofiled ?? [],
           Notes: fighter.notes,
         }}
       />
+      <Explained lines={weaponLines(fighter)} />
     </article>
   );
 }
 
 interface SheetProps {
-  warband: WarbandView;
+  /** Without profiles until they have loaded. */
+  warband: WarbandView | ProfiledWarband;
   actions?: ReactNode;
   fighterActions?(fighter: FighterView): ReactNode;
 }
@@ -79,6 +117,7 @@ export function Sheet({ warband, actions, fighterActions }: SheetProps): ReactNo
   const { name, faction, variant, patron, games, points, value, next, withdrawn } = warband;
   const figures = [...Object.entries(warband.resources), ...Object.entries({ games, points, value })];
   const effects = Object.entries(warband.effects);
+  const rules = 'battleRules' in warband ? glossary(warband) : [];
   return (
     <div className="stack">
       <section className="card stack">
@@ -110,11 +149,21 @@ export function Sheet({ warband, actions, fighterActions }: SheetProps): ReactNo
             <Facts facts={Object.fromEntries(effects.map(([source, effect]) => [source, [effect]]))} />
           </details>
         )}
+        {rules.length > 0 && (
+          <details>
+            <summary>Abilities, kit and rules in battle</summary>
+            <Explained lines={rules} />
+          </details>
+        )}
         {actions}
       </section>
       <div className="fighters">
         {warband.fighters.map((fighter) => (
-          <FighterCard key={fighter.id} fighter={fighter} actions={fighterActions?.(fighter)} />
+          <FighterCard
+            key={fighter.id}
+            fighter={explained({ profile: null, ...fighter })}
+            actions={fighterActions?.(fighter)}
+          />
         ))}
       </div>
     </div>
