@@ -58,7 +58,7 @@ test('takes fighters and kit from the list, keeps careers, and previews every ch
   expect(watch(campaign)).toMatchObject({ games: 2, stash: ['Trench Club', 'Shovel'], resources: { ducats: 25 } });
   expect(fighter(campaign, 'Oda').status).toBe('retired');
   expect((await campaign.refresh(newer)).entries).toEqual([]);
-  expect((await copyOf(campaign, 'r')).verify().ok).toBe(true);
+  expect((await copyOf(campaign, 'r')).verify().differences).toEqual([]);
   await campaign.undo();
   expect(fighter(campaign, 'Voss')).toEqual(before);
 });
@@ -85,7 +85,7 @@ describe('who is who', () => {
     const fighters = [{ name: 'Ada', unit: 'Shocktrooper' }];
     expect(asked(campaign, fighters)).toEqual([['Ada', 'Ada']]);
     await campaign.refresh(list(fighters), { same: { Ada: 'Ada' } });
-    expect([fighter(campaign, 'Ada').unit, watch(campaign).resources.ducats]).toEqual(['Shocktrooper', 85]);
+    expect([fighter(campaign, 'Ada').unit, watch(campaign).resources.ducats]).toEqual(['Shock Trooper', 85]);
   });
 
   test.each([
@@ -177,7 +177,7 @@ test('after an amendment, the changes that still apply stand, and only they are 
   await campaign.commit(campaign.amend(2, { adjustment: { changes: ['status=dead'] } }));
   expect([fighter(campaign, 'Voss').kit, watch(campaign).resources.ducats]).toEqual([['Standard Armour'], 85]);
   expect(campaign.log().at(-1).text).toContain('1 change left out');
-  expect(campaign.verify().ok).toBe(true);
+  expect(campaign.verify().differences).toEqual([]);
 });
 
 test('a merge counts the same refresh once, and asks about different ones', async () => {

@@ -45,7 +45,12 @@ describe('New Recruit', () => {
     const json = await added(text('brass-vigil.json'));
     for (const name of ['brass-vigil.ros', 'brass-vigil.rosz'])
       expect((await added(fixture(`rosters/${name}`))).roster).toEqual(json.roster);
-    expect((await added(text('brass-vigil.ros').replace(/ group="[^"]*"/g, ''))).warband).toEqual(json.warband);
+    // Only its group tells an unknown item from an unknown upgrade, which is fixed.
+    const { warband } = await added(text('brass-vigil.ros').replace(/ group="[^"]*"/g, ''));
+    expect(warband).toEqual({
+      ...json.warband,
+      fighters: json.warband.fighters.map((each) => ({ ...each, fixedKit: expect.any(Array) })),
+    });
   });
 
   test('names what the format lacks, and takes the answers', async () => {

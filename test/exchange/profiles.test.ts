@@ -74,8 +74,9 @@ test('the terminal and its JSON show profiles on the roster and at the quarterma
   await warledger('add', file, at('watch.yaml'));
   expect((await warledger('roster', file)).stdout).toContain('profile: Movement 4", Ranged +2, Melee +3');
   expect((await json('roster', file)).warbands[0].fighters[0].profile.melee.value).toBe(3);
-  expect((await warledger('shop', file, 'Watch')).stdout).toMatch(/Hire .*Movement 6"/);
+  await warledger('shop', file, 'Watch');
   const { options } = (await json('next', file)).prompts[0];
+  expect(options.find(({ id }) => id === 'hire:Yeoman').profile).toContain('Movement 6"');
   expect(options.find(({ id }) => id === 'buy:Bolt-Action Rifle').profile).toBe('24", 2-handed');
 });
 
@@ -97,7 +98,8 @@ test('every starter, and everything that it is offered, has a profile', async ()
 
 test('a skill on offer says what it does', () => {
   const table = given({ rules: RELEASED, steps: ['experience'], fighters: [voss({ xp: 1 })] });
-  while (table.prompt.purpose !== 'skill') table.when();
+  table.when(undefined, [3, 4], [3, 4]);
+  expect(table.prompt.text).toBe('Which skill does Voss learn?');
   const { options } = withProfiles(table.draft.position, table.prompt);
   expect(options.length).toBeGreaterThan(1);
   expect(options.filter(({ detail, profile }) => !detail && !profile)).toEqual([]);

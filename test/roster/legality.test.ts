@@ -47,6 +47,7 @@ describe('what a fighter carries', () => {
     ['Éire Rangers', 'Shock Trooper', 'Fianna, Berserker, Standard Armour', 'may not carry it'],
     ['Knights of Avarice', 'Heretic Priest', 'Flamethrower', 'Knights of Avarice may not have it'],
     ['House of Wisdom', 'Jabirean Alchemist', 'Automatic Rifle, Warcross', null],
+    [IS, 'Janissary', 'Titan Zulfiqar', 'only for Brazen Bull'],
     [
       'House of Wisdom',
       'Jabirean Alchemist',

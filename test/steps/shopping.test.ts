@@ -36,7 +36,7 @@ test('a warband shops between games, as often as it likes, and the log replays',
   expect(new Set(warband(campaign, LANTERN).fighters.map(({ id }) => id)).size).toBe(names(campaign).length);
   const reopened = await copyOf(campaign, 'r');
   expect(reopened.roster()).toEqual(campaign.roster());
-  expect(reopened.verify()).toMatchObject({ ok: true });
+  expect(reopened.verify().differences).toEqual([]);
   expect(
     JSON.parse((await logText(campaign)).split('\n').find((line) => line.includes('ShopOpened'))).entries,
   ).toHaveLength(1);
@@ -97,12 +97,12 @@ test('an amendment keeps the deals that can still be paid for, each in its own v
 
   const poorer = campaign.amend(gift, { adjustment: { changes: ['ducats=35'] } });
   expect(poorer.prompt).toBeUndefined();
-  expect(poorer.report().setAside.map(({ text }) => text)).toEqual([expect.stringContaining('Hire Shocktrooper')]);
+  expect(poorer.report().setAside.map(({ text }) => text)).toEqual([expect.stringContaining('Hire Shock Trooper')]);
 
   const voided = campaign.amend(gift + 1, { void: true });
   expect(voided.report().setAside).toHaveLength(2);
   await campaign.commit(voided);
-  expect([ducats(campaign), campaign.prompts(), campaign.verify().ok]).toEqual([170, [], true]);
+  expect([ducats(campaign), campaign.prompts(), campaign.verify().differences]).toEqual([170, [], []]);
 });
 
 test('a late report leaves a visit and its deals standing', async () => {
@@ -114,7 +114,7 @@ test('a late report leaves a visit and its deals standing', async () => {
   expect(late.report().setAside).toEqual([]);
   await campaign.commit(late);
   expect(warband(campaign, LANTERN).stash).toContain('Trench Knife');
-  expect([campaign.prompts(), campaign.verify().ok]).toEqual([[], true]);
+  expect([campaign.prompts(), campaign.verify().differences]).toEqual([[], []]);
 });
 
 test('a merge joins shopping on one copy with a battle on the other, and counts one visit once', async () => {
@@ -134,7 +134,7 @@ test('a merge joins shopping on one copy with a battle on the other, and counts 
   expect(ours.merge(other).conflicts).toHaveLength(1);
   await fought.commit(fought.merge(ours));
   expect(names(fought)).toEqual(names(ours));
-  expect([warband(fought, LANTERN).games, fought.verify().ok]).toEqual([2, true]);
+  expect([warband(fought, LANTERN).games, fought.verify().differences]).toEqual([2, []]);
 });
 
 test('the command opens the shop for "answer", or with --auto takes the suggestions', async () => {

@@ -1,4 +1,5 @@
 import { explained, glossary, weaponLines } from '../../exchange/print/profile-words.ts';
+import { allegiance } from '../../exchange/print/roster-words.ts';
 import type { ProfiledFighter, ProfiledRosters, ProfiledWarband } from '../../exchange/profiles/rosters.ts';
 import { counted, plural } from '../../text/words.ts';
 import type { Difference } from '../../views/difference.ts';
@@ -47,9 +48,7 @@ function fighterLines(fighter: ProfiledFighter): string[] {
 
 function warbandText(warband: ProfiledWarband): string {
   const { next, fighters } = warband;
-  const about = [warband.faction, warband.variant, warband.patron, warband.withdrawn && 'withdrawn']
-    .filter(Boolean)
-    .join(', ');
+  const about = allegiance(warband);
   const figures = [
     plural(warband.games, 'game'),
     plural(warband.points, 'point'),

@@ -71,7 +71,7 @@ export function excessOf(turn: Turn, unit: Priced<Unit>, isNew: boolean): string
     return `has ${serving(turn, unit, unit.sharesMaxWith)} of ${names}, over the limit of ${maxOf(turn, unit, !isNew)}`;
   }
   if (!isNew || !outnumbers(turn, unit, 0)) return undefined;
-  return `has ${count} of ${unit.name}, and may have ${unit.onePer ? `one for each ${unit.onePer}` : 'only fewer than of its other fighters'}`;
+  return `has ${count} of ${unit.name}, and ${unit.onePer ? `may have one for each ${unit.onePer}` : 'its other fighters must outnumber them'}`;
 }
 
 export function isShortOf(turn: Turn, unit: Priced<Unit>): boolean {

@@ -68,6 +68,8 @@ const BEARERS: Record<string, string[]> = {
   'Heretic Trooper or Legionnaire': ['Heretic Trooper'],
 };
 
+const BULL_WEAPONS = ['Flame Cannon', 'M.U.R.A.D. Bombard', 'Titan Zulfiqar'];
+
 export function withCarrying(name: string, listing: Listing): Listing {
   const { category, only } = listing;
   const wielded = (category === 'ranged' || category === 'melee') && !NO_HANDS.includes(name);
@@ -75,6 +77,7 @@ export function withCarrying(name: string, listing: Listing): Listing {
   return {
     ...listing,
     ...(only && { for: BEARERS[only] ?? only.split(' or ') }),
+    ...(BULL_WEAPONS.includes(name) && { for: ['Brazen Bull', 'Gargantuan Size'] }),
     ...(wielded && { hands: ONE_HANDED.includes(name) ? 1 : 2 }),
     ...Object.fromEntries(marks.map(([mark]) => [mark, true])),
   };
@@ -167,7 +170,7 @@ export const carrying: NonNullable<Ruleset['carrying']> = {
     'Human Hands': { also: ['ranged', 'melee', 'Trench Shield', 'Fire Shield'] },
     'Seal of Solomon': { also: ['equipment'] },
     'Additional Arm': { hands: 1 },
-    'Gargantuan Size': { also: ['Flame Cannon', 'M.U.R.A.D. Bombard', 'Titan Zulfiqar'] },
+    'Gargantuan Size': { also: BULL_WEAPONS },
     'Koraktor, the Great Tome of Hell': { picks: { [POWER]: 1 } },
     'Envious Eyes': { foreign: [ANTIOCH, PILGRIMS, SULTANATE] },
     'Knight of the Rotten Cross': { foreign: [ANTIOCH, HERETICS] },
