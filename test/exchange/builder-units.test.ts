@@ -29,11 +29,11 @@ test("the Court's Wretched cannot be promoted", async () => {
     'fc_courtofthesevenheadedserpent',
     'md_praetor',
     'md_wretched_court',
-    'md_yokefiend',
-    'md_yokefiend',
+    'md_pitlocust',
+    'md_pitlocust',
   );
   const table = await atStep('promote', court);
-  expect(mayBePromoted(table)).toEqual(['Yoke Fiend 1', 'Yoke Fiend 2']);
+  expect(mayBePromoted(table)).toEqual(['Pit Locust 1', 'Pit Locust 2']);
 });
 
 test('a Chorister fills its limit of one', async () => {
