@@ -18,6 +18,7 @@ const LAYERS = [
   ['games'],
   ['commands'],
   ['views', 'battle'],
+  ['buyer'],
   ['history'],
   ['odds', 'exchange'],
   ['simulation'],

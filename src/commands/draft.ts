@@ -108,7 +108,7 @@ export class Draft {
     lineage: Partial<Pick<Entry, 'origin' | 'replaces'>> = {},
     { state, events }: Outcome = decide(this.position, input),
   ): Entry {
-    const { last: parent, seed } = this.position;
+    const parent = this.position.last;
     const id = this.#options.newId();
     const { origin = id, replaces = null } = lineage;
     const entry: Entry = {
@@ -121,7 +121,7 @@ export class Draft {
       events: freeze(events, true),
     };
     this.entries.push(entry);
-    this.position = { seed, state, last: entry };
+    this.position = { ...this.position, state, last: entry };
     return entry;
   }
 

@@ -44,11 +44,13 @@ export interface Pending {
 
 const pendings = new WeakMap<Position, Map<string, Pending | undefined>>();
 
-function findPending({ state, last }: Position, warband: string): Pending | undefined {
+function findPending({ state, last, adviser }: Position, warband: string): Pending | undefined {
   const driver = new StatechartDriver(turnOf(state, warband));
   const waiting = skipForegone(driver, resume(driver));
-  const { turn, events: preamble } = driver;
-  return waiting && { prompt: describePrompt(turn, waiting, promptKey(turn, waiting, last)), turn, waiting, preamble };
+  if (!waiting) return undefined;
+  const turn = { ...driver.turn, advice: adviser?.(driver.turn.book, driver.turn.warband) };
+  const preamble = driver.events;
+  return { prompt: describePrompt(turn, waiting, promptKey(turn, waiting, last)), turn, waiting, preamble };
 }
 
 /** What a warband is being asked. */

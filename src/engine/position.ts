@@ -1,3 +1,4 @@
+import type { Adviser } from '../roster/advice.ts';
 import type { CampaignEvent } from '../roster/events.ts';
 import type { CampaignState } from '../roster/state.ts';
 import type { Input } from './inputs.ts';
@@ -21,6 +22,8 @@ export interface Position {
   readonly seed: string;
   readonly state: CampaignState;
   readonly last: Entry | null;
+  /** What its prompts' suggestions go by. It is no part of the log. */
+  readonly adviser?: Adviser | undefined;
 }
 
 /** The entries from the first to `last`. */

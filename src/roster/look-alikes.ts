@@ -37,12 +37,14 @@ export class LookAlikes<T> {
     return slot;
   }
 
+  bearsOnKit(trait: string): boolean {
+    this.#bearsOnKit[trait] ??= !!this.#book.carryChanges.get(trait) || this.#asked.has(this.#book.keyOf(trait));
+    return this.#bearsOnKit[trait];
+  }
+
   #past(from: Slot<T>, traits: readonly string[]): Slot<T> {
     let slot = from;
-    for (const name of traits) {
-      this.#bearsOnKit[name] ??= !!this.#book.carryChanges.get(name) || this.#asked.has(this.#book.keyOf(name));
-      if (this.#bearsOnKit[name]) slot = this.#after(slot, name);
-    }
+    for (const name of traits) if (this.bearsOnKit(name)) slot = this.#after(slot, name);
     return slot;
   }
 

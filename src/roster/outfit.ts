@@ -23,18 +23,9 @@ export interface Outfit extends Bearer {
   held: Stocked[];
   /** What they have and may not carry. */
   misfits: readonly { item: Item; fault: string }[];
-  /** The first thing that they lack, should have and may carry. */
-  need: Stocked | undefined;
 }
 
 const NONE: readonly never[] = [];
-
-/** Whether they have this piece of equipment, or anything of this item's kind. */
-export function carries({ held }: Pick<Outfit, 'held'>, listing: Stocked): boolean {
-  const { category } = listing;
-  for (const own of held) if (category === 'equipment' ? own === listing : own.category === category) return true;
-  return false;
-}
 
 /** Whether they lack a kind of kit that their unit must have. */
 export function isUnarmed({ carry: { needs }, held }: Outfit): boolean {
@@ -44,20 +35,6 @@ export function isUnarmed({ carry: { needs }, held }: Outfit): boolean {
 export function isUnderValue(book: Rulebook, outfit: Outfit): boolean {
   const least = book.variant?.leastValue;
   return !!least && outfit.value < least.cost && !least.except?.some((name) => isA(book, outfit, name));
-}
-
-function needOf(book: Rulebook, outfit: Outfit): Stocked | undefined {
-  const fits = (listing: Stocked): boolean =>
-    !carries(outfit, listing) && !carryFault(book, outfit, outfit.held, listing);
-  const usual = outfit.unit?.suggested?.find(fits);
-  if (usual) return usual;
-  // An injury has ruled the usual kit out, and something else must make up for it.
-  const cheap = isUnderValue(book, outfit);
-  if (!cheap && !isUnarmed(outfit)) return undefined;
-  const plain = book.own.kit.all.filter(
-    ({ currency, limit, rules }) => currency === book.money && limit === undefined && !rules,
-  );
-  return plain.find((listing) => (cheap || outfit.carry.needs?.includes(listing.category)) && fits(listing));
 }
 
 function judged(book: Rulebook, fighter: Fighter): Outfit {
@@ -74,7 +51,6 @@ function judged(book: Rulebook, fighter: Fighter): Outfit {
     withEffects: NONE,
     held: bare.builtIn.slice(),
     misfits: NONE,
-    need: undefined,
   };
   const { kit } = fighter;
   const { listings, held } = outfit;
@@ -97,22 +73,30 @@ function judged(book: Rulebook, fighter: Fighter): Outfit {
       else held.push(listing);
     }
   }
-  outfit.need = needOf(book, outfit);
   return outfit;
 }
 
 const known = new WeakMap<Rulebook, LookAlikes<Outfit>>();
 
-/** Fighters who are armed alike share their `listings`, which can therefore be the key to more that is known of them. */
-export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit {
+function lookAlikesOf(book: Rulebook): LookAlikes<Outfit> {
   let alikes = known.get(book);
   if (!alikes) {
     alikes = new LookAlikes(book);
     known.set(book, alikes);
   }
-  const slot = alikes.slotOf(fighter);
+  return alikes;
+}
+
+/** Whether a skill, ability or injury makes a difference to what a fighter may carry. */
+export function bearsOnKit(book: Rulebook, trait: string): boolean {
+  return lookAlikesOf(book).bearsOnKit(trait);
+}
+
+/** Fighters who are armed alike share their `listings`, which can therefore be the key to more that is known of them. */
+export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit {
+  const slot = lookAlikesOf(book).slotOf(fighter);
   if (slot.value) {
-    const { unit, carry, listings, upgrades, withEffects, held, misfits, need } = slot.value;
+    const { unit, carry, listings, upgrades, withEffects, held, misfits } = slot.value;
     return {
       fighter,
       unit,
@@ -123,7 +107,6 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
       withEffects,
       held,
       misfits,
-      need,
     };
   }
   const outfit = judged(book, fighter);

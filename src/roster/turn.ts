@@ -1,5 +1,6 @@
 import type { Pool } from '../rules/effects.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
+import type { Advice } from './advice.ts';
 import type { WarbandEvent } from './events.ts';
 import type { Fighter } from './model.ts';
 import { underWay } from './progress.ts';
@@ -22,6 +23,8 @@ export interface Turn {
   campaign: CampaignState;
   warband: Warband;
   book: Rulebook;
+  /** For suggestions alone: no rule may read it. */
+  advice?: Advice | undefined;
   /** A driver may keep readings for as long as they hold. */
   memory?: {
     recall<T>(reading: Reading<T>, turn: Turn): T;

@@ -1,5 +1,6 @@
 // The driver for simulation: the same machine definitions as a table, run on a private, mutable state.
 
+import type { Adviser } from '../../roster/advice.ts';
 import type { WarbandEvent } from '../../roster/events.ts';
 import type { CampaignState } from '../../roster/state.ts';
 import { must } from '../../validation/refusal.ts';
@@ -105,9 +106,11 @@ export class CompiledDriver implements Driver {
   turn: ReturnType<typeof turnOf>;
   #rules: number;
   readonly #events: EventTable;
+  readonly #adviser: Adviser | undefined;
 
-  constructor(state: CampaignState, warband: string, events: EventTable) {
-    this.turn = turnOf(state, warband);
+  constructor(state: CampaignState, warband: string, events: EventTable, adviser?: Adviser) {
+    this.#adviser = adviser;
+    this.turn = turnOf(state, warband, adviser);
     this.#rules = this.turn.warband.rules;
     this.#events = events;
   }
@@ -121,7 +124,7 @@ export class CompiledDriver implements Driver {
       watch?.(event);
     }
     if (warband.rules !== this.#rules) {
-      this.turn = turnOf(campaign, warband.id);
+      this.turn = turnOf(campaign, warband.id, this.#adviser);
       this.#rules = warband.rules;
     }
   }

@@ -11,7 +11,7 @@ import { isA, owns, whoFault } from './bearer.ts';
 
 /** Why it does not go with the fighter or their `others`. */
 export function matchFault(
-  { book }: Turn,
+  { book }: Pick<Turn, 'book'>,
   outfit: Outfit,
   upgrade: Priced<Upgrade>,
   others: Outfit['upgrades'],

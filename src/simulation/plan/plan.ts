@@ -18,7 +18,7 @@ import { plural } from '../../text/words.ts';
 import { at, must, Refusal } from '../../validation/refusal.ts';
 import { checkShape, parseTyped } from '../../validation/validate.ts';
 import type { Fit } from '../result.ts';
-import { type Policy, policyName } from '../run/policies.ts';
+import { buyersOf, type Policy, policyName } from '../run/policies.ts';
 import type { Hooks } from '../run/season.ts';
 import { withStatements } from './assumptions.ts';
 import { fitRates } from './fit-rates.ts';
@@ -46,6 +46,8 @@ export interface PlanOptions {
   ruleset?: SimulationSpec['ruleset'];
   battles?: number;
   policy?: string | Policy;
+  /** The style in which suggestions spend money: one for all the warbands, or one for each. */
+  buyer?: string | readonly string[];
   battleModel?: BattleModel;
   /** `table` plays each battle out from the fighters' profiles. The default is `rates`. */
   model?: ModelName;
@@ -73,6 +75,7 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   'ruleset',
   'battles',
   'policy',
+  'buyer',
   'battleModel',
   'model',
   'tactics',
@@ -100,6 +103,7 @@ const runSchema = specSchema.pick({ trials: true, seed: true }).extend({ driver:
 const scenarioSchema = specSchema.pick({
   battles: true,
   policy: true,
+  buyer: true,
   model: true,
   tactics: true,
   scenario: true,
@@ -155,6 +159,7 @@ function scenarioOf(
   const chosen = parseTyped(scenarioSchema, {
     battles: applied(options.battles ?? spec.battles, settings, 'battles'),
     policy: applied(typeof policy === 'string' ? policy : undefined, settings, 'policy'),
+    buyer: applied(options.buyer ?? spec.buyer, settings, 'buyer'),
     model: applied(options.model ?? spec.model, settings, 'model'),
     tactics: applied(tacticNames(options.tactics) ?? spec.tactics, settings, 'tactics'),
     scenario: applied(options.scenario ?? spec.scenario, settings, 'scenario'),
@@ -178,6 +183,7 @@ function scenarioOf(
     sequence: rules.sequence,
     battles,
     policy: typeof policy === 'object' ? policy.name : policyName(chosen.policy ?? DEFAULTS.policy),
+    buyers: buyersOf(chosen.buyer, league.length),
     battleModel: hook ? { custom: hook.name } : rates,
     model: hook ? ('custom' as const) : (chosen.model ?? 'rates'),
     ...table,

@@ -7,7 +7,7 @@ import { hint, squash } from '../../text/names.ts';
 import { isRecord } from '../../validation/data.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 
-const SINGLE = ['battles', 'policy', 'model', 'tactics', 'scenario'] as const;
+const SINGLE = ['battles', 'policy', 'buyer', 'model', 'tactics', 'scenario'] as const;
 const AREAS = ['ruleset', 'battleModel', 'warbands', ...SINGLE] as const;
 export type Area = (typeof AREAS)[number];
 

@@ -41,6 +41,10 @@ export const specSchema = z.strictObject({
   scenario: name.describe('On the table: the only scenario to play').optional(),
   battleModel: writtenRatesSchema.optional(),
   policy: name.describe('How the choices are made').optional(),
+  buyer: z
+    .union([name, z.array(name).min(1).max(SIMULATION_LIMITS.warbands)])
+    .describe('The style in which money is spent: one for all the warbands, or one for each')
+    .optional(),
   trials: z.int().min(1).max(SIMULATION_LIMITS.trials).optional(),
   seed: name.optional(),
 });
@@ -56,6 +60,7 @@ export interface SimulationSpec {
   scenario?: string;
   battleModel?: WrittenRates;
   policy?: string;
+  buyer?: string | string[];
   trials?: number;
   seed?: string | number;
 }

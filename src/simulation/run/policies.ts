@@ -1,10 +1,12 @@
 // Who makes the choices in a simulated campaign.
 
+import { buyerName } from '../../buyer/adviser.ts';
 import { PURPOSE, type Stream, type Streams } from '../../dice/streams.ts';
 import { answerFault, type GivenAnswer, readAnswer } from '../../engine/answers.ts';
 import type { Answer, ManyQuestion } from '../../engine/contract/question.ts';
 import type { Waiting } from '../../engine/contract/step.ts';
 import { describePrompt, type Prompt, soleAnswer } from '../../engine/prompt.ts';
+import { USUAL_BUYER } from '../../roster/advice.ts';
 import type { Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { hint, squash } from '../../text/names.ts';
@@ -63,6 +65,14 @@ export function policyName(written: string): string {
   const name = names.find((each) => each === squash(written));
   if (name === undefined) throw new Refusal(`policy: there is none called "${written}". ${hint(written, names)}`);
   return name;
+}
+
+/** A style for each warband. */
+export function buyersOf(written: string | readonly string[] | undefined, warbands: number): string[] {
+  const names = [written ?? USUAL_BUYER].flat().flatMap((each) => each.split(',')).map(buyerName);
+  if (names.length === 1) return Array<string>(warbands).fill(names[0] as string);
+  if (names.length === warbands) return names;
+  throw new Refusal(`buyer: give one for all the warbands, or one for each of the ${warbands}, not ${names.length}.`);
 }
 
 export function hookedChooser(policy: Policy): Chooser {

@@ -8,6 +8,7 @@ import { type Strength, strengthIn } from '../../battle/ratings.ts';
 import { Omissions } from '../../battle/table/not-modelled.ts';
 import type { Tactic } from '../../battle/table/tactics/tactic.ts';
 import { tableFight } from '../../battle/table-model.ts';
+import { adviserCalled } from '../../buyer/adviser.ts';
 import { type Key, PURPOSE, Stream, Streams } from '../../dice/streams.ts';
 import type { Answer } from '../../engine/contract/question.ts';
 import type { Waiting } from '../../engine/contract/step.ts';
@@ -15,6 +16,7 @@ import type { EventTable } from '../../engine/drivers/compiled.ts';
 import type { InputOf } from '../../engine/inputs.ts';
 import { rulebook } from '../../engine/registry.ts';
 import { fixtures, OUTSIDER, seating } from '../../league/round-robin.ts';
+import type { Adviser } from '../../roster/advice.ts';
 import { currentRules, type Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { fieldedValue } from '../../roster/value.ts';
@@ -55,6 +57,7 @@ class Seat implements Player, Combatant {
   readonly behind: number;
   readonly book: Rulebook;
   readonly strengthOf: Strength;
+  readonly adviser: Adviser;
   readonly #choose: Chooser;
   warband: Warband;
   muster: Muster = { fielded: [], fieldedStrength: 0, strength: 0, value: 0, elites: 0 };
@@ -62,7 +65,7 @@ class Seat implements Player, Combatant {
   #choices = 0;
 
   constructor(
-    { state, rates, prices }: Scenario,
+    { state, rates, prices, assumptions }: Scenario,
     warband: Warband,
     place: number,
     observer: Observer,
@@ -74,6 +77,7 @@ class Seat implements Player, Combatant {
     this.index = state.warbands.indexOf(warband);
     this.book = rulebook(currentRules(state)).of(warband);
     this.strengthOf = strengthIn(warband, this.book, rates, prices);
+    this.adviser = adviserCalled(assumptions.buyers[place]);
     this.behind = battlesBehind(warband);
     this.#choose = choose;
     this.warband = warband;

@@ -1,5 +1,6 @@
 // Where a trial is played: one arena for each driver. Given the same battles and answers, both emit the same events.
 
+import { adviserCalled } from '../../buyer/adviser.ts';
 import { answerInput } from '../../commands/answer.ts';
 import type { Draft } from '../../commands/draft.ts';
 import { battleFought } from '../../engine/battle.ts';
@@ -10,6 +11,7 @@ import { CompiledDriver, type EventTable } from '../../engine/drivers/compiled.t
 import { evolve } from '../../engine/evolve.ts';
 import type { Input, InputOf } from '../../engine/inputs.ts';
 import { respond, resume } from '../../engine/sequence.ts';
+import type { Adviser } from '../../roster/advice.ts';
 import type { CampaignEvent, EventOf } from '../../roster/events.ts';
 import { type CampaignState, everyFighter, type Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
@@ -20,6 +22,7 @@ import { must } from '../../validation/refusal.ts';
 export interface Player {
   readonly id: string;
   readonly events: EventTable;
+  readonly adviser: Adviser;
   answer(turn: Turn, waiting: Waiting): Answer;
 }
 
@@ -62,7 +65,7 @@ export class CompiledArena implements Arena {
 
   constructor(state: CampaignState, players: readonly Player[]) {
     this.state = state;
-    for (const player of players) this.#drivers.set(player.id, new CompiledDriver(state, player.id, player.events));
+    for (const player of players) this.#drivers.set(player.id, new CompiledDriver(state, player.id, player.events, player.adviser));
   }
 
   battle(input: InputOf<'battle'>): void {
@@ -91,6 +94,8 @@ export class StatechartArena implements Arena {
   constructor(draft: Draft, players: readonly Player[]) {
     this.#draft = draft;
     this.#players = new Map(players.map((player) => [player.id, player]));
+    const adviser: Adviser = (book, warband) => (this.#players.get(warband.id)?.adviser ?? adviserCalled())(book, warband);
+    draft.position = { ...draft.position, adviser };
   }
 
   get state(): CampaignState {

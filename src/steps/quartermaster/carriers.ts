@@ -1,18 +1,11 @@
-// Who would be glad of an item.
+// Who can be handed an item, and what they could give up for it.
 
-import { listingOf } from '../../roster/kit.ts';
-import { carryFault, isWeapon } from '../../roster/legality/carrying.ts';
+import { carryFault } from '../../roster/legality/carrying.ts';
 import type { Item } from '../../roster/model.ts';
-import { carries, type Outfit, outfits } from '../../roster/outfit.ts';
+import { type Outfit, outfits } from '../../roster/outfit.ts';
 import type { Turn } from '../../roster/turn.ts';
 import type { Stocked } from '../../rules/rulebook.ts';
 import { carriers } from './market.ts';
-
-/** A weapon under this price is worth replacing, with one of at least this price. */
-export const GOOD_WEAPON = 15;
-
-const isBasic = (listing: Stocked | undefined): boolean =>
-  !!listing && listing.cost < GOOD_WEAPON && listing.limit === undefined && isWeapon(listing);
 
 export function takers(turn: Turn): readonly Outfit[] {
   const able = carriers(turn);
@@ -41,41 +34,3 @@ export function displaced({ book }: Turn, outfit: Outfit, listing: Stocked): Ite
   return carryFault(book, outfit, rest, listing) ? undefined : item;
 }
 
-function suits({ fighter, unit }: Outfit, { only, for: bearers }: Stocked): boolean {
-  if (!unit?.loadout || unit.mercenary) return false;
-  return (
-    bearers !== undefined || only === undefined || only.includes(unit.name) || (fighter.elite && only.includes('ELITE'))
-  );
-}
-
-/** The answer that gives a fighter a dearer weapon than their only one of its kind, while that is still a basic one. */
-export function rearming(turn: Turn, outfit: Outfit, listing: Stocked): string | undefined {
-  const { book } = turn;
-  const index = isWeapon(listing) ? soleOfKind(outfit, listing) : -1;
-  const old = index < 0 ? undefined : outfit.listings[index];
-  if (old?.currency !== book.money || (listing.currency === book.money && old.cost >= listing.cost)) return undefined;
-  if (!isBasic(old) || !suits(outfit, listing)) return undefined;
-  if (!carryFault(book, outfit, outfit.held, listing)) return outfit.fighter.id;
-  return displaced(turn, outfit, listing) && `trade:${outfit.fighter.id}`;
-}
-
-/** The answer to who carries an item, if anybody should. */
-export function suggestCarrier(turn: Turn, item: string): string | undefined {
-  const listing = listingOf(turn, item);
-  if ((listing ? listing.rules : turn.book.items.get(item))?.staysInStash) return undefined;
-  const able = takers(turn);
-  if (!listing)
-    return able.find(
-      ({ fighter, carry }) => fighter.elite && !carry.only && !fighter.kit.some(({ name }) => name === item),
-    )?.fighter.id;
-  for (const { need, fighter } of able) if (need === listing) return fighter.id;
-  let lacking: string | undefined;
-  for (const outfit of able) {
-    if (!suits(outfit, listing)) continue;
-    if (carries(outfit, listing)) {
-      const answer = rearming(turn, outfit, listing);
-      if (answer) return answer;
-    } else if (!lacking && !carryFault(turn.book, outfit, outfit.held, listing)) lacking = outfit.fighter.id;
-  }
-  return lacking;
-}

@@ -11,9 +11,10 @@ import type { Turn } from '../../roster/turn.ts';
 import { priceText } from '../../rules/currencies.ts';
 import { counted } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
-import { displaced, suggestCarrier, takers } from './carriers.ts';
+import { displaced, takers } from './carriers.ts';
 import { objectOf, overridden, sell } from './deals.ts';
 import { salePrice } from './market.ts';
+import { suggestCarrier } from './suggest.ts';
 
 const inHand = (turn: Turn): { item: string; from: string | null } =>
   must(turn.warband.progress.inHand, 'an item in hand');
@@ -66,7 +67,7 @@ export const handingOver: OneQuestion = {
       const reason = `${name} may not carry it: ${fault}. "Override ${name}" hands it over anyway, and the log says so.`;
       return fault ? [{ id, label: name, reason, override: `override:${id}` }] : [];
     }),
-  suggest: (turn) => suggestCarrier(turn, inHand(turn).item) ?? STASH,
+  suggest: (turn) => suggestCarrier(turn, inHand(turn).item),
 };
 
 export function handOver(turn: Turn, answer: string): WarbandEvent[] {

@@ -1,131 +1,126 @@
-// A sensible player's shopping: a legal roster first, then arms for those who lack them, then numbers, then better arms.
+// A sensible player's shopping, a deal at a time: a legal roster first, then whatever gains most for its price.
 
-import { armoury, listingOf } from '../../roster/kit.ts';
-import { isWeapon } from '../../roster/legality/carrying.ts';
-import { isAtUnitLimit, isShortOf } from '../../roster/legality/unit-limits.ts';
-import { type Item, STASH } from '../../roster/model.ts';
+import { isShortOf } from '../../roster/legality/unit-limits.ts';
 import { type Outfit, outfits } from '../../roster/outfit.ts';
 import { held } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
-import type { Hireable, Stocked } from '../../rules/rulebook.ts';
+import type { Hireable } from '../../rules/rulebook.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { GOOD_WEAPON, rearming, suggestCarrier, takers } from './carriers.ts';
+import { type Buyer, buyerOf } from './buying/buyer.ts';
+import { bestPurchase, carrierOf, fromStash } from './buying/kit.ts';
+import { bestRecruit, type Hire, hires, hiring } from './buying/recruits.ts';
 import { cures } from './cures.ts';
 import { DONE } from './deals.ts';
-import { buyingFault, hiringFault, nextLimits, recruitKit, recruitsOnly, unitsForHire } from './market.ts';
+import { nextLimits, recruitsOnly, unitsForHire } from './market.ts';
+import { quartermasterRules } from './settings.ts';
 
 /** Where the rules set no limits, suggestions stop at a usual size of warband. */
 const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
 
-/** Ducats kept back for ransoms and replacements. */
-const SAVINGS = 100;
+/** A fighter whose wounds leave less than this of their worth makes way for a recruit. */
+const CRIPPLED = 0.8;
 
-function loadoutCost({ book }: Turn, unit: Hireable): number {
-  let cost = 0;
-  for (const listing of book.loadout(unit)) cost += listing.cost;
-  return cost;
+function roomLeft(turn: Turn): number {
+  let room = (nextLimits(turn) ?? USUAL_LIMITS).threshold;
+  for (const { value } of outfits(turn)) room -= value;
+  return room;
 }
 
-const mayHire = (turn: Turn, unit: Hireable): boolean =>
-  !isAtUnitLimit(turn, unit) && hiringFault(turn, unit) === undefined;
-
-/** The dearest unit that leaves money for the other places, or else the cheapest that can be paid for. */
-function bestRecruit(turn: Turn, budget: number, places: number): Hireable | undefined {
-  const fair = (budget / Math.min(places, 3)) * 1.5;
-  let best: Hireable | undefined;
-  let bestScore = Number.NEGATIVE_INFINITY;
-  for (const unit of unitsForHire(turn)) {
-    const forGlory = unit.currency !== turn.book.money;
-    if (unit.cost > (forGlory ? held(turn.warband, unit.currency) : budget)) continue;
-    const cost = (forGlory ? 0 : unit.cost) + loadoutCost(turn, unit);
-    const score = forGlory ? 1e6 + unit.cost : cost <= fair ? cost : -cost;
-    if (cost <= budget && score > bestScore && mayHire(turn, unit)) [best, bestScore] = [unit, score];
-  }
-  return best;
+export function suggestCarrier(turn: Turn, item: string): string {
+  return carrierOf(turn, buyerOf(turn), item, roomLeft(turn));
 }
 
-const wishes = new WeakMap<Outfit['listings'], readonly Stocked[]>();
-
-/** The weapons that a fighter would rather carry, dearest first. HEAVY ones slow their bearer, and are left to the player. */
-function wishesOf(turn: Turn, outfit: Outfit): readonly Stocked[] {
-  let wished = wishes.get(outfit.listings);
-  if (!wished) {
-    wished = armoury(turn)
-      .filter(
-        ({ cost, heavy, currency, rules }) => cost >= GOOD_WEAPON && !heavy && !rules && currency === turn.book.money,
-      )
-      .filter((listing) => rearming(turn, outfit, listing))
-      .sort((a, b) => b.cost - a.cost);
-    wishes.set(outfit.listings, wished);
-  }
-  return wished;
-}
-
-function bestWeapon(turn: Turn, budget: number): Stocked | undefined {
-  if (budget < GOOD_WEAPON) return undefined;
-  const barred: Stocked[] = [];
-  let best: Stocked | undefined;
-  for (const outfit of takers(turn)) {
-    for (const listing of wishesOf(turn, outfit)) {
-      if (best && listing.cost <= best.cost) break;
-      if (listing.cost > budget || barred.includes(listing)) continue;
-      if (buyingFault(turn, listing) === undefined) best = listing;
-      else barred.push(listing);
-    }
-  }
-  return best;
-}
-
-function hiring(turn: Turn, unit: Hireable): string {
-  const kit = recruitKit(turn, unit, true);
-  return `${kit.length > 0 && hiringFault(turn, unit, kit) === undefined ? 'hireArmed' : 'hire'}:${unit.name}`;
-}
-
-/** A plain weapon that nobody wants. */
-function isSpare(turn: Turn, { name }: Item): boolean {
-  const listing = turn.book.rules.carrying && listingOf(turn, name);
-  return !!listing && isWeapon(listing) && listing.limit === undefined && listing.currency === turn.book.money;
-}
-
-function fromStash(turn: Turn, room: number): string | undefined {
-  const { warband, book } = turn;
-  const cure = cures(turn).find(({ fighter }) => fighter.scars + 1 >= (book.rules.injuries?.scarLimit ?? 0));
-  if (cure) return cure.id;
-  for (const item of warband.stash) {
-    if (item.fixed || (item.currency === book.money && item.cost > room)) continue;
-    if (suggestCarrier(turn, item.name)) return `move:${STASH}:${item.name}`;
-    if (isSpare(turn, item)) return `sell:${STASH}:${item.name}`;
+/** A leader, and the units that a warband must have. */
+function required(turn: Turn, buyer: Buyer, led: boolean): string | undefined {
+  const units = unitsForHire(turn);
+  for (let i = 0; i < units.length; i++) {
+    const unit = units[i] as Hireable;
+    if (!(unit.leader && !led) && !isShortOf(turn, unit)) continue;
+    const ways = hires(turn, buyer)[i] as Hire[];
+    const deal = hiring(turn, unit, ways.find(({ armed }) => armed) ?? (ways[0] as Hire));
+    if (deal) return deal;
   }
   return undefined;
 }
 
-export function suggestDeal(turn: Turn): string {
+function isCrippled(turn: Turn, buyer: Buyer, outfit: Outfit): boolean {
+  const { fighter, unit } = outfit;
+  if (fighter.scars < quartermasterRules(turn.book).retireAtScars || !unit || fighter.absence) return false;
+  if (unit.currency !== turn.book.money || unit.cost > held(turn.warband, unit.currency)) return false;
+  const { unit: name, kit } = buyer.prospectOf(outfit).makeUp;
+  const traits = [...fighter.skills, ...fighter.abilities, ...fighter.injuries];
+  const { appraiser } = buyer.advice;
+  const [now, fresh] = [appraiser?.worth({ unit: name, kit, traits }), appraiser?.worth({ unit: name, kit, traits: [] })];
+  return !!now && !!fresh && now < fresh * CRIPPLED;
+}
+
+/** Cures, the stash and those who should retire. */
+function tidying(turn: Turn, buyer: Buyer, room: number): string | undefined {
   const { warband, book } = turn;
+  if (warband.stash.length > 0) {
+    const cure = cures(turn).find(({ fighter }) => fighter.scars + 1 >= (book.rules.injuries?.scarLimit ?? 0));
+    if (cure) return cure.id;
+    for (const item of warband.stash) {
+      const deal = fromStash(turn, buyer, item, room);
+      if (deal) return deal;
+    }
+  }
+  if (warband.recruited > 0) return undefined;
+  for (const outfit of outfits(turn))
+    if (outfit.fighter.injuries.length > 0 && isCrippled(turn, buyer, outfit)) return `retire:${outfit.fighter.id}`;
+  return undefined;
+}
+
+/** Whether money that is not spent now would be of no more use later. */
+function isLastChance(turn: Turn): boolean {
+  const { book, warband } = turn;
+  return isReinforcing(turn) || warband.games === 0 || warband.games + 1 >= book.games.length;
+}
+
+function spending(turn: Turn, buyer: Buyer, room: number): string | undefined {
+  const { warband, book } = turn;
+  const cash = held(warband, book.money);
+  const budget = Math.max(0, Math.min(cash, room));
+  const places = (nextLimits(turn) ?? USUAL_LIMITS).fieldStrength - warband.fighters.length;
+  const lavish = cash >= room || isLastChance(turn);
+  if (places <= 0) return bestPurchase(turn, buyer, lavish ? 2 : 1, cash, room);
+  const share = (lavish ? budget : Math.min(room, 3 * cash)) / places;
+  const placeCost = Math.max(0, share - K.plain) * K.place;
+  const recruit = (least: number): string | undefined => bestRecruit(turn, buyer, { budget, placeCost, least });
+  return (
+    bestPurchase(turn, buyer, 0, cash, room) ??
+    recruit(lavish ? 0 : (buyer.rate * K.least * K.plain) / (K.plain + placeCost)) ??
+    (lavish ? bestPurchase(turn, buyer, 2, cash, room) : undefined)
+  );
+}
+const K = { plain: 50, place: 2, least: 0.7 };
+
+export function suggestDeal(turn: Turn): string {
   if (!isReinforcing(turn) && ransomDue(turn)) return 'collect';
-  const { threshold, fieldStrength } = nextLimits(turn) ?? USUAL_LIMITS;
-  let room = threshold;
-  let led = false;
-  for (const { fighter, misfits, value } of outfits(turn)) {
+  const buyer = buyerOf(turn);
+  let [led, needy] = [false, false];
+  for (const outfit of outfits(turn)) {
+    const { fighter, misfits } = outfit;
     const misfit = misfits.length > 0 && misfits.find(({ item }) => !item.fixed);
     if (misfit) return `move:${fighter.id}:${misfit.item.name}`;
     led ||= fighter.leader;
-    room -= value;
+    needy ||= buyer.prospectOf(outfit).needy;
   }
-  const budget = Math.min(held(warband, book.money), room);
-  for (const unit of unitsForHire(turn))
-    if (((unit.leader && !led) || isShortOf(turn, unit)) && mayHire(turn, unit)) return hiring(turn, unit);
-  const stashed = warband.stash.length > 0 && !recruitsOnly(turn) && fromStash(turn, room);
-  if (stashed) return stashed;
-  for (const { need, carry } of takers(turn)) {
-    // Kit that a fighter must have is bought even if they cannot all be fielded.
-    if (!need || need.rules || (need.cost > budget && !carry.needs && !book.variant?.leastValue)) continue;
-    if (buyingFault(turn, need) === undefined) return `buy:${need.name}`;
-  }
-  const places = fieldStrength - warband.fighters.length;
-  const unit = places > 0 ? bestRecruit(turn, budget, places) : undefined;
-  if (unit) return hiring(turn, unit);
-  const spare = held(warband, book.money) - (isReinforcing(turn) ? 0 : SAVINGS);
-  const weapon = places > 0 ? undefined : bestWeapon(turn, Math.min(spare, room));
-  return weapon ? `buy:${weapon.name}` : DONE;
+  const room = roomLeft(turn);
+  return (
+    required(turn, buyer, led) ??
+    (recruitsOnly(turn) ? undefined : tidying(turn, buyer, room)) ??
+    (needy ? bestPurchase(turn, buyer, 0, -1, room) : undefined) ??
+    spending(turn, buyer, room) ??
+    DONE
+  );
+}
+
+/** Who gains most by an upgrade, of those who may have it. */
+export function suggestTaker(turn: Turn, able: readonly Outfit[], upgrade: string): string | undefined {
+  const buyer = buyerOf(turn);
+  const gain = (outfit: Outfit): number =>
+    buyer.prospectOf(outfit).wishes(2).find((wish) => wish.upgrade?.name === upgrade)?.gain ?? 0;
+  return able.reduce<Outfit | undefined>((best, next) => (!best || gain(next) > gain(best) ? next : best), undefined)?.fighter.id;
 }

@@ -16,6 +16,7 @@ import { must } from '../../validation/refusal.ts';
 import { takers } from './carriers.ts';
 import { closeDeal, objectOf, overridden } from './deals.ts';
 import { recruits } from './market.ts';
+import { suggestTaker } from './suggest.ts';
 
 /** No fighter's id holds a colon. */
 const NOBODY = 'cancel:';
@@ -76,7 +77,10 @@ export const upgrading: OneQuestion = {
           ]
         : [];
     }),
-  suggest: (turn) => candidates(turn, picked(turn)).find(({ fault }) => !fault)?.outfit.fighter.id ?? NOBODY,
+  suggest(turn) {
+    const able = candidates(turn, picked(turn)).flatMap(({ outfit, fault }) => (fault ? [] : outfit));
+    return suggestTaker(turn, able, picked(turn).name) ?? NOBODY;
+  },
 };
 
 export function upgrade(turn: Turn, answer: string): WarbandEvent[] {

@@ -11,10 +11,10 @@ import { mishap, type Weapon, weaponOf } from './weapon.ts';
 /** The ways to Fight that are offered. */
 const ROUTINES = 3;
 
-/** What weapons are ranked against: a plain soldier in Standard Armour. */
-function ordinary(book: ProfileBook): Build {
+/** What weapons are ranked against: a plain soldier, in Standard Armour unless told otherwise. */
+export function ordinary(book: ProfileBook, armour = -1): Build {
   const figure = (value: number): Figure => ({ value, printed: value, changes: [] });
-  const figures = { movement: figure(6), ranged: null, melee: null, armour: figure(-1), base: figure(25) };
+  const figures = { movement: figure(6), ranged: null, melee: null, armour: figure(armour), base: figure(25) };
   const nothing = { lineage: [], keywords: [], held: [], weapons: [], worn: [], unprofiled: [] };
   return buildOf(book, { unit: '', ...figures, ...nothing }, () => false);
 }

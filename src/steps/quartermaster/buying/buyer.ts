@@ -1,0 +1,89 @@
+// One list as one player sees it: what a fighter is worth, and what money usually buys.
+
+import { type Advice, type MakeUp, STYLES, USUAL_BUYER } from '../../../roster/advice.ts';
+import type { Fighter } from '../../../roster/model.ts';
+import { bearsOnKit, type Outfit, outfitOf } from '../../../roster/outfit.ts';
+import type { Turn } from '../../../roster/turn.ts';
+import { newFighter } from '../../../roster/units.ts';
+import { fighterValue } from '../../../roster/value.ts';
+import type { Hireable, Rulebook } from '../../../rules/rulebook.ts';
+import { inMoney, worthByPrice } from './by-price.ts';
+import { Prospect } from './prospect.ts';
+
+/** Past this many prospects, they are all forgotten. */
+const KEPT = 20_000;
+
+function median(values: readonly number[]): number | undefined {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export class Buyer {
+  readonly book: Rulebook;
+  readonly advice: Advice;
+  /** The worth that one of the game's money buys in a middling recruit. */
+  readonly rate: number;
+  /** Turns a price into the appraiser's measure, for a unit that it does not know. */
+  readonly #scale: number;
+  #prospects = new Map<string, Prospect>();
+  #byListings = new WeakMap<Outfit['listings'], Prospect>();
+
+  constructor(book: Rulebook, advice: Advice) {
+    this.book = book;
+    this.advice = advice;
+    const usual = book.own.units.all
+      .filter(({ currency }) => currency === book.money)
+      .map((unit: Hireable) => ({
+        makeUp: { unit: unit.name, kit: book.loadout(unit).map(({ name }) => name), traits: [] },
+        cost: Math.max(1, book.loadout(unit).reduce((all, listing) => all + inMoney(book, listing), unit.cost)),
+      }));
+    const scales = usual.flatMap(({ makeUp, cost }) => (advice.appraiser?.worth(makeUp) ?? 0) / cost || []);
+    this.#scale = median(scales) ?? 1;
+    this.rate = median(usual.map(({ makeUp, cost }) => this.worth(makeUp) / cost)) ?? 1;
+  }
+
+  worth(makeUp: MakeUp): number {
+    const { style, appraiser, taste } = this.advice;
+    const worth = style.prizes(appraiser?.worth(makeUp) ?? worthByPrice(this.book, makeUp) * this.#scale);
+    return taste ? worth * taste(makeUp.unit) : worth;
+  }
+
+  prospectOf({ listings, fighter }: Outfit): Prospect {
+    let prospect = this.#byListings.get(listings);
+    if (!prospect) {
+      prospect = this.prospectFor(fighter);
+      this.#byListings.set(listings, prospect);
+    }
+    return prospect;
+  }
+
+  /** It is made from nothing but its key, so that no suggestion depends on who was looked at first. */
+  prospectFor(fighter: Fighter): Prospect {
+    const { book } = this;
+    const { unit, elite, leader, mercenary } = fighter;
+    const bearing = (names: string[]): string[] => names.filter((name) => bearsOnKit(book, name)).sort();
+    const [skills, abilities, injuries] = [bearing(fighter.skills), bearing(fighter.abilities), bearing(fighter.injuries)];
+    const names = fighter.kit.map(({ name, fixed }) => `${name}\n${+fixed}`).sort();
+    const paid = book.variant?.leastValue ? fighterValue(fighter, book.money) : 0;
+    const key = `${unit}\n${+elite}${+leader}${+mercenary}${paid}\n${skills}\n${abilities}\n${injuries}\n${names.join('')}`;
+    let prospect = this.#prospects.get(key);
+    if (!prospect) {
+      if (this.#prospects.size >= KEPT) [this.#prospects, this.#byListings] = [new Map(), new WeakMap()];
+      const kit = names.map((each) => ({ name: each.slice(0, -2), cost: 0, currency: book.money, fixed: each.endsWith('1') }));
+      const blank = newFighter('', '', { name: unit, cost: paid, currency: book.money, elite, leader, mercenary });
+      prospect = new Prospect(this, outfitOf(this, { ...blank, skills, abilities, injuries, kit }));
+      this.#prospects.set(key, prospect);
+    }
+    return prospect;
+  }
+}
+
+const buyers = new WeakMap<Advice | Rulebook, Buyer>();
+
+export function buyerOf({ book, advice }: Turn): Buyer {
+  let buyer = buyers.get(advice ?? book);
+  if (buyer?.book !== book) {
+    buyer = new Buyer(book, advice ?? { style: STYLES[USUAL_BUYER] });
+    buyers.set(advice ?? book, buyer);
+  }
+  return buyer;
+}

@@ -1,0 +1,117 @@
+// What to buy, who should carry it, and what to sell.
+
+import { copiesOwned, listingOf } from '../../../roster/kit.ts';
+import { carryFault } from '../../../roster/legality/carrying.ts';
+import { upgradeFault } from '../../../roster/legality/upgrades.ts';
+import { type Item, STASH } from '../../../roster/model.ts';
+import type { Outfit } from '../../../roster/outfit.ts';
+import type { Turn } from '../../../roster/turn.ts';
+import type { Stocked } from '../../../rules/rulebook.ts';
+import { displaced, takers } from '../carriers.ts';
+import { buyingFault, payingFault, recruits, recruitsOnly } from '../market.ts';
+import type { Buyer } from './buyer.ts';
+import { type Bar, isMeantFor, type Wish } from './prospect.ts';
+
+/** One medic's kit or drum serves this many fighters. */
+const SERVED = 7;
+
+/** Whether it can be handed over in one answer. Otherwise it waits in the stash while the fighter sells what they have. */
+function isDirect(turn: Turn, outfit: Outfit, { drops, listing }: Wish): boolean {
+  if (drops.length === 0) return true;
+  return drops.length === 1 && !!listing && tradesIn(turn, outfit, listing);
+}
+
+function tradesIn(turn: Turn, outfit: Outfit, listing: Stocked): boolean {
+  return !!carryFault(turn.book, outfit, outfit.held, listing) && !!displaced(turn, outfit, listing);
+}
+
+/** Kit that a fighter must have is bought even if they cannot then all be fielded. */
+function fits(turn: Turn, outfit: Outfit, wish: Wish, room: number): boolean {
+  if (wish.isMoney && wish.cost - wish.freed > room && !wish.needed) return false;
+  return wish.drops.length === 0 || !recruitsOnly(turn) || isDirect(turn, outfit, wish);
+}
+
+function isOnSale(turn: Turn, outfit: Outfit, { listing, upgrade, servesAll }: Wish): boolean {
+  if (listing)
+    return !(servesAll && copiesOwned(turn, listing) * SERVED >= turn.warband.fighters.length) && !buyingFault(turn, listing);
+  if (!upgrade || !(upgrade.anyTime || recruits(turn).includes(outfit.fighter))) return false;
+  return !payingFault(turn, upgrade) && !upgradeFault(turn, outfit, upgrade);
+}
+
+/** The deal that gains most over a bar. With `cash` below 0, only what somebody must have. */
+export function bestPurchase(turn: Turn, buyer: Buyer, bar: Bar, cash: number, room: number): string | undefined {
+  const barred: Stocked[] = [];
+  let best: Wish | undefined;
+  let most = 0;
+  for (const outfit of takers(turn)) {
+    const prospect = buyer.prospectOf(outfit);
+    if (cash < 0 && !prospect.needy) continue;
+    for (const wish of prospect.wishes(bar)) {
+      const surplus = wish.surplus[bar] as number;
+      if (surplus <= most) break;
+      if (cash < 0 ? !wish.needed : wish.isMoney && wish.cost > cash) continue;
+      if (!fits(turn, outfit, wish, room) || (wish.listing && barred.includes(wish.listing))) continue;
+      if (isOnSale(turn, outfit, wish)) {
+        best = wish;
+        most = surplus;
+      } else if (wish.listing) barred.push(wish.listing);
+    }
+  }
+  return best?.deal;
+}
+
+function bestCarrier(turn: Turn, buyer: Buyer, listing: Stocked, room: number): [Outfit, Wish] | undefined {
+  let best: [Outfit, Wish] | undefined;
+  for (const outfit of takers(turn)) {
+    const wish = buyer.prospectOf(outfit).wishFor(listing);
+    if (!wish || !fits(turn, outfit, wish, room)) continue;
+    if (!best || (wish.needed === best[1].needed ? wish.gain > best[1].gain : wish.needed)) best = [outfit, wish];
+  }
+  return best;
+}
+
+/** A find that does nothing in battle may still work on the campaign, and is safest with an ELITE. */
+function keeper(turn: Turn, name: string): string | undefined {
+  const listing = listingOf(turn, name);
+  const rules = listing ? listing.rules : turn.book.items.get(name);
+  if (rules?.staysInStash || (listing && (listing.category !== 'equipment' || (!rules && listing.currency === turn.book.money))))
+    return undefined;
+  return takers(turn).find(
+    (outfit) =>
+      outfit.fighter.elite &&
+      !outfit.carry.only &&
+      !outfit.fighter.kit.some((item) => item.name === name) &&
+      !(listing && (!isMeantFor(turn.book, outfit, listing) || carryFault(turn.book, outfit, outfit.held, listing))),
+  )?.fighter.id;
+}
+
+/** The answer to who carries an item. `room` is what the threshold has left. */
+export function carrierOf(turn: Turn, buyer: Buyer, name: string, room: number): string {
+  const listing = listingOf(turn, name);
+  const best = listing && bestCarrier(turn, buyer, listing, room);
+  if (!best) return keeper(turn, name) ?? STASH;
+  const [outfit, wish] = best;
+  const { id } = outfit.fighter;
+  if (wish.drops.length === 0) return id;
+  if (!isDirect(turn, outfit, wish)) return STASH;
+  // What is put down may suit somebody else, and is sold from the stash if not.
+  const [old] = wish.drops;
+  return old && !recruitsOnly(turn) && bestCarrier(turn, buyer, old, room - wish.cost + wish.freed) ? `swap:${id}` : `trade:${id}`;
+}
+
+/** The deal that puts an item from the stash to use, or sells it if nobody has a use for it. */
+export function fromStash(turn: Turn, buyer: Buyer, { name, fixed }: Item, room: number): string | undefined {
+  if (fixed) return undefined;
+  const listing = listingOf(turn, name);
+  const best = listing && bestCarrier(turn, buyer, listing, room);
+  if (best) {
+    const [outfit, wish] = best;
+    if (isDirect(turn, outfit, wish)) return `move:${STASH}:${name}`;
+    const { id, kit } = outfit.fighter;
+    const old = kit.find((item, i) => !item.fixed && wish.drops.includes(outfit.listings[i] as Stocked));
+    return `sell:${id}:${old?.name}`;
+  }
+  if (keeper(turn, name)) return `move:${STASH}:${name}`;
+  const isPlain = listing && !listing.rules && listing.currency === turn.book.money;
+  return isPlain && !bestCarrier(turn, buyer, listing, Number.POSITIVE_INFINITY) ? `sell:${STASH}:${name}` : undefined;
+}
