@@ -2,7 +2,15 @@
 
 import { tableGame } from '../battle/table/game.ts';
 import { hasProfiles } from '../games/battles.ts';
-import { type Advice, type Adviser, type Appraiser, BUYERS, type BuyerName, STYLES, USUAL_BUYER } from '../roster/advice.ts';
+import {
+  type Advice,
+  type Adviser,
+  type Appraiser,
+  BUYERS,
+  type BuyerName,
+  STYLES,
+  USUAL_BUYER,
+} from '../roster/advice.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { hint, squash } from '../text/names.ts';
 import { Refusal } from '../validation/refusal.ts';
@@ -10,7 +18,8 @@ import { ProfileAppraiser } from './appraiser.ts';
 
 export function buyerName(written: string): BuyerName {
   const name = BUYERS.find((each) => each === squash(String(written)));
-  if (name === undefined) throw new Refusal(`buyer: there is none called "${written}". ${hint(String(written), BUYERS)}`);
+  if (name === undefined)
+    throw new Refusal(`buyer: there is none called "${written}". ${hint(String(written), BUYERS)}`);
   return name;
 }
 
@@ -23,7 +32,10 @@ export function adviceFor(book: Rulebook, buyer: BuyerName): Advice {
     const appraiser: Appraiser | undefined = hasProfiles(book.rules)
       ? new ProfileAppraiser(tableGame(book.rules).book, { faction: book.own.name, variant: book.variant?.name })
       : undefined;
-    byStyle = Object.fromEntries(BUYERS.map((name) => [name, { style: STYLES[name], appraiser }])) as Record<BuyerName, Advice>;
+    byStyle = Object.fromEntries(BUYERS.map((name) => [name, { style: STYLES[name], appraiser }])) as Record<
+      BuyerName,
+      Advice
+    >;
     advised.set(book, byStyle);
   }
   return byStyle[buyer];

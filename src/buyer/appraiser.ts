@@ -71,7 +71,8 @@ export class ProfileAppraiser implements Appraiser {
     for (const name of kit) {
       const { shoots, strikes, guards } = this.#roleOf(name);
       // A shield takes a hand.
-      if (strikes || guards) melee = strikes || this.#book.kit.get(name)?.type === 'shield' ? this.#with(melee, name) : melee;
+      if (strikes || guards)
+        melee = strikes || this.#book.kit.get(name)?.type === 'shield' ? this.#with(melee, name) : melee;
       if (guards) armour = this.#with(armour, name);
       if (!shoots && !strikes && !guards) extras.push(name);
       if (!shoots) continue;
@@ -81,12 +82,18 @@ export class ProfileAppraiser implements Appraiser {
     }
     const [plain, worn] = [this.#measure(unit, bare), this.#measure(unit, armour)];
     const struck = this.#measure(unit, melee);
-    let [shooting, blows, guard] = [fire(shots), struck.blows, worn.guard * (melee.kit.some((name) => armour.kit.includes(name)) ? 1 : struck.guard / plain.guard)];
+    let [shooting, blows, guard] = [
+      fire(shots),
+      struck.blows,
+      worn.guard * (melee.kit.some((name) => armour.kit.includes(name)) ? 1 : struck.guard / plain.guard),
+    ];
     let help = worn.help + Math.min(0, struck.help - plain.help);
     const armed = gun === undefined || melee.kit.includes(gun) ? melee : this.#with(melee, gun);
     for (let i = 0; i < extras.length + traits.length; i++) {
       const changed =
-        i < extras.length ? this.#with(armed, extras[i] as string) : this.#with(armed, traits[i - extras.length] as string, true);
+        i < extras.length
+          ? this.#with(armed, extras[i] as string)
+          : this.#with(armed, traits[i - extras.length] as string, true);
       const [before, after] = [this.#measure(unit, armed), this.#measure(unit, changed)];
       shooting = shooting > 0 ? shooting * ratio(fire(after.shots), fire(before.shots)) : fire(after.shots);
       blows = blows > 0 ? blows * ratio(after.blows, before.blows) : after.blows;
@@ -145,15 +152,21 @@ export class ProfileAppraiser implements Appraiser {
 
   #compiled(unit: string, { kit, traits }: Pick<Part, 'kit' | 'traits'>): Prowess {
     const book = this.#book;
-    const among = (table: 'skills' | 'injuries' | 'abilities'): string[] => traits.filter((name) => book[table].get(name));
+    const among = (table: 'skills' | 'injuries' | 'abilities'): string[] =>
+      traits.filter((name) => book[table].get(name));
     const skills = among('skills');
     const others = skills.length > 0 ? {} : { injuries: among('injuries'), abilities: among('abilities') };
     try {
-      return prowessOf(this.#stick, compile(book, this.#warband, { unit, kit: kit.map((name) => ({ name })), skills, ...others }));
+      return prowessOf(
+        this.#stick,
+        compile(book, this.#warband, { unit, kit: kit.map((name) => ({ name })), skills, ...others }),
+      );
     } catch (error) {
       // A roster may hold more weapons than a battle takes, and the last of them adds nothing.
       if (!(error instanceof Refusal)) throw error;
-      return kit.length > 0 ? this.#compiled(unit, { kit: kit.slice(0, -1), traits }) : prowessOf(this.#stick, this.#stick.soldier);
+      return kit.length > 0
+        ? this.#compiled(unit, { kit: kit.slice(0, -1), traits })
+        : prowessOf(this.#stick, this.#stick.soldier);
     }
   }
 }

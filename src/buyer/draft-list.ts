@@ -63,7 +63,12 @@ function refund(book: Rulebook, warband: Warband): void {
 }
 
 function shop(state: CampaignState, id: string, advice: Advice): void {
-  const driver = new CompiledDriver(state, id, eventTable(() => undefined), () => advice);
+  const driver = new CompiledDriver(
+    state,
+    id,
+    eventTable(() => undefined),
+    () => advice,
+  );
   const { book, warband } = driver.turn;
   for (let waiting = driver.start(quartermaster); waiting && waiting.question.kind !== 'roll'; ) {
     refund(book, warband);
@@ -72,13 +77,19 @@ function shop(state: CampaignState, id: string, advice: Advice): void {
 }
 
 /** A legal list for a faction or a variant, within what a new warband has to spend. The same options give the same list. */
-export function draftList(rules: Ruleset, written: string, { buyer = USUAL_BUYER, variation = 0 }: ListOptions = {}): Roster {
+export function draftList(
+  rules: Ruleset,
+  written: string,
+  { buyer = USUAL_BUYER, variation = 0 }: ListOptions = {},
+): Roster {
   const style = buyerName(buyer);
   if (!Number.isSafeInteger(variation) || variation < 0)
     throw new Refusal(`variation: should be a whole number from 0, not ${variation}.`);
   const book = listCalled(rules, written, variation);
   if (!book.start[book.money] || !rules.quartermaster)
-    throw new Refusal(`${book.title} has no quartermaster, or no ${book.money} to start with, so a list cannot be bought.`);
+    throw new Refusal(
+      `${book.title} has no quartermaster, or no ${book.money} to start with, so a list cannot be bought.`,
+    );
   const { own, variant } = book;
   const patron = patronOf(book, variation);
   const head = {
@@ -89,7 +100,11 @@ export function draftList(rules: Ruleset, written: string, { buyer = USUAL_BUYER
   };
   const founding = own.kit.all.filter((listing) => listing.founding);
   const state = initialState(rules);
-  const { warband: id, ledger } = prepareAdd(state, { ...head, fighters: [], stash: founding.map(({ name }) => name) }).input;
+  const { warband: id, ledger } = prepareAdd(state, {
+    ...head,
+    fighters: [],
+    stash: founding.map(({ name }) => name),
+  }).input;
   evolve(state, { type: 'WarbandJoined', warband: id, ledger, fighters: [], rules: 0 });
   const advice = adviceFor(book, style);
   shop(state, id, variation > 0 ? { ...advice, taste: tasteOf(variation) } : advice);

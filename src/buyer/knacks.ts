@@ -2,7 +2,7 @@
 
 import { ON } from '../battle/table/compile/bits.ts';
 import type { Build } from '../battle/table/compile/build.ts';
-import { type Trait, wordsOf, TRAITS } from '../rules/profiles/vocabulary.ts';
+import { TRAITS, type Trait, wordsOf } from '../rules/profiles/vocabulary.ts';
 
 /** The share that a trait adds to all that a fighter does. Any other adds a little. */
 const TRAIT_SHARES: Partial<Record<Trait, number>> = {

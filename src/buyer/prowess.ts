@@ -1,8 +1,8 @@
 // What a compiled fighter is good at, measured with the battle's own attack function against plain enemies.
 
 import type { ProfileBook } from '../battle/profiles/book.ts';
-import { expectedHarm } from '../battle/table/attack/expectation.ts';
 import { DOWN } from '../battle/table/attack/dice.ts';
+import { expectedHarm } from '../battle/table/attack/expectation.ts';
 import { ordinary } from '../battle/table/compile/arms.ts';
 import { IF, KEY, ON, SPECIAL } from '../battle/table/compile/bits.ts';
 import type { Build } from '../battle/table/compile/build.ts';
@@ -88,11 +88,13 @@ function shotsOf(stick: Yardstick, build: Build): number[] {
       (gun.special & SPECIAL.twice ? 2 : 1) * (gun.anchors ? ROOTED : 1) * (gun.keys & KEY.ASSAULT ? ASSAULT : 1);
     const [long, short] = [0, IF.shortRange].map(
       (range) =>
-        (1 - SHELTERED) * harmOf(stick, build, gun, range) + SHELTERED * harmOf(stick, build, gun, range | IF.sheltered),
+        (1 - SHELTERED) * harmOf(stick, build, gun, range) +
+        SHELTERED * harmOf(stick, build, gun, range | IF.sheltered),
     ) as [number, number];
     const adds = build.traits.everyGun || (build.traits.bothPistols && gun.keys & KEY.PISTOL);
     for (const [i, [inches]] of DISTANCES.entries()) {
-      const harm = inches > gun.range || inches < gun.minRange ? 0 : handling * (inches * 2 <= gun.range ? short : long);
+      const harm =
+        inches > gun.range || inches < gun.minRange ? 0 : handling * (inches * 2 <= gun.range ? short : long);
       shots[i] = adds ? (shots[i] as number) + harm : Math.max(shots[i] as number, harm);
     }
   }
@@ -107,7 +109,10 @@ function paceOf({ movement, flies, infiltrates, burdened }: Build): number {
 function blowsOf(stick: Yardstick, build: Build): number {
   const harm = (weapon: Weapon): number =>
     (harmOf(stick, build, weapon, IF.charged | IF.chargedFirst) + harmOf(stick, build, weapon, 0)) / 2;
-  const others = build.extras.reduce((all, weapon) => all + harm(weapon) * (weapon.special & SPECIAL.downOnly ? ONCE : 1), 0);
+  const others = build.extras.reduce(
+    (all, weapon) => all + harm(weapon) * (weapon.special & SPECIAL.downOnly ? ONCE : 1),
+    0,
+  );
   return (Math.max(0, ...build.blades.map(harm)) + others) * REACHES_MELEE * paceOf(build);
 }
 

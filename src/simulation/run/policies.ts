@@ -69,7 +69,10 @@ export function policyName(written: string): string {
 
 /** A style for each warband. */
 export function buyersOf(written: string | readonly string[] | undefined, warbands: number): string[] {
-  const names = [written ?? USUAL_BUYER].flat().flatMap((each) => each.split(',')).map(buyerName);
+  const names = [written ?? USUAL_BUYER]
+    .flat()
+    .flatMap((each) => each.split(','))
+    .map(buyerName);
   if (names.length === 1) return Array<string>(warbands).fill(names[0] as string);
   if (names.length === warbands) return names;
   throw new Refusal(`buyer: give one for all the warbands, or one for each of the ${warbands}, not ${names.length}.`);

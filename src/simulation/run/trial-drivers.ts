@@ -65,7 +65,8 @@ export class CompiledArena implements Arena {
 
   constructor(state: CampaignState, players: readonly Player[]) {
     this.state = state;
-    for (const player of players) this.#drivers.set(player.id, new CompiledDriver(state, player.id, player.events, player.adviser));
+    for (const player of players)
+      this.#drivers.set(player.id, new CompiledDriver(state, player.id, player.events, player.adviser));
   }
 
   battle(input: InputOf<'battle'>): void {
@@ -94,7 +95,8 @@ export class StatechartArena implements Arena {
   constructor(draft: Draft, players: readonly Player[]) {
     this.#draft = draft;
     this.#players = new Map(players.map((player) => [player.id, player]));
-    const adviser: Adviser = (book, warband) => (this.#players.get(warband.id)?.adviser ?? adviserCalled())(book, warband);
+    const adviser: Adviser = (book, warband) =>
+      (this.#players.get(warband.id)?.adviser ?? adviserCalled())(book, warband);
     draft.position = { ...draft.position, adviser };
   }
 

@@ -33,4 +33,3 @@ export function displaced({ book }: Turn, outfit: Outfit, listing: Stocked): Ite
   if (old?.bayonetLug && !listing.bayonetLug && rest.some(({ needsLug }) => needsLug)) return undefined;
   return carryFault(book, outfit, rest, listing) ? undefined : item;
 }
-

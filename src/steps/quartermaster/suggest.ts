@@ -51,7 +51,10 @@ function isCrippled(turn: Turn, buyer: Buyer, outfit: Outfit): boolean {
   const { unit: name, kit } = buyer.prospectOf(outfit).makeUp;
   const traits = [...fighter.skills, ...fighter.abilities, ...fighter.injuries];
   const { appraiser } = buyer.advice;
-  const [now, fresh] = [appraiser?.worth({ unit: name, kit, traits }), appraiser?.worth({ unit: name, kit, traits: [] })];
+  const [now, fresh] = [
+    appraiser?.worth({ unit: name, kit, traits }),
+    appraiser?.worth({ unit: name, kit, traits: [] }),
+  ];
   return !!now && !!fresh && now < fresh * CRIPPLED;
 }
 
@@ -121,6 +124,10 @@ export function suggestDeal(turn: Turn): string {
 export function suggestTaker(turn: Turn, able: readonly Outfit[], upgrade: string): string | undefined {
   const buyer = buyerOf(turn);
   const gain = (outfit: Outfit): number =>
-    buyer.prospectOf(outfit).wishes(2).find((wish) => wish.upgrade?.name === upgrade)?.gain ?? 0;
-  return able.reduce<Outfit | undefined>((best, next) => (!best || gain(next) > gain(best) ? next : best), undefined)?.fighter.id;
+    buyer
+      .prospectOf(outfit)
+      .wishes(2)
+      .find((wish) => wish.upgrade?.name === upgrade)?.gain ?? 0;
+  return able.reduce<Outfit | undefined>((best, next) => (!best || gain(next) > gain(best) ? next : best), undefined)
+    ?.fighter.id;
 }

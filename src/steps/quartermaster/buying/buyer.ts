@@ -34,7 +34,10 @@ export class Buyer {
       .filter(({ currency }) => currency === book.money)
       .map((unit: Hireable) => ({
         makeUp: { unit: unit.name, kit: book.loadout(unit).map(({ name }) => name), traits: [] },
-        cost: Math.max(1, book.loadout(unit).reduce((all, listing) => all + inMoney(book, listing), unit.cost)),
+        cost: Math.max(
+          1,
+          book.loadout(unit).reduce((all, listing) => all + inMoney(book, listing), unit.cost),
+        ),
       }));
     const scales = usual.flatMap(({ makeUp, cost }) => (advice.appraiser?.worth(makeUp) ?? 0) / cost || []);
     this.#scale = median(scales) ?? 1;
@@ -61,14 +64,23 @@ export class Buyer {
     const { book } = this;
     const { unit, elite, leader, mercenary } = fighter;
     const bearing = (names: string[]): string[] => names.filter((name) => bearsOnKit(book, name)).sort();
-    const [skills, abilities, injuries] = [bearing(fighter.skills), bearing(fighter.abilities), bearing(fighter.injuries)];
+    const [skills, abilities, injuries] = [
+      bearing(fighter.skills),
+      bearing(fighter.abilities),
+      bearing(fighter.injuries),
+    ];
     const names = fighter.kit.map(({ name, fixed }) => `${name}\n${+fixed}`).sort();
     const paid = book.variant?.leastValue ? fighterValue(fighter, book.money) : 0;
     const key = `${unit}\n${+elite}${+leader}${+mercenary}${paid}\n${skills}\n${abilities}\n${injuries}\n${names.join('')}`;
     let prospect = this.#prospects.get(key);
     if (!prospect) {
       if (this.#prospects.size >= KEPT) [this.#prospects, this.#byListings] = [new Map(), new WeakMap()];
-      const kit = names.map((each) => ({ name: each.slice(0, -2), cost: 0, currency: book.money, fixed: each.endsWith('1') }));
+      const kit = names.map((each) => ({
+        name: each.slice(0, -2),
+        cost: 0,
+        currency: book.money,
+        fixed: each.endsWith('1'),
+      }));
       const blank = newFighter('', '', { name: unit, cost: paid, currency: book.money, elite, leader, mercenary });
       prospect = new Prospect(this, outfitOf(this, { ...blank, skills, abilities, injuries, kit }));
       this.#prospects.set(key, prospect);

@@ -33,7 +33,9 @@ function fits(turn: Turn, outfit: Outfit, wish: Wish, room: number): boolean {
 
 function isOnSale(turn: Turn, outfit: Outfit, { listing, upgrade, servesAll }: Wish): boolean {
   if (listing)
-    return !(servesAll && copiesOwned(turn, listing) * SERVED >= turn.warband.fighters.length) && !buyingFault(turn, listing);
+    return (
+      !(servesAll && copiesOwned(turn, listing) * SERVED >= turn.warband.fighters.length) && !buyingFault(turn, listing)
+    );
   if (!upgrade || !(upgrade.anyTime || recruits(turn).includes(outfit.fighter))) return false;
   return !payingFault(turn, upgrade) && !upgradeFault(turn, outfit, upgrade);
 }
@@ -74,7 +76,10 @@ function bestCarrier(turn: Turn, buyer: Buyer, listing: Stocked, room: number): 
 function keeper(turn: Turn, name: string): string | undefined {
   const listing = listingOf(turn, name);
   const rules = listing ? listing.rules : turn.book.items.get(name);
-  if (rules?.staysInStash || (listing && (listing.category !== 'equipment' || (!rules && listing.currency === turn.book.money))))
+  if (
+    rules?.staysInStash ||
+    (listing && (listing.category !== 'equipment' || (!rules && listing.currency === turn.book.money)))
+  )
     return undefined;
   return takers(turn).find(
     (outfit) =>
@@ -96,7 +101,9 @@ export function carrierOf(turn: Turn, buyer: Buyer, name: string, room: number):
   if (!isDirect(turn, outfit, wish)) return STASH;
   // What is put down may suit somebody else, and is sold from the stash if not.
   const [old] = wish.drops;
-  return old && !recruitsOnly(turn) && bestCarrier(turn, buyer, old, room - wish.cost + wish.freed) ? `swap:${id}` : `trade:${id}`;
+  return old && !recruitsOnly(turn) && bestCarrier(turn, buyer, old, room - wish.cost + wish.freed)
+    ? `swap:${id}`
+    : `trade:${id}`;
 }
 
 /** The deal that puts an item from the stash to use, or sells it if nobody has a use for it. */

@@ -138,7 +138,8 @@ export class Prospect {
     if (category === 'equipment') return [NONE];
     const loose = listings.filter((each, i): each is Stocked => !!each && !fighter.kit[i]?.fixed && !each.rules);
     const alike = loose.filter((each) => each.category === category);
-    const shield = category === 'ranged' || category === 'melee' ? loose.filter((each) => each.category === 'shield') : [];
+    const shield =
+      category === 'ranged' || category === 'melee' ? loose.filter((each) => each.category === 'shield') : [];
     return [
       NONE,
       ...alike.map((each) => [each]),
@@ -171,7 +172,9 @@ export class Prospect {
 
   #upgrading(upgrade: Priced<Upgrade>): Wish | null {
     const { outfit } = this;
-    return matchFault(this.#buyer, outfit, upgrade, outfit.upgrades) ? null : this.#weighed(undefined, upgrade, NONE, false);
+    return matchFault(this.#buyer, outfit, upgrade, outfit.upgrades)
+      ? null
+      : this.#weighed(undefined, upgrade, NONE, false);
   }
 
   #weighed(listing: Stocked | undefined, upgrade: Wish['upgrade'], drops: Wish['drops'], needed: boolean): Wish | null {
@@ -186,7 +189,10 @@ export class Prospect {
     // What they put down or take up may bear on the rest of their kit.
     if (drops.length > 0 || upgrade || book.carryChanges.get(name)) {
       const then = outfitOf(buyer, fighter);
-      if (then.misfits.length > this.outfit.misfits.length || (!this.needy && (isUnarmed(then) || isUnderValue(book, then))))
+      if (
+        then.misfits.length > this.outfit.misfits.length ||
+        (!this.needy && (isUnarmed(then) || isUnderValue(book, then)))
+      )
         return null;
     }
     const freed = this.#listPrice(drops);

@@ -34,7 +34,11 @@ function kitOf(turn: Turn, unit: Hireable, armed: boolean | undefined): Item[] {
   const { hiredWith } = unit;
   return (armed === undefined ? [] : recruitKit(turn, unit, armed)).map((item) => {
     const listing = turn.book.ownListing(item.name);
-    return { ...item, cost: hiredWith && listing === turn.book.ownListing(hiredWith.item) ? hiredWith.cost : (listing?.cost ?? item.cost) };
+    return {
+      ...item,
+      cost:
+        hiredWith && listing === turn.book.ownListing(hiredWith.item) ? hiredWith.cost : (listing?.cost ?? item.cost),
+    };
   });
 }
 
@@ -51,7 +55,10 @@ function hiresOf(turn: Turn, buyer: Buyer, unit: Hireable): Hire[] {
       const plain = (bar: 0 | 1) =>
         prospect
           .wishes(bar)
-          .find(({ listing, upgrade, isMoney, drops, servesAll }) => isMoney && drops.length === 0 && !servesAll && (listing ?? upgrade)?.limit === undefined);
+          .find(
+            ({ listing, upgrade, isMoney, drops, servesAll }) =>
+              isMoney && drops.length === 0 && !servesAll && (listing ?? upgrade)?.limit === undefined,
+          );
       const urgent = plain(0);
       const unarmed = urgent?.listing?.category === 'ranged' || urgent?.listing?.category === 'melee';
       if (!prospect.needy && !(unarmed && prospect.makeUp.kit.length === 0))
@@ -61,7 +68,8 @@ function hiresOf(turn: Turn, buyer: Buyer, unit: Hireable): Hire[] {
       cost += wish.cost;
       prospect = buyer.prospectFor(prospect.after(wish));
     }
-    if (hires.length === 0 && armed === undefined) hires.push({ deal: `hire:${unit.name}`, armed, cost, worth: prospect.worth });
+    if (hires.length === 0 && armed === undefined)
+      hires.push({ deal: `hire:${unit.name}`, armed, cost, worth: prospect.worth });
   }
   hires.sort((a, b) => a.cost - b.cost || b.worth - a.worth);
   return hires.filter((hire, i) => hires.slice(0, i).every(({ worth }) => worth < hire.worth));
