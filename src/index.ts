@@ -1,5 +1,13 @@
 // The library's public API. Every export is a promise, so there are few.
 
+export { balanceCheck } from './balance/check/index.ts';
+export type { CheckResult } from './balance/check/result.ts';
+export { balanceFactions } from './balance/factions/index.ts';
+export type { FactionsResult } from './balance/factions/result.ts';
+export { balanceTune } from './balance/tune/index.ts';
+export type { TuneResult } from './balance/tune/result.ts';
+export { balanceWorth } from './balance/worth/index.ts';
+export type { WorthResult } from './balance/worth/result.ts';
 export type { BattleModel } from './battle/own-model.ts';
 export type { Tactic } from './battle/table/tactics/tactic.ts';
 export type { Adjustment } from './commands/adjust.ts';

@@ -22,6 +22,8 @@ const LAYERS = [
   ['history'],
   ['odds', 'exchange'],
   ['simulation', 'club'],
+  ['balance'],
+  ['jobs'],
   ['node', 'index.ts'],
   ['server'],
   ['cli', 'web'],

@@ -10,7 +10,7 @@ import type { Ruleset } from '../rules/schema.ts';
 import { squash } from '../text/names.ts';
 import { listed } from '../text/words.ts';
 import { type Combatant, type Fight, sideOf } from './fight.ts';
-import { fightBattle } from './table/battle.ts';
+import { type Battle, fightBattle } from './table/battle.ts';
 import type { FighterOutcome, Force, SideOutcome } from './table/force.ts';
 import { scenariosPlayed, tableGame } from './table/game.ts';
 import type { Omissions } from './table/not-modelled.ts';
@@ -50,6 +50,7 @@ export function tableFight(
   { scenario: only }: TableSettings,
   tacticOf: (warband: string) => Tactic,
   omissions: Omissions,
+  watch?: Battle['watch'],
 ): Fight {
   const game = tableGame(rules);
   const feats = battleForm(rules).feats.flatMap(({ name }) => {
@@ -80,7 +81,7 @@ export function tableFight(
     const scenario = open[dice.below(open.length)] as Named<Scenario>;
     const forces = [forceOf(first), forceOf(second)] as const;
     const tactics = [tacticOf(first.warband.id), tacticOf(second.warband.id)] as const;
-    const { sides } = fightBattle({ book: game.book, scenario, forces, tactics, dice });
+    const { sides } = fightBattle({ book: game.book, scenario, forces, tactics, dice, watch });
     omissions.note(game.book, forces, scenario);
     return { sides: [report(first, sides[0]), report(second, sides[1])], scenario: scenario.name };
   };

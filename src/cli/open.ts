@@ -15,17 +15,21 @@ export async function atFile<T>(file: string, work: () => Promise<T>): Promise<T
   }
 }
 
-export async function openCampaign(file: string): Promise<Campaign> {
-  const campaign = await atFile(file, () => Campaign.open(new FileStore(file)));
+export async function openCampaign(file: string, buyer?: string): Promise<Campaign> {
+  const campaign = await atFile(file, () => Campaign.open(new FileStore(file), { buyer }));
   warn(campaign.warnings.map((warning) => `${file}: ${warning}`));
   return campaign;
 }
 
 /** Runs a command, and decides it again on the newer log if another writer got in first. */
-export async function withRetries<T>(file: string, command: (campaign: Campaign) => Promise<T>): Promise<T> {
+export async function withRetries<T>(
+  file: string,
+  command: (campaign: Campaign) => Promise<T>,
+  buyer?: string,
+): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await command(await openCampaign(file));
+      return await command(await openCampaign(file, buyer));
     } catch (error) {
       if (!(error instanceof StaleCampaign) || attempt === 50) throw error;
       await sleep(Math.random() * 20 * attempt);

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { declareAdd } from './commands/add.ts';
+import { declareBalance } from './commands/balance.ts';
 import { declarePlay, declareStart } from './commands/campaign.ts';
 import { declareChronicle } from './commands/chronicle.ts';
 import { declareHistory } from './commands/history.ts';
@@ -29,6 +30,6 @@ export function buildProgram(): Command {
   program.commandsGroup('Correct:');
   declareHistory(program);
   program.commandsGroup('Study:');
-  for (const declare of [declareRules, declareOdds, declareFight, declareSimulate]) declare(program);
+  for (const declare of [declareRules, declareOdds, declareFight, declareSimulate, declareBalance]) declare(program);
   return program.helpCommand('help [command]', 'show the help for a command');
 }

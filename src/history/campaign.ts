@@ -1,4 +1,5 @@
 import { customAlphabet } from 'nanoid';
+import { adviserCalled } from '../buyer/adviser.ts';
 import type { Adjustment } from '../commands/adjust.ts';
 import { type AnswerOptions, Draft } from '../commands/draft.ts';
 import { planRefresh, type RefreshOptions, type RefreshPreview } from '../commands/refresh/index.ts';
@@ -42,6 +43,8 @@ import { proposeSettlement, type Ruling } from './revise/settle.ts';
 export interface OpenOptions {
   newId?: () => string;
   now?: () => Date;
+  /** The style in which suggestions spend money. It is no part of the log. */
+  buyer?: string | undefined;
 }
 
 export interface CreateOptions extends OpenOptions {
@@ -104,7 +107,7 @@ export class Campaign {
   private constructor(
     store: CampaignStore,
     log: Uint8Array | ReadLog,
-    { newId = randomId, now = () => new Date() }: OpenOptions,
+    { newId = randomId, now = () => new Date(), buyer }: OpenOptions,
   ) {
     const { history, torn } = 'history' in log ? log : readLog(log);
     this.store = store;
@@ -116,7 +119,7 @@ export class Campaign {
     this.#history = history;
     this.#newId = newId;
     this.#now = now;
-    this.#position = history.positionAt(history.current.head);
+    this.#position = { ...history.positionAt(history.current.head), adviser: adviserCalled(buyer) };
   }
 
   static async create({
@@ -125,7 +128,7 @@ export class Campaign {
     store = new MemoryStore(),
     ...options
   }: CreateOptions = {}): Promise<Campaign> {
-    checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now']);
+    checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now', 'buyer']);
     const line = sealHeader({
       id: (options.newId ?? randomId)(),
       at: (options.now?.() ?? new Date()).toISOString(),
@@ -403,6 +406,6 @@ export class Campaign {
     await this.store.append(line, history.sum);
     history.apply({ ...record, sum });
     const last = history.current.head;
-    this.#position = known ? { ...known, last } : history.positionAt(last);
+    this.#position = { ...(known ?? history.positionAt(last)), last, adviser: this.#position.adviser };
   }
 }

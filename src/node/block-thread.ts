@@ -1,7 +1,7 @@
 // What each thread of the pool runs.
 
+import { runBlock } from '../jobs/index.ts';
 import type { Job } from '../simulation/plan/job.ts';
-import { runBlock } from '../simulation/run/block.ts';
 import type { Block } from '../simulation/statistics/running-sums.ts';
 import { Refusal } from '../validation/refusal.ts';
 

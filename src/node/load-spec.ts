@@ -2,11 +2,14 @@
 
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import { isList } from '../balance/lists.ts';
 import type { Roster } from '../commands/roster-form.ts';
 import { hasStarter, starterNames, starterRoster } from '../commands/starters.ts';
 import { rulebook } from '../engine/registry.ts';
+import { TABLE_RULESET } from '../games/index.ts';
 import { resolveRuleset } from '../games/resolve.ts';
 import type { Ruleset } from '../rules/schema.ts';
+import { type Contender, type FightPlanOptions, warbandCalled } from '../simulation/fight/plan.ts';
 import { type PlanOptions, usualRuleset } from '../simulation/plan/plan.ts';
 import { type SimulationSpec, specSchema } from '../simulation/plan/spec.ts';
 import { hint } from '../text/names.ts';
@@ -41,7 +44,7 @@ interface Naming {
 }
 
 /** A starter's name or a roster stays as it is, and a path is read. */
-export async function loadWarband(
+async function loadWarband(
   written: string | Roster,
   rules: Ruleset,
   warnings: string[],
@@ -87,4 +90,24 @@ export async function loadSpec(
     warbands.push(await loadWarband(each, played, warnings, { place, where }));
   }
   return { spec: { ...spec, ...(spec.ruleset && { ruleset: rules }), ...(spec.warbands && { warbands }) }, warnings };
+}
+
+/** A campaign's warband keeps its name. With `drafts`, so does a faction that has a list and no starter. */
+export async function loadContenders(
+  written: readonly Contender[],
+  { ruleset, campaign }: Pick<FightPlanOptions, 'ruleset' | 'campaign'>,
+  drafts = false,
+): Promise<{ sides: Contender[]; warnings: string[] }> {
+  if (!Array.isArray(written)) throw new Refusal('the warbands should be a list of names, paths or rosters.');
+  const rules = at('ruleset', () =>
+    resolveRuleset(ruleset ?? campaign?.rules ?? TABLE_RULESET, { load: loadRulesFile }),
+  );
+  const others = campaign?.position().state.warbands.map(({ name }) => name);
+  const warnings: string[] = [];
+  const sides: Contender[] = [];
+  for (const each of written) {
+    const isNamed = warbandCalled(campaign, each) || (drafts && typeof each === 'string' && isList(rules, each));
+    sides.push(isNamed ? each : await loadWarband(each, rules, warnings, { others }));
+  }
+  return { sides, warnings };
 }

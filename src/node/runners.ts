@@ -1,6 +1,7 @@
 // Where Node plays a job: in this thread, on worker threads or through the queue.
 
 import { availableParallelism } from 'node:os';
+import { playerFor } from '../jobs/index.ts';
 import type { Job } from '../simulation/plan/job.ts';
 import type { PlanOptions } from '../simulation/plan/plan.ts';
 import { SIMULATION_LIMITS } from '../simulation/plan/spec.ts';
@@ -9,6 +10,7 @@ import { blockCount } from '../simulation/run/block.ts';
 import { type BlockRunner, inThisThread, type RunOptions } from '../simulation/run/runner.ts';
 import { hasHooks } from '../simulation/run/season.ts';
 import { Refusal } from '../validation/refusal.ts';
+import { loadRulesFile } from './files.ts';
 
 export interface Workforce {
   /** Threads: one for each core by default. Your own policy, tactic or battle model always runs in this thread. */
@@ -22,19 +24,31 @@ export interface Workforce {
 async function threadRunner(job: Job, workers: number): Promise<BlockRunner> {
   const threads = Math.min(workers, blockCount(job));
   // A statechart block takes seconds, during which this thread could not be interrupted.
-  if (threads === 1 && ('forces' in job || job.driver === 'compiled')) return inThisThread(job);
+  if (threads === 1 && !('driver' in job && job.driver === 'statechart')) return inThisThread(job, playerFor(job));
   const { BlockPool } = await import('./pool.ts');
   const pool = new BlockPool(threads);
   return { width: threads * 4, run: (index) => pool.run(job, index), close: () => pool.close() };
 }
 
-export function runnerFor(
-  options: Workforce & Pick<PlanOptions, 'policy' | 'battleModel' | 'tactics'>,
-): RunOptions['runner'] {
+function runnerFor(options: Workforce & Pick<PlanOptions, 'policy' | 'battleModel' | 'tactics'>): RunOptions['runner'] {
   const { workers = availableParallelism(), queue, policy, battleModel, tactics, onWaiting } = options;
   if (!Number.isInteger(workers) || workers < 1 || workers > SIMULATION_LIMITS.workers)
     throw new Refusal(`workers: should be a whole number from 1 to ${SIMULATION_LIMITS.workers}, not ${workers}.`);
   if (queue !== undefined) return async (job) => (await import('./queue-runner.ts')).queueRunner(queue, job, onWaiting);
   const hooks = { policy: typeof policy === 'object' ? policy : undefined, battleModel, tactics: ownTactics(tactics) };
   return hasHooks(hooks) ? undefined : (job) => threadRunner(job, workers);
+}
+
+/** Runs the main module's form of a command on Node's workers. `warnings` are from reading its files. */
+export async function runWith<
+  Options extends Workforce & RunOptions & Parameters<typeof runnerFor>[0],
+  Result extends { warnings: string[] },
+>(
+  options: Options,
+  warnings: readonly string[],
+  run: (options: Omit<Options, keyof Workforce>) => Promise<Result>,
+): Promise<Result> {
+  const { workers: _workers, queue: _queue, onWaiting: _onWaiting, ...portable } = options;
+  const result = await run({ loadRules: loadRulesFile, ...portable, runner: options.runner ?? runnerFor(options) });
+  return { ...result, warnings: [...new Set([...warnings, ...result.warnings])] };
 }

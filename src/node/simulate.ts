@@ -7,7 +7,7 @@ import { simulate as run, type SimulateOptions } from '../simulation/simulate.ts
 import { trialCampaign as replay, type TrialOptions } from '../simulation/trial-campaign.ts';
 import { loadRulesFile } from './files.ts';
 import { loadSpec } from './load-spec.ts';
-import { runnerFor, type Workforce } from './runners.ts';
+import { runWith, type Workforce } from './runners.ts';
 
 export interface NodeSimulateOptions extends SimulateOptions, Workforce {}
 
@@ -17,13 +17,7 @@ export async function simulate(
   options: NodeSimulateOptions = {},
 ): Promise<SimulationResult> {
   const { spec, warnings } = await loadSpec(source, options);
-  const { workers: _workers, queue: _queue, onWaiting: _onWaiting, ...portable } = options;
-  const result = await run(spec, {
-    loadRules: loadRulesFile,
-    ...portable,
-    runner: options.runner ?? runnerFor(options),
-  });
-  return { ...result, warnings: [...warnings, ...result.warnings] };
+  return runWith(options, warnings, (portable) => run(spec, portable));
 }
 
 export async function trialCampaign(source: string | SimulationSpec, options: TrialOptions): Promise<Campaign> {

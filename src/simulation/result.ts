@@ -30,9 +30,9 @@ export interface Metric extends Estimate {
 
 export interface Measure extends Estimate {
   label: string;
-  /** A share runs from 0 to 1, and reads best as a percentage. */
-  unit: 'share' | 'battles' | 'points' | 'strength';
-  /** For `earlyLeaderWins` the values are that leader's final margin in points. */
+  /** A share runs from 0 to 1, and reads best as a percentage. A `shareGap` is one share less another. */
+  unit: 'share' | 'shareGap' | 'perBattle' | 'battles' | 'points' | 'strength';
+  /** For `earlyLeaderWins` the values are that leader's final margin in points, and for `snowball` its share of later wins. */
   extremes: Extremes;
 }
 
@@ -76,6 +76,8 @@ export interface Assumptions {
   /** Per warband. In a forecast, the length of the whole season. */
   battles: number;
   policy: string;
+  /** The style in which each warband spends its money. */
+  buyers: string[];
   model: 'rates' | 'table' | 'custom';
   /** The rates, or the name of a caller's own model. The table model reads only `strength` and `ratings`. */
   battleModel: BattleRates | { custom: string };

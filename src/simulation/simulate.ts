@@ -5,6 +5,7 @@ import { PLAN_OPTIONS, type PlanOptions, planSimulation } from './plan/plan.ts';
 import type { SimulationSpec } from './plan/spec.ts';
 import type { SimulationResult } from './result.ts';
 import { RUN_OPTIONS, type RunOptions, runJob, trialWarnings } from './run/runner.ts';
+import { seasonPlayer } from './run/season-player.ts';
 import { findingsOf, variantsOf } from './statistics/findings.ts';
 import { type Precision, targetOf } from './statistics/precision.ts';
 import { studyOf } from './statistics/quantities.ts';
@@ -26,7 +27,7 @@ export async function simulate(spec: SimulationSpec = {}, options: SimulateOptio
   const study = studyOf(job.scenarios);
   const target = precision && targetOf(study, precision);
   const totals = new Totals(study.sums);
-  await runJob(job, hooks, totals, options, target && (() => target.isMet(totals)));
+  await runJob({ job, hooks, player: seasonPlayer }, totals, options, target && (() => target.isMet(totals)));
   const reached = target?.isMet(totals) ?? false;
   warnings.push(...trialWarnings(totals));
   const stopped = reached ? 'precise' : totals.trials < job.trials ? 'interrupted' : 'complete';

@@ -12,7 +12,7 @@ import { Season } from './run/season.ts';
 import { StatechartArena } from './run/trial-drivers.ts';
 import { studyOf } from './statistics/quantities.ts';
 
-export interface TrialOptions extends PlanOptions, OpenOptions {
+export interface TrialOptions extends PlanOptions, Omit<OpenOptions, 'buyer'> {
   /** From 1. */
   trial: number;
   /** A variant's number from 1, in the order of the result's `variants`. The baseline is 0, and the default. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
-import { runBlock } from '../../src/simulation/run/block.ts';
+import { runBlock } from '../../src/jobs/index.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
 import { trialCampaign } from '../../src/simulation/trial-campaign.ts';
 import { example, firstBattle, logText } from '../support/examples.ts';

@@ -23,11 +23,13 @@ export interface Battle {
   tactics?: readonly [Tactic, Tactic] | undefined;
   /** All chance comes from here: the layout, the ends, deployment and every roll. A `Stream` is one. */
   dice: Dice;
+  /** Shown the table once the battle is over. */
+  watch?: ((table: Table) => void) | undefined;
 }
 
 const BALANCED = [TACTICS.balanced, TACTICS.balanced] as const;
 
-function played({ book, scenario, forces, tactics = BALANCED, dice }: Battle, story: Happening[] | null): Table {
+function played({ book, scenario, forces, tactics = BALANCED, dice, watch }: Battle, story: Happening[] | null): Table {
   const table = layTable(book, forces, scenario, layoutFor(scenario, dice.below(LAYOUTS)), dice, story);
   const [a, b] = table.sides;
   (dice.below(2) === 0 ? a : b).north = true;
@@ -37,6 +39,7 @@ function played({ book, scenario, forces, tactics = BALANCED, dice }: Battle, st
   deploy(table, larger ? a : b);
   prepare(table, larger ? a : b);
   playTurns(table, players);
+  watch?.(table);
   return table;
 }
 

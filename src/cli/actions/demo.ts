@@ -9,7 +9,7 @@ import { bold, dim, print, show } from '../output.ts';
 import { logText, revisionText } from '../terminal/log-text.ts';
 import { rosterText } from '../terminal/roster-text.ts';
 import { standingsText } from '../terminal/standings-text.ts';
-import { printSimulation } from './simulation-text.ts';
+import { simulationText } from './simulation-text.ts';
 
 type Say = (title: string, command: string, ...text: string[]) => void;
 
@@ -65,7 +65,7 @@ export async function demo(options: { log?: string; json?: boolean }): Promise<v
     { ruleset: campaign.rules.name, battles: 12, warbands },
     { trials: 200, seed: 'demo' },
   );
-  if (!options.json) printSimulation(simulation);
+  if (!options.json) print(simulationText(simulation));
   show(
     options,
     { standings: campaign.standings(), ...campaign.roster(), simulation },

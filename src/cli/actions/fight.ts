@@ -5,9 +5,9 @@ import { fightTables } from '../../simulation/fight/tables.ts';
 import { plural } from '../../text/words.ts';
 import { openCampaign } from '../open.ts';
 import { bold, deliver, dim, show, warn } from '../output.ts';
+import { bullets } from '../terminal/prose.ts';
 import { table } from '../terminal/table.ts';
 import { commandLine, readPairs, readValue, type SimulateFlags } from './simulation-flags.ts';
-import { bullets } from './simulation-text.ts';
 import { checkResultFile, runTrials, type TrialFlags } from './trials.ts';
 
 interface FightFlags

@@ -14,6 +14,7 @@ import { promptsFor, waitingPrompts } from './answer.ts';
 interface PlayOptions {
   warband?: string;
   auto?: boolean;
+  buyer?: string;
   json?: boolean;
 }
 
@@ -43,7 +44,7 @@ async function act(campaign: Campaign, prompt: Prompt, reply: Exclude<Reply, 'qu
     );
 }
 
-async function walk(file: string, opened: Campaign, only: string | undefined): Promise<void> {
+async function walk(file: string, opened: Campaign, { warband: only, buyer }: PlayOptions): Promise<void> {
   let campaign = opened;
   let warband: string | undefined;
   let heading = '';
@@ -72,7 +73,7 @@ async function walk(file: string, opened: Campaign, only: string | undefined): P
       if (!(error instanceof Refusal)) throw error;
       if (error instanceof StaleCampaign) {
         // Another player wrote meanwhile. The answer still stands if its prompt does.
-        campaign = await openCampaign(file);
+        campaign = await openCampaign(file, buyer);
         if (reply !== 'undo' && campaign.prompts().some(({ key }) => key === prompt.key)) {
           await act(campaign, prompt, reply);
           continue;
@@ -84,26 +85,34 @@ async function walk(file: string, opened: Campaign, only: string | undefined): P
 }
 
 export async function shop(file: string, warband: string, options: Omit<PlayOptions, 'warband'>): Promise<void> {
-  await withRetries(file, async (campaign) => {
-    const recorded = await campaign.batch((draft) => {
-      draft.shop(warband);
-      if (options.auto) draft.finish({ warband });
-    });
-    if (options.auto || options.json || !hasTerminal())
-      showRecorded(options, recorded, () => waitingPrompts(campaign, warband));
-  });
-  if (!options.auto && !options.json && hasTerminal()) await play(file, { warband });
+  await withRetries(
+    file,
+    async (campaign) => {
+      const recorded = await campaign.batch((draft) => {
+        draft.shop(warband);
+        if (options.auto) draft.finish({ warband });
+      });
+      if (options.auto || options.json || !hasTerminal())
+        showRecorded(options, recorded, () => waitingPrompts(campaign, warband));
+    },
+    options.buyer,
+  );
+  if (!options.auto && !options.json && hasTerminal()) await play(file, { warband, buyer: options.buyer });
 }
 
 export async function play(file: string, options: PlayOptions): Promise<void> {
   if (options.auto) {
-    const recorded = await withRetries(file, (campaign) => campaign.finish({ warband: options.warband }));
+    const recorded = await withRetries(
+      file,
+      (campaign) => campaign.finish({ warband: options.warband }),
+      options.buyer,
+    );
     return recorded.entries.length > 0 ? showRecorded(options, recorded) : show(options, recorded, () => NOTHING);
   }
-  const campaign = await openCampaign(file);
+  const campaign = await openCampaign(file, options.buyer);
   if (promptsFor(campaign, options.warband).length === 0)
     return show(options, { entries: [], warnings: [] }, () => NOTHING);
   if (!hasTerminal() || options.json)
     throw new Refusal('play asks its questions in a terminal. Use --auto, or "next" and "answer".');
-  await walk(file, campaign, options.warband);
+  await walk(file, campaign, options);
 }

@@ -1,32 +1,21 @@
-import { isCampaignLog } from '../../node/file-kind.ts';
 import { FileStore } from '../../node/file-store.ts';
 import { simulate, trialCampaign } from '../../node/simulate.ts';
 import type { PlanOptions } from '../../simulation/plan/plan.ts';
-import { Refusal } from '../../validation/refusal.ts';
-import { atFile, openCampaign } from '../open.ts';
+import { columnsNamed } from '../../simulation/report/columns.ts';
+import { atFile } from '../open.ts';
 import { show } from '../output.ts';
 import { standingsText } from '../terminal/standings-text.ts';
-import { commandFor, readPairs, readValue, readValues, type SimulateFlags } from './simulation-flags.ts';
+import { checkSpec, commandFor, readPairs, readValues, type SimulateFlags, seasonOptions } from './simulation-flags.ts';
 import { simulationText } from './simulation-text.ts';
 import { runTrials } from './trials.ts';
 
 async function planOptions(flags: SimulateFlags): Promise<PlanOptions> {
-  const { trials, seed, driver, policy, compare, battles, model, tactics, scenario, from, fit } = flags;
+  const { driver, compare } = flags;
   return {
-    trials,
-    seed,
+    ...(await seasonOptions(flags)),
     driver,
-    policy,
     compare,
-    battles,
-    model,
-    tactics,
-    scenario,
-    ruleset: flags.ruleset,
-    set: readPairs('--set', flags.set ?? [], readValue),
     sweep: readPairs('--sweep', flags.sweep ?? [], readValues),
-    from: from === undefined ? undefined : await openCampaign(from),
-    fit: fit === undefined ? undefined : await openCampaign(fit),
   };
 }
 
@@ -44,12 +33,15 @@ async function writeTrial(spec: string | undefined, flags: SimulateFlags, trial:
 
 export async function simulateAction(spec: string | undefined, flags: SimulateFlags): Promise<void> {
   const { trial, log, precision } = flags;
-  if (spec !== undefined && isCampaignLog(spec))
-    throw new Refusal(`${spec} is a campaign, not a spec. To forecast it, use --from ${spec}.`);
+  checkSpec(spec);
   if (trial !== undefined && log !== undefined) return writeTrial(spec, flags, trial, log);
   const plan = await planOptions(flags);
+  if (flags.show) {
+    // One trial, so that a misspelt column does not lose a long run.
+    columnsNamed(await simulate(spec, { ...plan, trials: 1, workers: 1 }), flags.show);
+  }
   await runTrials(flags, (options) => simulate(spec, { ...plan, precision, ...options }), {
-    text: simulationText,
+    text: (result) => simulationText(result, flags),
     csv: async (result) => (await import('../../simulation/report/csv.ts')).resultCsv(result),
     html: async (result) =>
       (await import('../../simulation/report/html.ts')).reportHtml(result, {

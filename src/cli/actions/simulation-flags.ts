@@ -1,11 +1,14 @@
 // Between the flags of `simulate` and the library's options, in both directions.
 
 import { parse } from 'yaml';
+import type { SeasonOptions } from '../../balance/figures/measure.ts';
+import { isCampaignLog } from '../../node/file-kind.ts';
 import type { DriverName, ModelName } from '../../simulation/plan/job.ts';
 import { SIMULATION_LIMITS } from '../../simulation/plan/spec.ts';
 import type { SimulationResult } from '../../simulation/result.ts';
 import type { Precision } from '../../simulation/statistics/precision.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
+import { openCampaign } from '../open.ts';
 
 export interface SimulateFlags {
   trials?: number;
@@ -13,6 +16,9 @@ export interface SimulateFlags {
   ruleset?: string;
   battles?: number;
   policy?: string;
+  buyer?: string[];
+  show?: string[];
+  full?: boolean;
   model?: ModelName;
   tactics?: string[];
   scenario?: string;
@@ -85,9 +91,47 @@ export function commandLine(
   return ['warledger', ...start, ...words].map(quoted).join(' ');
 }
 
+/** The flags that decide what is played. */
+export function seasonFlags(flags: SimulateFlags): Parameters<typeof commandLine>[1] {
+  const { ruleset, battles, policy, buyer, model, tactics, scenario, set, from, fit } = flags;
+  return {
+    ruleset,
+    battles,
+    policy,
+    buyer: buyer?.join(','),
+    model,
+    tactics: tactics?.join(','),
+    scenario,
+    set,
+    from,
+    fit,
+  };
+}
+
 export function commandFor(spec: string | undefined, flags: SimulateFlags, { trials, seed }: SimulationResult): string {
-  const { ruleset, battles, policy, model, scenario, set, sweep, compare, from, fit } = flags;
-  const tactics = flags.tactics?.join(',');
-  const given = { ruleset, battles, policy, model, tactics, scenario, set, sweep, compare, from, fit, trials, seed };
+  const given = { ...seasonFlags(flags), sweep: flags.sweep, compare: flags.compare, trials, seed };
   return commandLine(['simulate', ...(spec === undefined ? [] : [spec])], given);
+}
+
+export async function seasonOptions(flags: SimulateFlags): Promise<SeasonOptions> {
+  const { trials, seed, ruleset, policy, buyer, battles, model, tactics, scenario, from, fit } = flags;
+  return {
+    trials,
+    seed,
+    ruleset,
+    policy,
+    buyer,
+    battles,
+    model,
+    tactics,
+    scenario,
+    set: readPairs('--set', flags.set ?? [], readValue),
+    from: from === undefined ? undefined : await openCampaign(from),
+    fit: fit === undefined ? undefined : await openCampaign(fit),
+  };
+}
+
+export function checkSpec(spec: string | undefined): void {
+  if (spec !== undefined && isCampaignLog(spec))
+    throw new Refusal(`${spec} is a campaign, not a spec. To forecast it, use --from ${spec}.`);
 }

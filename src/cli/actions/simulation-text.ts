@@ -1,44 +1,33 @@
 // A simulation's result for the terminal.
 
-import { wrapAnsi } from 'fast-wrap-ansi';
 import { omissionLines } from '../../battle/table/not-modelled.ts';
 import type { Breakdown, Estimate, Extremes } from '../../engine/contract/metrics.ts';
-import { breakdownCells, estimateText, valueText } from '../../simulation/report/figures.ts';
+import { BLIND_TO_PROFILES } from '../../simulation/plan/assumptions.ts';
+import { warbandText } from '../../simulation/report/columns.ts';
+import { breakdownCells, estimateText, scaleOf, valueText } from '../../simulation/report/figures.ts';
+import { findingLines, VARIANTS_IN_FULL } from '../../simulation/report/finding-lines.ts';
 import {
   type Findings,
   liveMetrics,
   type Measure,
   type Metric,
-  metricsOf,
-  type PairedDifference,
   type SimulationResult,
-  type Variant,
 } from '../../simulation/result.ts';
-import {
-  breakdownsOf,
-  type MeasureName,
-  type MetricName,
-  metricLabel,
-  newBreakdowns,
-} from '../../simulation/statistics/metrics.ts';
+import { breakdownsOf, type MetricName, metricLabel, newBreakdowns } from '../../simulation/statistics/metrics.ts';
 import { listed, plural } from '../../text/words.ts';
-import { bold, dim, print } from '../output.ts';
+import { dim } from '../output.ts';
+import { bullets, section, wrapped } from '../terminal/prose.ts';
 import { table } from '../terminal/table.ts';
+import { sweepSection, variantSection } from './variants-text.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
 const SKILLS_SHOWN = 5;
-const SWEEP_COLUMNS = 4;
-/** Past these, a table for each gives way to a row for each. */
+/** Past this, a table for each gives way to a row for each. */
 const WARBANDS_IN_FULL = 4;
-const VARIANTS_IN_FULL = 4;
-const HEADLINES: readonly MetricName[] = ['wins', 'promotions', 'skills', 'abilities', 'deaths', 'strength'];
+const HEADLINES: readonly MetricName[] = ['wins', 'promotions', 'deaths', 'strength'];
 
-const wrapped = (text: string, indent = ''): string =>
-  wrapAnsi(text, Math.min(100, process.stdout.columns || 100) - indent.length).replaceAll('\n', `\n${indent}`);
-const section = (title: string, ...parts: string[]): string => [bold(title), ...parts].join('\n');
-export const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${wrapped(line, '  ')}`).join('\n');
 const percent = (found: Estimate | undefined): string => (found ? estimateText(found, 'share') : '');
-const measureText = (found: Measure): string => estimateText(found, found.unit === 'share' ? 'share' : 'number');
+const measureText = (found: Measure): string => estimateText(found, scaleOf(found.unit));
 const headlines = (...all: Findings[]): MetricName[] => HEADLINES.filter((name) => liveMetrics(...all).includes(name));
 const extremeTrials = ({ lowest: [low], highest: [high] }: Extremes): string =>
   low && high && low.value !== high.value ? `${low.trial}, ${high.trial}` : '';
@@ -57,12 +46,12 @@ function metricsTable(metrics: Findings['metrics'], names: readonly MetricName[]
   return table(['', 'Mean', 'Spread', 'Extremes'], rows);
 }
 
-function warbandSections(result: Findings): string[] {
+function warbandSections(result: Findings, full: boolean): string[] {
   const { warbands } = result;
-  if (warbands.length <= WARBANDS_IN_FULL) {
-    return warbands.map(({ name, titleChance, metrics }) =>
+  if (full && warbands.length <= WARBANDS_IN_FULL) {
+    return warbands.map(({ titleChance, metrics, ...warband }) =>
       section(
-        `${name}: takes the title ${percent(titleChance)} of the time`,
+        `${warbandText(warband)}: takes the title ${percent(titleChance)} of the time`,
         metricsTable(metrics, liveMetrics(result)),
       ),
     );
@@ -70,8 +59,8 @@ function warbandSections(result: Findings): string[] {
   const names = headlines(result);
   const rows = warbands
     .toSorted((a, b) => b.titleChance.mean - a.titleChance.mean)
-    .map(({ name, titleChance, metrics }) => [
-      name,
+    .map(({ titleChance, metrics, ...warband }) => [
+      warbandText(warband),
       percent(titleChance),
       ...names.map((m) => estimateText(metrics[m])),
     ]);
@@ -116,79 +105,6 @@ function rewardSections(findings: Findings): string[] {
   ];
 }
 
-function variantSection(baseline: Findings, variant: Variant, number: number): string {
-  const row = (label: string, before: Estimate, after: Estimate, gap: PairedDifference, share: boolean) => ({
-    label,
-    gap,
-    cells: [
-      label,
-      ...[before, after].map(({ mean }) => valueText(Number(mean.toFixed(3)), share ? 'share' : 'number')),
-      estimateText(gap, share ? 'points' : 'number', true),
-    ],
-  });
-  const { metrics, balance, warbands } = variant.differences;
-  const rows = [
-    ...liveMetrics(baseline, variant).map((name) =>
-      row(metricLabel(name), baseline.metrics[name], variant.metrics[name], metrics[name], false),
-    ),
-    ...(Object.keys(balance) as MeasureName[]).flatMap((name) => {
-      const [before, after, gap] = [baseline.balance[name], variant.balance[name], balance[name]];
-      if (!before || !after || !gap) return [];
-      const label = before.label === after.label ? after.label : `${after.label} *`;
-      return [row(label, before, after, gap, after.unit === 'share')];
-    }),
-    ...warbands.flatMap(({ name, titleChance }, i) => {
-      const [before, after] = [baseline.warbands[i], variant.warbands[i]];
-      return before && after
-        ? [row(`Title for ${name}`, before.titleChance, after.titleChance, titleChance, true)]
-        : [];
-    }),
-  ];
-  const same = rows.filter(({ gap }) => gap.withinNoise && gap.ci95.every((bound) => bound === 0));
-  const group = (title: string, noise: boolean): string[][] => {
-    const members = rows.filter((each) => each.gap.withinNoise === noise && !same.includes(each));
-    return members.length > 0 ? [[dim(title)], ...members.map(({ cells }) => cells)] : [];
-  };
-  const differing = [...group('Beyond noise', false), ...group('Within noise: these may be luck', true)];
-  return section(
-    `Variant ${number}: ${variant.label}`,
-    ...(differing.length > 0 ? [table(['', 'Baseline', 'Variant', 'Difference'], differing)] : []),
-    ...(same.length > 0
-      ? [
-          wrapped(
-            differing.length > 0
-              ? `No change: ${same.map(({ label }) => label).join('; ')}.`
-              : 'No trial changed at all. Check the spelling of the path, and that these rules use the setting.',
-          ),
-        ]
-      : []),
-    ...(rows.some(({ label }) => label.endsWith(' *')) ? [dim("* The baseline's figure is for its own limit.")] : []),
-  );
-}
-
-/** Many variants get a row each, under the first metric that they move and those that they move most surely. */
-function sweepSection(result: SimulationResult): string {
-  const { variants } = result;
-  const gaps = (name: MetricName): PairedDifference[] => variants.map(({ differences }) => differences.metrics[name]);
-  const sureness = (name: MetricName): number =>
-    Math.max(...gaps(name).map(({ mean, ci95: [, high] }) => Math.abs(mean) / (high - mean + 1e-9)));
-  const live = liveMetrics(result, ...variants).toSorted((a, b) => sureness(b) - sureness(a));
-  const moved = metricsOf(result).filter((name) => gaps(name).some(({ withinNoise }) => !withinNoise));
-  const shown = [...new Set([...moved.slice(0, 1), ...live])].slice(0, SWEEP_COLUMNS);
-  const names = metricsOf(result).filter((name) => shown.includes(name));
-  const cell = (gap: PairedDifference): string => estimateText(gap, 'number', true) + (gap.withinNoise ? ' ~' : '');
-  const rows = variants.map(({ label, differences }, i) => [
-    i + 1,
-    label,
-    ...names.map((name) => cell(differences.metrics[name])),
-  ]);
-  return section(
-    'Variants, less the baseline',
-    table(['', '', ...names], rows),
-    dim('~ is within noise. The other metrics are in --csv, --json and --report.'),
-  );
-}
-
 function assumptionsSection({ assumptions: { statements, fit } }: Findings): string {
   const fitted = (fit?.rates ?? []).map(({ setting, mean, ci95, count, outOf }) => [
     setting,
@@ -203,7 +119,20 @@ function assumptionsSection({ assumptions: { statements, fit } }: Findings): str
   );
 }
 
-export function simulationText(result: SimulationResult): string {
+function assumptionsLine({ assumptions: { model, battles, tactics, fit } }: Findings): string {
+  const battle = {
+    rates: `drawn from ${fit ? 'fitted' : 'assumed'} rates`,
+    table: `played on a table by ${listed([...new Set(tactics)])} bots`,
+    custom: 'decided by your own model',
+  }[model];
+  return `Each warband has ${plural(battles, 'battle')}, ${battle}.`;
+}
+
+/** It leads with what was found. `full` adds the rest, and `show` names a sweep's columns. */
+export function simulationText(
+  result: SimulationResult,
+  { full = false, show }: { full?: boolean; show?: readonly string[] } = {},
+): string {
   const { trials, seed, stopped, precision, assumptions, variants } = result;
   const why = {
     complete: '',
@@ -211,36 +140,47 @@ export function simulationText(result: SimulationResult): string {
     interrupted: ', interrupted',
   }[stopped];
   const omitted = omissionLines([result, ...variants].flatMap(({ notModelled = [] }) => notModelled));
-  const comparison =
-    variants.length > VARIANTS_IN_FULL
-      ? [sweepSection(result)]
+  const findings = findingLines(result);
+  const metrics = section(
+    `${variants.length > 0 ? 'Baseline, per' : 'Per'} warband per campaign`,
+    metricsTable(result.metrics, liveMetrics(result)),
+  );
+  const compared =
+    variants.length > VARIANTS_IN_FULL || show
+      ? [sweepSection(result, show)]
       : variants.flatMap((variant, i) => [
-          variantSection(result, variant, i + 1),
+          variantSection(result, variant, i + 1, full),
           ...newBreakdowns(result, variant).map(breakdownSection),
         ]);
+  const alone = [
+    ...warbandSections(result, full),
+    metrics,
+    balanceSection(result),
+    ...(full ? [byBattleSection(result), ...rewardSections(result)] : []),
+  ];
+  const blind = assumptions.statements.filter((line) => line === BLIND_TO_PROFILES);
+  const brief = [
+    assumptionsLine(result),
+    ...blind,
+    `--full adds the other tables${omitted.length > 0 ? ', what is not modelled' : ''} and every assumption.`,
+  ];
   return [
     section(
       `${plural(trials, 'campaign')} of ${assumptions.ruleset}, seed ${seed}${why}`,
-      dim(
-        wrapped(
-          '± is a 95% interval. Extremes are the lowest and the highest trial.\nOpen one as a campaign with --trial K --log FILE.',
-        ),
+      ...(findings.length > 0 ? [bullets(findings)] : []),
+    ),
+    ...(variants.length > 0 || show ? [...compared, full && metrics] : alone),
+    full && omitted.length > 0 && section('Not modelled', bullets(omitted)),
+    (full || assumptions.fit) && assumptionsSection(result),
+    dim(
+      wrapped(
+        [
+          '± is a 95% interval. Extremes are the lowest and the highest trial: open one with --trial K --log FILE.',
+          ...(full ? [] : brief),
+        ].join(' '),
       ),
     ),
-    section(
-      `${variants.length > 0 ? 'Baseline, per' : 'Per'} warband per campaign`,
-      metricsTable(result.metrics, liveMetrics(result)),
-    ),
-    ...(variants.length > 0
-      ? comparison
-      : [...warbandSections(result), balanceSection(result), byBattleSection(result), ...rewardSections(result)]),
-    omitted.length > 0 && section('Not modelled', bullets(omitted)),
-    assumptionsSection(result),
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-export function printSimulation(result: SimulationResult): void {
-  print(simulationText(result));
 }

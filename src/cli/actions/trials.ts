@@ -47,7 +47,7 @@ export interface TrialFlags extends OutputOptions {
 }
 
 /** The ways in which a result can be written. */
-interface Forms<Result> {
+export interface Forms<Result> {
   text(result: Result): string;
   csv(result: Result): Promise<string>;
   html(result: Result): Promise<string>;
@@ -57,7 +57,7 @@ export async function runTrials<Result extends { warnings: string[] }>(
   flags: TrialFlags,
   run: (options: RunOptions & Workforce) => Promise<Result>,
   forms: Forms<Result>,
-): Promise<void> {
+): Promise<Result> {
   const { report, csv, workers, queue } = flags;
   if (report !== undefined) checkResultFile(report, /<meta name="generator" content="Warledger simulate">/);
   if (typeof csv === 'string') checkResultFile(csv, /^\ufeff?(variant|table),.*,(withinNoise|high),trials/);
@@ -73,4 +73,5 @@ export async function runTrials<Result extends { warnings: string[] }>(
   else show(flags, result, () => forms.text(result));
   if (typeof csv === 'string') deliver({ output: csv }, rows);
   if (report !== undefined) deliver({ output: report }, await forms.html(result));
+  return result;
 }

@@ -1,8 +1,12 @@
 // The commands that start a campaign and add to it.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { BUYERS } from '../../roster/advice.ts';
 import { command, repeated, wholeNumber, withOutput } from '../arguments.ts';
 
 const record = () => import('../actions/record.ts');
+
+const buyer = (): Option =>
+  new Option('--buyer <style>', 'how suggestions spend money (default: balanced)').choices(BUYERS);
 
 export function declareStart(program: Command): void {
   command(program, 'demo', 'play a sample campaign, undo and amend a roll, replay it and simulate')
@@ -34,9 +38,11 @@ export function declarePlay(program: Command): void {
   command(program, 'play <file>', 'walk through the prompts that are waiting')
     .option('--warband <name>', 'play only this warband')
     .option('--auto', 'roll every roll and take every suggestion')
+    .addOption(buyer())
     .action(async (file, options) => (await import('../actions/play.ts')).play(file, options));
   command(program, 'shop <file> <warband>', 'visit the quartermaster between games')
     .option('--auto', 'take the suggested deals')
+    .addOption(buyer())
     .action(async (file, warband, options) => (await import('../actions/play.ts')).shop(file, warband, options));
   command(program, 'next <file>', "show each warband's waiting prompt")
     .option('--warband <name>', 'show only this warband')

@@ -50,7 +50,7 @@ export interface RunningChart {
 
 export interface MeasureDefinition extends Rate {
   label(book: Rulebook): string;
-  unit: 'share' | 'battles';
+  unit: 'share' | 'perBattle' | 'battles';
   place: number;
   running?: RunningChart;
 }

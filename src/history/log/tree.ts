@@ -1,5 +1,6 @@
 // History as a tree of entries, with named lines of play and what undo and redo would do on each.
 
+import { adviserCalled } from '../../buyer/adviser.ts';
 import type { Entry, Position } from '../../engine/position.ts';
 import { project } from '../../engine/project.ts';
 import type { CampaignEvent } from '../../roster/events.ts';
@@ -191,7 +192,9 @@ export class History {
     const { seed, ruleset } = this.header;
     const kept = this.#checkpoint;
     const from =
-      kept && commonAncestor(kept.last, last) === kept.last ? kept : { seed, state: initialState(ruleset), last: null };
+      kept && commonAncestor(kept.last, last) === kept.last
+        ? kept
+        : { seed, state: initialState(ruleset), last: null, adviser: adviserCalled() };
     const entries = entriesAfter(from.last, last);
     if (entries.length <= 2 * NEAR) return replayed(from, entries);
     // Undo and the timeline usually ask next for somewhere just before here.

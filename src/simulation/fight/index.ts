@@ -20,7 +20,7 @@ import { mapAll } from '../statistics/quantities.ts';
 import { Totals } from '../statistics/running-sums.ts';
 import { type Contender, FIGHT_PLAN_OPTIONS, type FightPlanOptions, planFight } from './plan.ts';
 import type { FightResult } from './result.ts';
-import { battlesOf, type Counted, fightCells } from './trials.ts';
+import { battlesOf, type Counted, fightCells, fightPlayer } from './trials.ts';
 
 export interface FightOptions extends FightPlanOptions, RunOptions {}
 
@@ -33,7 +33,7 @@ export async function fight(first: Contender, second: Contender, options: FightO
   const omitted = notModelled(game.book, forces, scenariosPlayed(game, job.scenario, job.game));
   const cells = fightCells(job);
   const totals = new Totals(cells.sums);
-  await runJob(job, hooks, totals, options);
+  await runJob({ job, hooks, player: fightPlayer }, totals, options);
 
   const read = (quantity: Counted): Estimate => estimate(totals, quantity);
   const played = cells.scenarios.filter((each) => (totals.sums[each.played] ?? 0) > 0);

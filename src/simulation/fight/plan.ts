@@ -161,7 +161,7 @@ export function planFight(first: Contender, second: Contender, options: FightPla
   const next = Math.max(...warbands.map(({ games }) => games)) + 1;
   const forces = sides.map(({ force }) => force) as [Force, Force];
   return {
-    job: withId({ seed, trials, blockSize: BLOCK_BATTLES, ...table, rules, forces, game: game ?? next }),
+    job: withId({ kind: 'fight', seed, trials, blockSize: BLOCK_BATTLES, ...table, rules, forces, game: game ?? next }),
     hooks: { tactics: own },
     warnings: [...new Set(warnings)],
     fielding: sides.map(({ words }) => words),

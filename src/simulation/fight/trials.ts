@@ -69,7 +69,7 @@ export function battlesOf(job: FightJob, { tactics: own }: Hooks): (trial: numbe
   });
 }
 
-export function fightPlayer(job: FightJob, hooks: Hooks): TrialPlayer {
+export function fightPlayer(job: FightJob, hooks: Hooks = {}): TrialPlayer {
   const cells = fightCells(job);
   const row = new Float64Array(cells.sums.size);
   const battleOf = battlesOf(job, hooks);

@@ -2,7 +2,9 @@
 
 import { rateStatements } from '../../battle/rate-model.ts';
 import { tableStatements } from '../../battle/table-model.ts';
+import { SEQUENCE_STEPS } from '../../engine/registry.ts';
 import { hasProfiles } from '../../games/battles.ts';
+import { type BuyerName, STYLES } from '../../roster/advice.ts';
 import type { Warband } from '../../roster/state.ts';
 import type { Ruleset } from '../../rules/schema.ts';
 import { listed, plural } from '../../text/words.ts';
@@ -12,6 +14,9 @@ import { battlesBehind } from './job.ts';
 import { settingText } from './settings.ts';
 
 type Facts = Omit<Assumptions, 'statements'>;
+
+export const BLIND_TO_PROFILES =
+  'These rates cannot see what a unit, weapon or skill does in battle. For that, use --model table.';
 
 function modelStatements(
   { battleModel, tactics, scenario = null }: Facts,
@@ -25,8 +30,19 @@ function modelStatements(
       rules,
       league.map(({ name }) => name),
     );
-  const better = 'These rates cannot see what a unit, weapon or skill does in battle. For that, use --model table.';
-  return [...rateStatements(battleModel, rules), ...(hasProfiles(rules) ? [better] : [])];
+  return [...rateStatements(battleModel, rules), ...(hasProfiles(rules) ? [BLIND_TO_PROFILES] : [])];
+}
+
+/** Whether the style of buyer makes any difference. */
+export function buys({ sequence }: Ruleset, policy: string): boolean {
+  return policy !== 'thrifty' && sequence.some((name) => SEQUENCE_STEPS.get(name)?.spends);
+}
+
+function buyerStatement(buyers: readonly string[], league: readonly Warband[]): string {
+  const [only, ...others] = new Set(buyers as BuyerName[]);
+  return only && others.length === 0
+    ? `Buyer: ${only}, for whom ${STYLES[only].about}.`
+    : `Buyers: ${listed(buyers.map((buyer, i) => `${buyer} for ${league[i]?.name}`))}.`;
 }
 
 export function withStatements(
@@ -35,7 +51,7 @@ export function withStatements(
   league: readonly Warband[],
   forecast: boolean,
 ): Assumptions {
-  const { ruleset, sequence, battles, policy, settings, fit } = facts;
+  const { ruleset, sequence, battles, policy, buyers, settings, fit } = facts;
   const behind = league.map(battlesBehind);
   const [least, most] = [Math.min(...behind), Math.max(...behind)];
   const changes = Object.entries(settings).map(([path, value]) => settingText(path, value));
@@ -51,6 +67,7 @@ export function withStatements(
         ]
       : []),
     `Policy: ${policy}${about ? `, where ${about}` : ''}.`,
+    ...(buys(rules, policy) ? [buyerStatement(buyers, league)] : []),
     ...modelStatements(facts, rules, league),
     ...(fit ? [fit.caution] : []),
   ];

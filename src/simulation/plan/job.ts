@@ -31,7 +31,9 @@ export interface Scenario {
   table?: TableSettings;
 }
 
-interface Work {
+export interface Job {
+  /** Which player plays its trials. `jobs/index.ts` lists them. */
+  kind: string;
   /** A hash of the rest, by which a worker knows a job that it has already prepared. */
   id: string;
   seed: string;
@@ -39,23 +41,21 @@ interface Work {
   blockSize: number;
 }
 
-export interface SeasonJob extends Work {
+export interface SeasonJob extends Job {
   driver: DriverName;
   /** The baseline first. */
   scenarios: Scenario[];
 }
 
 /** One battle, many times over. */
-export interface FightJob extends Work, TableSettings {
+export interface FightJob extends Job, TableSettings {
   rules: Ruleset;
   forces: [Force, Force];
   /** Its number in a campaign, which says what scenarios are open. */
   game: number;
 }
 
-export type Job = SeasonJob | FightJob;
-
-export function withId<T extends Omit<Work, 'id'>>(work: T): T & { id: string } {
+export function withId<T extends Omit<Job, 'id'>>(work: T): T & { id: string } {
   return { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(work)))).slice(0, 32), ...work };
 }
 

@@ -99,6 +99,14 @@ export interface Plan {
 /** Warbands times battles in one block: enough to dwarf the cost of sending it, and few enough to stop promptly. */
 const BLOCK_GAMES = { rates: 2400, table: 480 };
 
+export function blockSizeOf(scenarios: readonly Scenario[]): number {
+  const games = scenarios.reduce(
+    (all, { state, assumptions }) => all + leagueOf(state).length * assumptions.battles,
+    0,
+  );
+  return Math.ceil(BLOCK_GAMES[scenarios.some(({ table }) => table) ? 'table' : 'rates'] / games);
+}
+
 const runSchema = specSchema.pick({ trials: true, seed: true }).extend({ driver: z.enum(DRIVERS).optional() });
 const scenarioSchema = specSchema.pick({
   battles: true,
@@ -283,9 +291,8 @@ export function planSimulation(written: SimulationSpec, options: PlanOptions): P
       : []),
   ];
   const scenarios = made.map(({ scenario }) => scenario);
-  const blockSize = Math.ceil(BLOCK_GAMES[scenarios.some(({ table }) => table) ? 'table' : 'rates'] / games);
   return {
-    job: withId({ seed, trials, blockSize, driver, scenarios }),
+    job: withId({ kind: 'season', seed, trials, blockSize: blockSizeOf(scenarios), driver, scenarios }),
     hooks: {
       policy: typeof options.policy === 'object' ? options.policy : undefined,
       battleModel: options.battleModel,

@@ -1,6 +1,7 @@
 // A simulation's result as charts, for the report and the web app alike.
 import type { SimulationResult } from '../result.ts';
 import { findingCharts } from './finding-charts.ts';
+import type { Sketch } from './sketch.ts';
 import { variantCharts } from './variant-charts.ts';
 
 export interface ResultChart {
@@ -22,13 +23,17 @@ export interface ChartOptions {
 }
 
 /** Comparisons and sweeps, then the baseline's balance, metrics, skills and steps. Bands and whiskers are 95% intervals. */
-export function chartsOf(
-  result: SimulationResult,
-  { document = globalThis.document, width = 340 }: ChartOptions = {},
-): ResultChart[] {
+export function chartsOf(result: SimulationResult, options: ChartOptions = {}): ResultChart[] {
   const whose = result.variants.length > 0 ? ' (baseline)' : '';
   const baseline = findingCharts(result).map((chart) => ({ ...chart, section: chart.section + whose }));
-  return [...variantCharts(result), ...baseline].map(({ draw, ...chart }) => {
+  return drawn([...variantCharts(result), ...baseline], options);
+}
+
+export function drawn(
+  sketches: readonly Sketch[],
+  { document = globalThis.document, width = 340 }: ChartOptions = {},
+): ResultChart[] {
+  return sketches.map(({ draw, ...chart }) => {
     const element = document.createElement('div');
     element.append(...draw({ document, width }));
     element.querySelector('svg')?.setAttribute('role', 'img');

@@ -1,9 +1,19 @@
 // How the report writes its numbers.
 
 import type { Breakdown, Estimate } from '../../engine/contract/metrics.ts';
+import type { Measure } from '../result.ts';
 
 /** A share is written as a percentage, and a difference of shares in percentage points. */
 export type Scale = 'number' | 'share' | 'points';
+
+export function scaleOf(unit: Measure['unit'] | undefined): Scale {
+  return unit === 'share' ? 'share' : unit === 'shareGap' ? 'points' : 'number';
+}
+
+/** The scale of the difference between two figures. */
+export function gapScale(scale: Scale): Scale {
+  return scale === 'number' ? scale : 'points';
+}
 
 /** A space at which a line does not break. */
 const GLUE = '\u00a0';

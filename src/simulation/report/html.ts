@@ -6,9 +6,10 @@ import { plural } from '../../text/words.ts';
 import { type Findings, liveMetrics, type PairedDifference, type SimulationResult } from '../result.ts';
 import { breakdownsOf, metricLabel, newBreakdowns } from '../statistics/metrics.ts';
 import { chartsOf, type ResultChart } from './charts.ts';
+import { measuresOf, warbandText } from './columns.ts';
 import { breakdownCells, estimateText, type Scale, valueText, written } from './figures.ts';
+import { findingLines } from './finding-lines.ts';
 import { type Child, list, type Make, page, type Section, table } from './page.ts';
-import { measuresOf } from './sketch.ts';
 
 function summary(h: Make, result: SimulationResult): HTMLElement[] {
   const { variants } = result;
@@ -35,8 +36,8 @@ function summary(h: Make, result: SimulationResult): HTMLElement[] {
       ...variants.map((variant) => cell(text(variant), variant.differences.balance[name], scale)),
     ];
   });
-  const titles = result.warbands.map(({ name, titleChance }, index) => [
-    `Title chance: ${name}`,
+  const titles = result.warbands.map(({ titleChance, ...warband }, index) => [
+    `Title chance: ${warbandText(warband)}`,
     estimateText(titleChance, 'share'),
     ...variants.map(({ warbands, differences }) => {
       const own = warbands[index];
@@ -119,14 +120,16 @@ function extremes(h: Make, result: SimulationResult): HTMLElement[] {
       measuresOf(result).map(({ name, label, scale }) =>
         name === 'earlyLeaderWins'
           ? ["The early leader's final margin in points", balance[name]?.extremes]
-          : [label, balance[name]?.extremes, scale],
+          : name === 'snowball'
+            ? ["The early leader's later wins", balance[name]?.extremes, 'share']
+            : [label, balance[name]?.extremes, scale],
       ),
     ),
     ...(finer.length > 0 ? [h('details', h('summary', 'By skill and step'), ...finer)] : []),
   ];
 }
 
-function chartSections(h: Make, charts: readonly ResultChart[]): Section[] {
+export function chartSections(h: Make, charts: readonly ResultChart[]): Section[] {
   return [...new Set(charts.map(({ section }) => section))].map((title) => {
     const figures = charts
       .filter(({ section }) => section === title)
@@ -166,7 +169,7 @@ export function reportHtml(result: SimulationResult, { command }: { command: str
     const ofSteps = stepTables(h, result);
     const omitted = omissionLines([result, ...result.variants].flatMap(({ notModelled = [] }) => notModelled));
     return [
-      ['Summary', summary(h, result)],
+      ['Summary', [list(h, findingLines(result)), ...summary(h, result)]],
       ['Assumptions', assumptions(h, result)],
       ...(omitted.length > 0 ? [['Not modelled', [list(h, omitted)]] satisfies Section] : []),
       ...(ofSteps.length > 0 ? [['Steps', [h('div.pair', ...ofSteps)]] satisfies Section] : []),

@@ -13,16 +13,16 @@ export interface Canvas {
 export type Drawing = (canvas: Canvas) => Element[];
 
 const PALETTE = ['#4e79e0', '#e0812b', '#2fa389', '#c65bb4', '#d9534f', '#8d9a2b', '#4aa8d8', '#9b7b5b'] as const;
-const GREY = '#8b8f98';
+export const GREY = '#8b8f98';
 export const MOST_SERIES: number = PALETTE.length;
 const FONT = 12;
 /** Room for half of the first or last tick's label. */
 const EDGE = 16;
-const FRAME = { height: 200, marginTop: 12, marginRight: 12, marginBottom: 40, marginLeft: 44 };
+export const FRAME = { height: 200, marginTop: 12, marginRight: 12, marginBottom: 40, marginLeft: 44 };
 
 export const colourOf = (index: number): string => PALETTE[index % PALETTE.length] ?? GREY;
 
-function plot(canvas: Canvas, options: Plot.PlotOptions): Element {
+export function plot(canvas: Canvas, options: Plot.PlotOptions): Element {
   const svg = Plot.plot({ ...canvas, figure: false, ...options });
   // Plot's own style sheet and group labels would be repeated in every chart, and a strict page refuses the sheet.
   svg.querySelector('style')?.remove();
@@ -106,10 +106,10 @@ export interface Series {
 /** So that a line which lies on another does not hide it. */
 const isDashed = (index: number): boolean => index % 2 === 1;
 
-function legend({ document }: Canvas, series: readonly Series[]): Element {
+export function legend({ document }: Canvas, labels: readonly string[], of: 'line' | 'block' = 'line'): Element {
   const list = document.createElement('div');
   Object.assign(list.style, { display: 'flex', flexWrap: 'wrap', gap: '2px 14px', fontSize: `${FONT}px` });
-  for (const [index, { label }] of series.entries()) {
+  for (const [index, label] of labels.entries()) {
     const [entry, swatch] = [document.createElement('span'), document.createElement('span')];
     Object.assign(swatch.style, {
       display: 'inline-block',
@@ -117,7 +117,7 @@ function legend({ document }: Canvas, series: readonly Series[]): Element {
       marginRight: '5px',
       verticalAlign: 'middle',
     });
-    swatch.style.borderTop = `3px ${isDashed(index) ? 'dotted' : 'solid'} ${colourOf(index)}`;
+    swatch.style.borderTop = `${of === 'block' ? '10px solid' : isDashed(index) ? '3px dotted' : '3px solid'} ${colourOf(index)}`;
     entry.style.overflowWrap = 'anywhere';
     entry.append(swatch, document.createTextNode(label));
     list.append(entry);
@@ -138,8 +138,8 @@ function ticksAmong(values: readonly number[], width: number): number[] {
   return ticks;
 }
 
-/** Lines in bands that show their intervals. */
-export function lines(series: readonly Series[], xLabel: string, scale: Scale = 'number'): Drawing {
+/** Lines in bands that show their intervals. A target is a dashed rule. */
+export function lines(series: readonly Series[], xLabel: string, scale: Scale = 'number', target?: number): Drawing {
   const numeric = series.every(({ points }) => points.every(({ x }) => typeof x === 'number'));
   const data = series.flatMap(({ label, points }, z) =>
     points.map(({ x, estimate }) => ({
@@ -153,10 +153,20 @@ export function lines(series: readonly Series[], xLabel: string, scale: Scale = 
     })),
   );
   const xs = data.map(({ x }) => x);
-  const [low, high] = [Math.min(0, ...data.map((point) => point.low)), Math.max(0, ...data.map((point) => point.high))];
+  const [low, high] = [
+    Math.min(0, target ?? 0, ...data.map((point) => point.low)),
+    Math.max(0, target ?? 0, ...data.map((point) => point.high)),
+  ];
   const tickFormat = (value: number): string => valueText(value, scale);
   return (canvas) => [
-    ...(series.length > 1 ? [legend(canvas, series)] : []),
+    ...(series.length > 1
+      ? [
+          legend(
+            canvas,
+            series.map(({ label }) => label),
+          ),
+        ]
+      : []),
     plot(canvas, {
       ...FRAME,
       x: {
@@ -170,6 +180,7 @@ export function lines(series: readonly Series[], xLabel: string, scale: Scale = 
       y: { domain: low === high ? [0, 1] : [low, high], nice: 4, ticks: 4, grid: true, label: null, tickFormat },
       color: { type: 'identity' },
       marks: [
+        target === undefined ? null : Plot.ruleY([target], { strokeDasharray: '3 3' }),
         Plot.areaY(data, { x: 'x', y1: 'low', y2: 'high', z: 'z', fill: 'colour', fillOpacity: 0.22 }),
         ...series.map((_, index) =>
           Plot.line(

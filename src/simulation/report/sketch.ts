@@ -1,7 +1,5 @@
 import type { Estimate } from '../../engine/contract/metrics.ts';
 import type { Findings } from '../result.ts';
-import type { MeasureName } from '../statistics/metrics.ts';
-import type { Scale } from './figures.ts';
 import { type Drawing, MOST_SERIES, type Series } from './plots.ts';
 
 /** A chart that has yet to be drawn. */
@@ -11,20 +9,6 @@ export interface Sketch {
   title: string;
   caption: string;
   draw: Drawing;
-}
-
-/**
- * The balance measures that any of these findings has. A label can hold a number from the rules,
- * so where labels differ they are joined word by word, as in "reach 6/7 ELITEs".
- */
-export function measuresOf(...findings: readonly Findings[]): { name: MeasureName; label: string; scale: Scale }[] {
-  const names = new Set(findings.flatMap(({ balance }) => Object.keys(balance) as MeasureName[]));
-  return [...names].map((name) => {
-    const measures = findings.flatMap(({ balance }) => balance[name] ?? []);
-    const labels = measures.map(({ label }) => label.split(' '));
-    const words = labels[0]?.map((_, i) => [...new Set(labels.map((label) => label[i]))].join('/')) ?? [];
-    return { name, label: words.join(' '), scale: measures[0]?.unit === 'share' ? 'share' : 'number' };
-  });
 }
 
 export function byBattle(

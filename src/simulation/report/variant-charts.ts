@@ -5,9 +5,10 @@ import { listed } from '../../text/words.ts';
 import { settingText } from '../plan/settings.ts';
 import { liveMetrics, type PairedDifference, type SimulationResult, type Variant } from '../result.ts';
 import { metricLabel } from '../statistics/metrics.ts';
+import { measuresOf } from './columns.ts';
 import { estimateText, type Scale } from './figures.ts';
 import { type Bar, bars, colourOf, lines, MOST_SERIES, type Series } from './plots.ts';
-import { byBattle, legible, measuresOf, type Sketch } from './sketch.ts';
+import { byBattle, legible, type Sketch } from './sketch.ts';
 
 const NOISE = 'Grey bars are within noise.';
 
@@ -28,7 +29,7 @@ function comparisonCharts(result: SimulationResult, variant: Variant, index: num
   const { differences } = variant;
   const measures = measuresOf(result, variant).flatMap(({ name, label, scale }) => {
     const difference = differences.balance[name];
-    return difference ? [{ name, label, share: scale === 'share', difference }] : [];
+    return difference ? [{ name, label, share: scale !== 'number', difference }] : [];
   });
   const relative = (label: string, difference: PairedDifference, base = 0, own = 0): Bar =>
     differenceBar(label, difference, 'number', Math.abs(base) || Math.abs(own) || 1);

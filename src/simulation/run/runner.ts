@@ -5,6 +5,7 @@ import type { Job } from '../plan/job.ts';
 import type { Block, Totals } from '../statistics/running-sums.ts';
 import { blockCount, blockPlayer } from './block.ts';
 import { type Hooks, hasHooks } from './season.ts';
+import type { TrialPlayer } from './trial-player.ts';
 
 /** Somewhere to play one job's blocks. */
 export interface BlockRunner {
@@ -32,11 +33,17 @@ export interface RunOptions {
 
 export const RUN_OPTIONS: readonly (keyof RunOptions)[] = ['onProgress', 'signal', 'runner'];
 
+export class StoppedEarly extends Refusal {
+  constructor() {
+    super('the simulation was stopped before any trial was in, so it has no result.');
+  }
+}
+
 const BREATH_MS = 50;
 
 /** Pauses now and then, so that a page can paint and a signal can arrive. */
-export function inThisThread(job: Job, hooks?: Hooks): BlockRunner {
-  const play = blockPlayer(job, hooks);
+export function inThisThread(job: Job, player: TrialPlayer): BlockRunner {
+  const play = blockPlayer(job, player);
   let rested = Date.now();
   return {
     width: 1,
@@ -77,17 +84,23 @@ async function* inOrder(runner: BlockRunner, count: number, signal: AbortSignal 
   }
 }
 
+export interface Work<J extends Job> {
+  job: J;
+  /** For playing it in this thread. */
+  player(job: J, hooks: Hooks): TrialPlayer;
+  hooks?: Hooks;
+}
+
 /** Plays a job into `totals`, until its trials are done, the signal aborts, or `isEnough`. */
-export async function runJob(
-  job: Job,
-  hooks: Hooks,
+export async function runJob<J extends Job>(
+  { job, player, hooks = {} }: Work<J>,
   totals: Totals,
   options: RunOptions,
   isEnough?: () => boolean,
 ): Promise<void> {
   if (options.runner && hasHooks(hooks))
     throw new Refusal('your own policy, tactic or battle model cannot be sent to workers. Run it in this thread.');
-  const runner = options.runner ? await options.runner(job) : inThisThread(job, hooks);
+  const runner = options.runner ? await options.runner(job) : inThisThread(job, player(job, hooks));
   try {
     for await (const block of inOrder(runner, blockCount(job), options.signal)) {
       totals.fold(block);
@@ -97,8 +110,7 @@ export async function runJob(
   } finally {
     await runner.close?.();
   }
-  if (totals.trials === 0)
-    throw new Refusal('the simulation was stopped before any trial was in, so it has no result.');
+  if (totals.trials === 0) throw new StoppedEarly();
 }
 
 export function trialWarnings({ trials }: Totals): string[] {

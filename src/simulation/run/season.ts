@@ -5,6 +5,7 @@ import { bestForce, inTurn, type Muster, muster } from '../../battle/muster.ts';
 import { type BattleModel, hookedFight } from '../../battle/own-model.ts';
 import { ratedFight } from '../../battle/rate-model.ts';
 import { type Strength, strengthIn } from '../../battle/ratings.ts';
+import type { Battle } from '../../battle/table/battle.ts';
 import { Omissions } from '../../battle/table/not-modelled.ts';
 import type { Tactic } from '../../battle/table/tactics/tactic.ts';
 import { tableFight } from '../../battle/table-model.ts';
@@ -108,9 +109,15 @@ class Seat implements Player, Combatant {
   }
 }
 
+/** What is told of the battles that are played on a table. */
+export interface Onlookers {
+  omissions?: Omissions;
+  watch?: Battle['watch'];
+}
+
 export class Season {
   readonly seats: readonly Seat[];
-  readonly omissions: Omissions = new Omissions();
+  readonly omissions: Omissions;
   readonly #scenario: Scenario;
   readonly #layout: TrialRow;
   readonly #row: Float64Array;
@@ -121,19 +128,26 @@ export class Season {
   readonly #outsider = new Streams(OUTSIDERS_PLACE);
 
   /** Each trial's observations go into `row`, as `layout` says. */
-  constructor(scenario: Scenario, layout: TrialRow, row: Float64Array, { policy, battleModel, tactics }: Hooks) {
+  constructor(
+    scenario: Scenario,
+    layout: TrialRow,
+    row: Float64Array,
+    { policy, battleModel, tactics }: Hooks,
+    { omissions = new Omissions(), watch }: Onlookers = {},
+  ) {
     const { state, rates, table, assumptions } = scenario;
     const rules = currentRules(state);
     const choose = policy ? hookedChooser(policy) : must(POLICIES[assumptions.policy], 'a known policy').choose;
     this.seats = leagueOf(state).map(
       (warband, place) => new Seat(scenario, warband, place, new Observer(layout, row, place, warband), choose),
     );
+    this.omissions = omissions;
     this.#scenario = scenario;
     this.#layout = layout;
     this.#row = row;
     if (table) {
       const playing = new Map(table.tactics.map((name, place) => [this.seats[place]?.id, tacticMeant(name, tactics)]));
-      this.#fight = tableFight(rules, table, (id) => must(playing.get(id), 'a tactic'), this.omissions);
+      this.#fight = tableFight(rules, table, (id) => must(playing.get(id), 'a tactic'), omissions, watch);
     } else this.#fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
     this.#owed = this.seats.map((seat) => Math.max(0, assumptions.battles - seat.behind));
   }

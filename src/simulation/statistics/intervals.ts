@@ -13,8 +13,22 @@ export function rounded(value: number): number {
 }
 
 /** Student's 97.5% point: tabled where the series in 1/freedom is poor. */
-function t95(freedom: number): number {
+export function t95(freedom: number): number {
   return [12.706, 4.303, 3.182, 2.776][freedom - 1] ?? Z95 + (2.3723 + (2.8225 + 2.556 / freedom) / freedom) / freedom;
+}
+
+/**
+ * How much wider 95% intervals must be for all of `count` to hold together, by Bonferroni's bound.
+ * The normal quantile is Abramowitz and Stegun's 26.2.23, which is good to 0.0005.
+ */
+export function widening(count: number): number {
+  if (count <= 1) return 1;
+  const t = Math.sqrt(-2 * Math.log(0.025 / count));
+  return (t - (2.515517 + (0.802853 + 0.010328 * t) * t) / (1 + (1.432788 + (0.189269 + 0.001308 * t) * t) * t)) / Z95;
+}
+
+export function widened({ mean, ci95: [low, high] }: Estimate, factor: number): [number, number] {
+  return [mean - (mean - low) * factor, mean + (high - mean) * factor];
 }
 
 /** Wilson's interval, which stays honest for shares near 0 and 1. */
@@ -24,28 +38,39 @@ export function wilson(share: number, cases: number, z: number = Z95): [number, 
   return [(share + pull / 2 - reach) / (1 + pull), (share + pull / 2 + reach) / (1 + pull)];
 }
 
-/** The value and its variance by the delta method, or undefined when a denominator is zero. */
+/** How a figure moves with the sums of some cells. */
+export type Slopes = readonly (readonly [cell: number, slope: number])[];
+
+/** Of two figures, by the delta method. */
+export function covariance(totals: Totals, first: Slopes, second: Slopes): number {
+  const { trials, plan, sums } = totals;
+  let all = 0;
+  for (const [a, slopeA] of first) {
+    for (const [b, slopeB] of second) {
+      const product = (a === b ? totals.squares[a] : totals.products[plan.pairIndex(a, b)]) as number;
+      all += slopeA * slopeB * (product - ((sums[a] as number) * (sums[b] as number)) / trials);
+    }
+  }
+  return trials > 1 ? (all * trials) / (trials - 1) : 0;
+}
+
+/** The value and its variance, or undefined when a denominator is zero. */
 function measure(totals: Totals, { terms }: Quantity): { mean: number; variance: number; cases: number } | undefined {
-  const { trials, plan } = totals;
+  const { trials } = totals;
   const sum = (cell: number): number => totals.sums[cell] as number;
   const slopes: [cell: number, slope: number][] = [];
   let [mean, cases] = [0, trials];
-  for (const { top, bottom, scale } of terms) {
+  for (const { top, bottom, scale: plain, by } of terms) {
     const under = bottom === undefined ? trials : sum(bottom);
     if (under === 0) return undefined;
+    const scale = by === undefined ? plain : (plain * sum(by)) / trials;
     mean += (scale * sum(top)) / under;
     cases = Math.min(cases, under);
     slopes.push([top, scale / under]);
     if (bottom !== undefined) slopes.push([bottom, (-scale * sum(top)) / under ** 2]);
+    if (by !== undefined) slopes.push([by, (plain * sum(top)) / under / trials]);
   }
-  let variance = 0;
-  for (const [a, slopeA] of slopes) {
-    for (const [b, slopeB] of slopes) {
-      const product = (a === b ? totals.squares[a] : totals.products[plan.pairIndex(a, b)]) as number;
-      variance += slopeA * slopeB * (product - (sum(a) * sum(b)) / trials);
-    }
-  }
-  return { mean, variance: trials > 1 ? (Math.max(0, variance) * trials) / (trials - 1) : 0, cases };
+  return { mean, variance: Math.max(0, covariance(totals, slopes, slopes)), cases };
 }
 
 export function estimateIfAny(totals: Totals, quantity: Quantity): Estimate | undefined {

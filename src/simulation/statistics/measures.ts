@@ -10,6 +10,8 @@ export interface BalanceMeasure {
   label: string;
   unit: Measure['unit'];
   ratio: Ratio;
+  /** Terms that are added to the ratio. */
+  control?: Ratio[];
   /** What the extreme trials are ranked by, when that is not the measure itself. */
   rankBy?: Ratio;
 }
@@ -20,6 +22,27 @@ export function ratioOf(layout: TrialRow, { of, per, times = 1 }: Rate, at?: Sta
   return per === undefined
     ? { top, scale: times / layout.warbands }
     : { top, bottom: layout.league(per, at), scale: times };
+}
+
+/**
+ * The share of the later battles that the early leader wins, less the share that the same warband wins in any season.
+ * So neither a head start in points nor a warband that was always stronger counts as snowballing.
+ */
+function snowball({ final, warbands, leaderLater, ledEarly, laterWins }: TrialRow, early: Standing): Placed {
+  const [bottom, scale] = [early.hasLeader, 1 / (final.battle - early.battle)];
+  return {
+    name: 'snowball',
+    place: MEASURE_PLACES.snowball,
+    label: `Snowballing: extra wins for leading after battle ${early.battle}`,
+    unit: 'shareGap',
+    ratio: { top: leaderLater, bottom, scale },
+    control: Array.from({ length: warbands }, (_, place) => ({
+      top: ledEarly + place,
+      bottom,
+      by: laterWins + place,
+      scale: -scale,
+    })),
+  };
 }
 
 /** The measures that have a meaning under the rules: at one standing, or else at the season's end. */
@@ -38,6 +61,7 @@ export function measuresAt(layout: TrialRow, running?: Standing): Partial<Record
     const ofLeaders = (top: number): Ratio => ({ top, bottom: early.hasLeader, scale: 1 });
     const label = `The leader after battle ${early.battle} takes the title`;
     common('earlyLeaderWins', label, 'share', ofLeaders(early.leaderWins), ofLeaders(layout.leaderMargin));
+    if (layout.warbands > 1) measures.push(snowball(layout, early));
   }
   if (layout.warbands > 1) {
     common('pointsGap', 'Points from first to last', 'points', { top: at.pointsGap, scale: 1 });

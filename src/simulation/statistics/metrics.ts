@@ -25,11 +25,13 @@ const COMMON = {
   deaths: { label: 'Deaths', place: 10 },
   value: { label: 'Warband value', place: 13 },
   strength: { label: 'Strength', place: 14 },
+  unspent: { label: 'Money unspent', place: 15 },
 } satisfies Record<string, MetricDefinition>;
 const CURRENCIES_PLACE = 12;
 
 export type MetricName = keyof typeof COMMON | keyof StepMetricNames | (typeof STANDARD_CURRENCIES)[number];
-export type MeasureName = 'earlyLeaderWins' | 'pointsGap' | 'strengthGap' | 'survival' | keyof StepMeasureNames;
+export type MeasureName =
+  'earlyLeaderWins' | 'snowball' | 'pointsGap' | 'strengthGap' | 'survival' | keyof StepMeasureNames;
 
 export const STEP_METRICS: readonly (StepMetrics & { step: Contributor })[] = REGISTERED.flatMap((step) =>
   step.metrics ? [{ ...step.metrics, step }] : [],
@@ -59,12 +61,17 @@ export function metricLabel(name: string): string {
 }
 
 /** The places of the measures that every game has, among those of the steps. */
-export const MEASURE_PLACES = { earlyLeaderWins: 1, pointsGap: 2, strengthGap: 3, survival: 7 } as const;
+export const MEASURE_PLACES = { earlyLeaderWins: 1, snowball: 1.5, pointsGap: 2, strengthGap: 3, survival: 7 } as const;
 
 export const STEP_MEASURES: readonly (MeasureDefinition & { name: MeasureName; step: string })[] = STEP_METRICS.flatMap(
   ({ measures = {}, step }) =>
     Object.entries(measures).map(([name, measure]) => ({ ...measure, name: name as MeasureName, step: step.name })),
 );
+
+export const MEASURE_NAMES: readonly string[] = [
+  ...Object.keys(MEASURE_PLACES),
+  ...STEP_MEASURES.map(({ name }) => name),
+];
 
 /** The tables of the steps' own findings. */
 export function breakdownsOf(findings: StepFindings): Breakdown[] {

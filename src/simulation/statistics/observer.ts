@@ -4,7 +4,7 @@ import type { Muster } from '../../battle/muster.ts';
 import type { Counter, Watchers } from '../../engine/contract/metrics.ts';
 import { type EventTable, eventTable, type Watcher } from '../../engine/drivers/compiled.ts';
 import type { EventType } from '../../roster/events.ts';
-import type { CampaignState, Warband } from '../../roster/state.ts';
+import { type CampaignState, held, type Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { metricOfCurrency } from './metrics.ts';
 import { ofSkill, type Standing, type TrialRow } from './trial-row.ts';
@@ -46,7 +46,7 @@ function together(watchers: readonly Watcher[]): Watcher | undefined {
   };
 }
 
-const READ_AT_THE_END = ['wins', 'points', 'elites', 'value', 'strength'] as const;
+const READ_AT_THE_END = ['wins', 'points', 'elites', 'value', 'strength', 'unspent'] as const;
 
 /** Watches one warband. */
 export class Observer {
@@ -84,10 +84,10 @@ export class Observer {
     this.#place = place;
     this.#counts = counts;
     this.#opening = counts.with(layout.offset('survivors'), starters.size);
-    const [wins = 0, points = 0, elites = 0, value = 0, strength = 0] = READ_AT_THE_END.map((name) =>
+    const [wins = 0, points = 0, elites = 0, value = 0, strength = 0, unspent = 0] = READ_AT_THE_END.map((name) =>
       layout.offset(name),
     );
-    this.#offsets = { wins, points, elites, value, strength };
+    this.#offsets = { wins, points, elites, value, strength, unspent };
   }
 
   reset(): void {
@@ -103,6 +103,7 @@ export class Observer {
     counts[at.elites] = muster.elites;
     counts[at.value] = muster.value;
     counts[at.strength] = Math.round(muster.strength);
+    counts[at.unspent] = held(warband, book.money);
     for (const review of this.#reviews) review({ campaign, warband, book }, battle);
     const index = standings.length - 1 - Math.max(0, final.battle - battle);
     if (index >= 0) this.#row.set(counts, (standings[index] as Standing).warbands + this.#place * counts.length);

@@ -60,7 +60,8 @@ export interface Quantities {
 }
 
 const kindOfMetric = (name: MetricName): Quantity['kind'] => (name === 'points' ? 'signed' : 'count');
-const kindOfMeasure = ({ unit }: BalanceMeasure): Quantity['kind'] => (unit === 'share' ? 'share' : 'count');
+const kindOfMeasure = ({ unit }: BalanceMeasure): Quantity['kind'] =>
+  unit === 'share' ? 'share' : unit === 'shareGap' ? 'signed' : 'count';
 
 /** Lets each step declare its own findings. */
 function surveyed(sums: SumPlan, layout: TrialRow): Quantities['ofSteps'] {
@@ -99,8 +100,8 @@ function quantitiesOf(sums: SumPlan, scenario: Scenario, currencies: readonly Cu
   });
   const leading = (at: Standing, place: number): Quantity =>
     sums.quantity('share', { top: at.leading + place, scale: 1 });
-  const ranked = (kind: Quantity['kind'], ratio: Ratio, rankBy = ratio): Ranked => ({
-    quantity: sums.quantity(kind, ratio),
+  const ranked = (kind: Quantity['kind'], ratio: Ratio, rankBy = ratio, control: Ratio[] = []): Ranked => ({
+    quantity: sums.quantity(kind, ratio, ...control),
     rank: sums.rank(rankBy),
   });
   const edge = (place: number, name: MetricName): Quantity =>
@@ -123,7 +124,7 @@ function quantitiesOf(sums: SumPlan, scenario: Scenario, currencies: readonly Cu
     })),
     balance: mapSome(measuresAt(layout), (measure) => ({
       ...measure,
-      ...ranked(kindOfMeasure(measure), measure.ratio, measure.rankBy),
+      ...ranked(kindOfMeasure(measure), measure.ratio, measure.rankBy, measure.control),
     })),
     byBattle: layout.standings.map((at) => ({
       battle: at.battle,

@@ -9,6 +9,8 @@ export interface Ratio {
   top: number;
   bottom?: number;
   scale: number;
+  /** A cell whose mean multiplies it. */
+  by?: number;
 }
 
 /** A sum of ratios. That covers means, shares and the differences between them. */
@@ -30,6 +32,8 @@ export interface Block {
   omissions?: string[][];
 }
 
+type Ranking = Required<Omit<Ratio, 'by'>>;
+
 const EXTREMES_KEPT = 3;
 
 /** Says which cells there are, and what is kept about them. */
@@ -37,7 +41,7 @@ export class SumPlan {
   size = 0;
   /** Pairs of cells whose covariance an interval needs, laid flat. */
   readonly pairs: number[] = [];
-  readonly ranked: Required<Ratio>[] = [];
+  readonly ranked: Ranking[] = [];
   readonly counted: number[] = [];
   readonly #pairs = new Map<string, number>();
 
@@ -48,7 +52,13 @@ export class SumPlan {
   }
 
   quantity(kind: Quantity['kind'], ...terms: Ratio[]): Quantity {
-    const cells = terms.flatMap(({ top, bottom }) => (bottom === undefined ? [top] : [top, bottom]));
+    this.relate(terms.flatMap(({ top, bottom = top, by = top }) => [top, bottom, by]));
+    return { terms, kind };
+  }
+
+  /** Keeps the covariance of each two of these cells. */
+  relate(listed: readonly number[]): void {
+    const cells = new Set(listed);
     for (const a of cells) {
       for (const b of cells) {
         if (a >= b || this.#pairs.has(`${a} ${b}`)) continue;
@@ -56,7 +66,6 @@ export class SumPlan {
         this.pairs.push(a, b);
       }
     }
-    return { terms, kind };
   }
 
   difference(a: Quantity, less: Quantity): Quantity {
@@ -125,7 +134,7 @@ export class Totals {
       products[i] = (products[i] as number) + product;
     }
     for (let i = 0; i < ranked.length; i++) {
-      const { top, bottom, scale } = ranked[i] as Required<Ratio>;
+      const { top, bottom, scale } = ranked[i] as Ranking;
       const cases = bottom < 0 ? 1 : (row[bottom] as number);
       if (cases === 0) continue;
       const value = (scale * (row[top] as number)) / cases;

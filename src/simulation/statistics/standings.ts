@@ -37,6 +37,9 @@ function compare(row: Float64Array, standing: Standing, layout: TrialRow): numbe
 export function closeRow(row: Float64Array, layout: TrialRow): void {
   const { standings, final, early, warbands, leaderMargin } = layout;
   const finalPoints = (place: number): number => row[layout.own('points', final, place)] as number;
+  const wins = (at: Standing, place: number): number => row[layout.own('wins', at, place)] as number;
+  for (let place = 0; early && place < warbands; place++)
+    row[layout.laterWins + place] = wins(final, place) - wins(early, place);
   // From the end, since the title must be known first.
   for (let i = standings.length - 1; i >= 0; i--) {
     const standing = standings[i] as Standing;
@@ -45,6 +48,8 @@ export function closeRow(row: Float64Array, layout: TrialRow): void {
     row[standing.hasLeader] = 1;
     row[standing.leaderWins] = row[final.leading + leader] as number;
     if (standing !== early) continue;
+    row[layout.ledEarly + leader] = 1;
+    row[layout.leaderLater] = row[layout.laterWins + leader] as number;
     let rival = -Infinity;
     for (let place = 0; place < warbands; place++) if (place !== leader) rival = Math.max(rival, finalPoints(place));
     row[leaderMargin] = finalPoints(leader) - rival;

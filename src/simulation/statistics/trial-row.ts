@@ -48,6 +48,10 @@ export class TrialRow {
   /** Where the early leader is picked, unless the season ends there. */
   readonly early: Standing | undefined;
   readonly leaderMargin: number;
+  /** The early leader's later wins, and a cell for each warband: whether it was that leader, and its own later wins. */
+  readonly leaderLater: number;
+  readonly ledEarly: number;
+  readonly laterWins: number;
 
   constructor(sums: SumPlan, { state, assumptions: { battles } }: Scenario, currencies: readonly Currency[]) {
     const book = rulebook(currentRules(state));
@@ -74,6 +78,9 @@ export class TrialRow {
     this.final = this.standings.at(-1) as Standing;
     this.early = this.standings.find(({ battle }) => battle >= EARLY_BATTLE && battle < battles);
     this.leaderMargin = sums.cells();
+    this.leaderLater = sums.cells();
+    this.ledEarly = sums.cells(league.length);
+    this.laterWins = sums.cells(league.length);
     const totals = [...book.skills.names.map(ofSkill), ...this.steps.flatMap((step) => step.totals?.(book) ?? [])];
     this.totals = new Map([...new Set(totals)].map((name) => [name, sums.cells()]));
   }

@@ -1,5 +1,4 @@
 import type { ManyQuestion, OneQuestion, RollQuestion, TextQuestion } from '../../engine/contract/question.ts';
-import { listingOf } from '../../roster/kit.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { fighterOf } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
@@ -8,7 +7,8 @@ import { diceCount, listed, plural } from '../../text/words.ts';
 import { must } from '../../validation/refusal.ts';
 import { type Chart, chartRoll, experienceRules, PATRON_SKILL, skillCharts } from '../experience/settings.ts';
 import type { Advancement } from './events.ts';
-import { bestSkill, canLearn, openCharts, patronSkills } from './rules.ts';
+import { canLearn, openCharts, patronSkills } from './rules.ts';
+import { suggestCharts, suggestSkill } from './suggest.ts';
 
 export const learner = (turn: Turn): Fighter => fighterOf(turn.warband, turn.warband.advancing[0]);
 export const progressOf = (turn: Turn): Advancement => must(turn.warband.progress.advancement, 'charts');
@@ -34,17 +34,6 @@ export function skillsOffered(turn: Turn): string[] {
   return names;
 }
 
-function favouredChart(turn: Turn): string | undefined {
-  let dearest = -1;
-  let chart: string | undefined;
-  for (const item of learner(turn).kit) {
-    const category = listingOf(turn, item.name)?.category;
-    const favoured = category && experienceRules(turn.book).favoured[category];
-    if (favoured && item.cost > dearest) [dearest, chart] = [item.cost, favoured];
-  }
-  return chart;
-}
-
 const chartsToPick = (turn: Turn, open: readonly Chart[]): number =>
   Math.min(open.length, experienceRules(turn.book).chartsPicked);
 
@@ -62,18 +51,9 @@ export const pickingCharts: ManyQuestion = {
     const count = chartsToPick(turn, openCharts(turn, learner(turn)));
     return { min: count, max: count };
   },
-  // The chart that suits the fighter's weapon, then the others in rotation.
   suggest(turn) {
-    const up = learner(turn);
-    const open = openCharts(turn, up);
-    const favoured = favouredChart(turn);
-    const picks = open.some((chart) => chart.name === favoured) && favoured ? [favoured] : [];
-    const start = up.skills.length + turn.warband.fighters.indexOf(up);
-    for (let i = 0; picks.length < chartsToPick(turn, open); i++) {
-      const { name } = must(open[(start + i) % open.length], 'a chart');
-      if (name !== favoured) picks.push(name);
-    }
-    return picks;
+    const open = openCharts(turn, learner(turn));
+    return suggestCharts(turn, learner(turn), open, chartsToPick(turn, open));
   },
 };
 
@@ -107,8 +87,7 @@ export const pickingSkill: OneQuestion = {
     })),
   suggest(turn) {
     const named = skillsOffered(turn).filter((name) => name !== PATRON_SKILL);
-    // Battle skills cannot be ranked here, so the charts take turns.
-    return bestSkill(turn, learner(turn).skills.length % 2 === 0 ? named : named.reverse()) ?? PATRON_SKILL;
+    return suggestSkill(turn, learner(turn), named) ?? PATRON_SKILL;
   },
 };
 

@@ -49,8 +49,3 @@ export function offerFor(turn: Turn, fighter: Fighter, chart: Chart, rolled: num
 export function openCharts(turn: Turn, fighter: Fighter): Chart[] {
   return skillCharts(turn.book).filter((chart) => offerFor(turn, fighter, chart, chart.rows.length >> 1) !== undefined);
 }
-
-/** Prefers a skill that works on the campaign by itself. */
-export function bestSkill(turn: Turn, names: readonly string[]): string | undefined {
-  return names.find((name) => turn.book.skills.get(name)?.effects) ?? names[0];
-}

@@ -14,7 +14,7 @@ import { describeGains, describeTrait } from '../../rules/describe.ts';
 import { capital, diceCount } from '../../text/words.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
-import { bestSkill } from '../advance/rules.ts';
+import { suggestSkill } from '../advance/suggest.ts';
 import {
   claimant,
   claimOf,
@@ -173,8 +173,9 @@ export const pickingSkill: OneQuestion = {
     })),
   suggest: (turn) =>
     must(
-      bestSkill(
+      suggestSkill(
         turn,
+        must(claimant(turn), 'a claimant'),
         offers(turn).map(({ name }) => name),
       ),
       'a skill',

@@ -41,6 +41,7 @@ declare module '../../engine/contract/metrics.ts' {
     promoted: true;
     atEliteCap: true;
     surePromotions: true;
+    promotionRate: true;
     battlesToPromotion: true;
     battlesToEliteCap: true;
   }

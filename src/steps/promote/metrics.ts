@@ -9,8 +9,8 @@ const capOfRules = (book: Rulebook): number => promoteRules(book).maxElites;
 export const metrics: StepMetrics = {
   reported: { promotions: { label: 'Promotions', place: 1 } },
   counts: ['promoted', 'capped', 'sure'],
-  // Sums of the battle numbers at which warbands got there.
-  totals: () => ['firstPromotion', 'firstCapped'],
+  // The first two are sums of the battle numbers at which warbands got there.
+  totals: () => ['firstPromotion', 'firstCapped', 'battlesBelowCap', 'promotionsBelowCap'],
   watch(_book, { adder }) {
     const [promotions, sure] = [adder('promotions'), adder('sure')];
     return { FighterPromoted: () => promotions(1), PromotionRolled: (event) => sure(Number(event.sure)) };
@@ -27,9 +27,18 @@ export const metrics: StepMetrics = {
     const promotions = reader('promotions');
     const promoted = milestone('promoted', 'firstPromotion', () => promotions() > 0);
     const capped = milestone('capped', 'firstCapped', atEliteCap);
+    const [chances, taken] = [adder('battlesBelowCap'), adder('promotionsBelowCap')];
+    const before = { battle: Number.NaN, promotions: 0, hadRoom: false };
     return (turn, battle) => {
       promoted(turn, battle);
       capped(turn, battle);
+      if (battle === before.battle + 1 && before.hadRoom) {
+        chances(1);
+        taken(promotions() - before.promotions);
+      }
+      before.battle = battle;
+      before.promotions = promotions();
+      before.hadRoom = !atEliteCap(turn);
     };
   },
   measures: {
@@ -63,6 +72,13 @@ export const metrics: StepMetrics = {
         title: 'Promotions owed to a run of failures',
         caption: 'The share of promotions so far that came from the sure die.',
       },
+    },
+    promotionRate: {
+      label: (book) => `Promotions a battle, while below ${capOfRules(book)} ELITEs`,
+      unit: 'perBattle',
+      of: 'promotionsBelowCap',
+      per: 'battlesBelowCap',
+      place: 8.5,
     },
     battlesToPromotion: {
       label: () => 'Battles to a first promotion, if any',

@@ -21,6 +21,11 @@ const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
 /** A fighter whose wounds leave less than this of their worth makes way for a recruit. */
 const CRIPPLED = 0.8;
 
+/** What a plain trooper costs with their kit. Money beyond that for each free place makes the places dear. */
+const PLAIN = 50;
+/** While money is short, a recruit must give this share of a middling one's worth for the price. */
+const LEAST_VALUE = 0.7;
+
 function roomLeft(turn: Turn): number {
   let room = (nextLimits(turn) ?? USUAL_LIMITS).threshold;
   for (const { value } of outfits(turn)) room -= value;
@@ -89,15 +94,14 @@ function spending(turn: Turn, buyer: Buyer, room: number): string | undefined {
   const lavish = cash >= room || isLastChance(turn);
   if (places <= 0) return bestPurchase(turn, buyer, lavish ? 2 : 1, cash, room);
   const share = (lavish ? budget : Math.min(room, 3 * cash)) / places;
-  const placeCost = Math.max(0, share - K.plain) * K.place;
+  const placeCost = 2 * Math.max(0, share - PLAIN);
   const recruit = (least: number): string | undefined => bestRecruit(turn, buyer, { budget, placeCost, least });
   return (
     bestPurchase(turn, buyer, 0, cash, room) ??
-    recruit(lavish ? 0 : (buyer.rate * K.least * K.plain) / (K.plain + placeCost)) ??
+    recruit(lavish ? 0 : (buyer.rate * LEAST_VALUE * PLAIN) / (PLAIN + placeCost)) ??
     (lavish ? bestPurchase(turn, buyer, 2, cash, room) : undefined)
   );
 }
-const K = { plain: 50, place: 2, least: 0.7 };
 
 export function suggestDeal(turn: Turn): string {
   if (!isReinforcing(turn) && ransomDue(turn)) return 'collect';

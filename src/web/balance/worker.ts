@@ -1,5 +1,5 @@
+import { runBlock } from '../../jobs/index.ts';
 import type { Job } from '../../simulation/plan/job.ts';
-import { runBlock } from '../../simulation/run/block.ts';
 
 // The job comes first, and then the numbers of the blocks to play.
 let job: Job;

@@ -76,6 +76,7 @@ export function takeOut(
   score(table, side.enemy, bounty(table.scenario, model.fighter), model.fighter.name);
   if (by && by.side !== side) {
     by.kills++;
+    if (weapon) by.killedWith = [...(by.killedWith ?? []), weapon.name];
     if (facts & IF.melee) by.meleeKills++;
     if (facts & IF.shot) by.shootingKills++;
     witness(table, 'kill', by.side, by, model, facts, bloodbath);

@@ -58,6 +58,8 @@ export class Model extends Place {
   studied = 0;
 
   kills = 0;
+  /** The names of the weapons that made them. */
+  killedWith: string[] | null = null;
   meleeKills = 0;
   shootingKills = 0;
   firstAid = 0;

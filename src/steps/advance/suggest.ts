@@ -1,0 +1,77 @@
+// The charts and the skill that suit a fighter.
+
+import { listingOf } from '../../roster/kit.ts';
+import type { Fighter } from '../../roster/model.ts';
+import { outfitOf } from '../../roster/outfit.ts';
+import type { Turn } from '../../roster/turn.ts';
+import { must } from '../../validation/refusal.ts';
+import { type Chart, experienceRules, PATRON_SKILL } from '../experience/settings.ts';
+import { buyerOf } from '../quartermaster/buying/buyer.ts';
+import type { Prospect } from '../quartermaster/buying/prospect.ts';
+
+/** A skill that works on the campaign is liked as much as one that adds this share to a fighter in battle. */
+const LASTING = 0.06;
+
+/** Undefined where the rules have no profiles to judge by. */
+function prospectOf(turn: Turn, fighter: Fighter): Prospect | undefined {
+  return turn.advice?.appraiser && buyerOf(turn).prospectOf(outfitOf(turn, fighter));
+}
+
+function meritOf({ book }: Turn, prospect: Prospect, skill: string): number {
+  return prospect.factorOf(skill) - 1 + (book.skills.get(skill)?.effects ? LASTING : 0);
+}
+
+/** The mean merit of the skills that the fighter lacks. The middle rows come up most often. */
+function promiseOf(turn: Turn, prospect: Prospect, { skills }: Fighter, { rows }: Chart): number {
+  const first = rows.findIndex(Boolean);
+  let [merit, weights] = [0, 0];
+  for (let total = first; total < rows.length; total++) {
+    const row = rows[total];
+    if (!row || row === PATRON_SKILL || skills.includes(row.name)) continue;
+    const weight = 1 + Math.min(total - first, rows.length - 1 - total);
+    merit += weight * meritOf(turn, prospect, row.name);
+    weights += weight;
+  }
+  return weights > 0 ? merit / weights : 0;
+}
+
+function favouredChart(turn: Turn, { kit }: Fighter): string | undefined {
+  let dearest = -1;
+  let chart: string | undefined;
+  for (const item of kit) {
+    const category = listingOf(turn, item.name)?.category;
+    const favoured = category && experienceRules(turn.book).favoured[category];
+    if (favoured && item.cost > dearest) [dearest, chart] = [item.cost, favoured];
+  }
+  return chart;
+}
+
+/** Without profiles: the chart that suits the fighter's weapon, then the others in rotation. */
+function chartsByWeapon(turn: Turn, fighter: Fighter, open: readonly Chart[], count: number): string[] {
+  const favoured = favouredChart(turn, fighter);
+  const picks = open.some((chart) => chart.name === favoured) && favoured ? [favoured] : [];
+  const start = fighter.skills.length + turn.warband.fighters.indexOf(fighter);
+  for (let i = 0; picks.length < count; i++) {
+    const { name } = must(open[(start + i) % open.length], 'a chart');
+    if (name !== favoured) picks.push(name);
+  }
+  return picks;
+}
+
+export function suggestCharts(turn: Turn, fighter: Fighter, open: readonly Chart[], count: number): string[] {
+  const prospect = prospectOf(turn, fighter);
+  if (!prospect) return chartsByWeapon(turn, fighter, open, count);
+  return open
+    .map((chart) => ({ name: chart.name, promise: promiseOf(turn, prospect, fighter, chart) }))
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, count)
+    .map(({ name }) => name);
+}
+
+export function suggestSkill(turn: Turn, fighter: Fighter, offered: readonly string[]): string | undefined {
+  const prospect = prospectOf(turn, fighter);
+  if (prospect) return offered.toSorted((a, b) => meritOf(turn, prospect, b) - meritOf(turn, prospect, a))[0];
+  // Battle skills cannot be ranked, so the charts take turns.
+  const names = fighter.skills.length % 2 === 1 ? offered.toReversed() : offered;
+  return names.find((name) => turn.book.skills.get(name)?.effects) ?? names[0];
+}
