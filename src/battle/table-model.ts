@@ -81,8 +81,11 @@ export function tableFight(
     const scenario = open[dice.below(open.length)] as Named<Scenario>;
     const forces = [forceOf(first), forceOf(second)] as const;
     const tactics = [tacticOf(first.warband.id), tacticOf(second.warband.id)] as const;
-    const { sides } = fightBattle({ book: game.book, scenario, forces, tactics, dice, watch });
-    omissions.note(game.book, forces, scenario);
+    const noting: Battle['watch'] = (table) => {
+      omissions.note(game.book, table, scenario);
+      watch?.(table);
+    };
+    const { sides } = fightBattle({ book: game.book, scenario, forces, tactics, dice, watch: noting });
     return { sides: [report(first, sides[0]), report(second, sides[1])], scenario: scenario.name };
   };
 }

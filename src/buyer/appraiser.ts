@@ -1,23 +1,17 @@
 // What a fighter is worth in battle. Kits are too many to compile each, so they are measured in parts:
-// each gun, the melee weapons, the armour, and what each other thing adds to the best of the weapons.
+// each gun, the melee weapons, the armour, and what each other thing adds to the best gun and the best blade.
 
 import type { ProfileBook } from '../battle/profiles/book.ts';
 import { type Allegiance, isWeapon, unitOf } from '../battle/profiles/holdings.ts';
 import { compile } from '../battle/table/compile/muster.ts';
 import type { Appraiser, MakeUp } from '../roster/advice.ts';
 import { Refusal } from '../validation/refusal.ts';
-import { DISTANCES, type Prowess, prowessOf, type Yardstick, yardstick } from './prowess.ts';
+import { fire, type Prowess, prowessOf, type Yardstick, yardstick } from './prowess.ts';
 
 /** A fighter who can both shoot and fight mostly does what they are better at. */
 const SIDELINE = 0.35;
 /** Past this many measurements, they are all forgotten. */
 const KEPT = 50_000;
-
-function fire(shots: readonly number[]): number {
-  let harm = 0;
-  for (let i = 0; i < shots.length; i++) harm += (shots[i] as number) * (DISTANCES[i]?.[1] as number);
-  return harm;
-}
 
 /** One unit with some kit and traits, measured when first asked. */
 interface Part {
@@ -40,6 +34,7 @@ interface Role {
   shoots: boolean;
   strikes: boolean;
   guards: boolean;
+  isShield: boolean;
 }
 
 export class ProfileAppraiser implements Appraiser {
@@ -65,40 +60,38 @@ export class ProfileAppraiser implements Appraiser {
     const bare = this.#bare(unit);
     if (!bare) return undefined;
     const shots = this.#measure(unit, bare).shots.slice();
-    let [melee, armour, most] = [bare, bare, 0];
-    let gun: string | undefined;
+    let [melee, armour] = [bare, bare];
+    let [gun, blade] = [bare, bare];
     const extras: string[] = [];
     for (const name of kit) {
-      const { shoots, strikes, guards } = this.#roleOf(name);
+      const { shoots, strikes, guards, isShield } = this.#roleOf(name);
       // A shield takes a hand.
-      if (strikes || guards)
-        melee = strikes || this.#book.kit.get(name)?.type === 'shield' ? this.#with(melee, name) : melee;
+      if (strikes || isShield) melee = this.#with(melee, name);
       if (guards) armour = this.#with(armour, name);
       if (!shoots && !strikes && !guards) extras.push(name);
-      if (!shoots) continue;
-      const own = this.#measure(unit, this.#with(bare, name)).shots;
-      for (let i = 0; i < shots.length; i++) shots[i] = Math.max(shots[i] as number, own[i] as number);
-      if (fire(own) > most) [gun, most] = [name, fire(own)];
+      if (!shoots && !strikes) continue;
+      const alone = this.#with(bare, name);
+      const own = this.#measure(unit, alone);
+      for (let i = 0; i < shots.length; i++) shots[i] = Math.max(shots[i] as number, own.shots[i] as number);
+      if (own.fire > this.#measure(unit, gun).fire) gun = alone;
+      if (own.blows > this.#measure(unit, blade).blows) blade = alone;
     }
-    const [plain, worn] = [this.#measure(unit, bare), this.#measure(unit, armour)];
-    const struck = this.#measure(unit, melee);
-    let [shooting, blows, guard] = [
-      fire(shots),
-      struck.blows,
-      worn.guard * (melee.kit.some((name) => armour.kit.includes(name)) ? 1 : struck.guard / plain.guard),
-    ];
+    const [plain, worn, struck] = [this.#measure(unit, bare), this.#measure(unit, armour), this.#measure(unit, melee)];
+    let [shooting, blows] = [fire(shots), struck.blows];
+    let guard = worn.guard * (melee.kit.some((name) => armour.kit.includes(name)) ? 1 : struck.guard / plain.guard);
     let help = worn.help + Math.min(0, struck.help - plain.help);
-    const armed = gun === undefined || melee.kit.includes(gun) ? melee : this.#with(melee, gun);
+    const [aimed, swung] = [this.#measure(unit, gun), this.#measure(unit, blade)];
     for (let i = 0; i < extras.length + traits.length; i++) {
-      const changed =
-        i < extras.length
-          ? this.#with(armed, extras[i] as string)
-          : this.#with(armed, traits[i - extras.length] as string, true);
-      const [before, after] = [this.#measure(unit, armed), this.#measure(unit, changed)];
-      shooting = shooting > 0 ? shooting * ratio(fire(after.shots), fire(before.shots)) : fire(after.shots);
-      blows = blows > 0 ? blows * ratio(after.blows, before.blows) : after.blows;
-      guard *= after.guard / before.guard;
-      help += after.help - before.help;
+      const isTrait = i >= extras.length;
+      const name = (isTrait ? traits[i - extras.length] : extras[i]) as string;
+      const [aiming, swinging] = [
+        this.#measure(unit, this.#with(gun, name, isTrait)),
+        this.#measure(unit, this.#with(blade, name, isTrait)),
+      ];
+      shooting = shooting > 0 ? shooting * ratio(aiming.fire, aimed.fire) : aiming.fire;
+      blows = blows > 0 ? blows * ratio(swinging.blows, swung.blows) : swinging.blows;
+      guard *= swinging.guard / swung.guard;
+      help += swinging.help - swung.help;
     }
     const harm = Math.max(shooting, blows) + SIDELINE * Math.min(shooting, blows) + Math.max(0, help);
     // A warband's strength goes as its harm times its staying power, and twice the fighters double both.
@@ -127,6 +120,7 @@ export class ProfileAppraiser implements Appraiser {
         shoots: wielded && item.range !== undefined,
         strikes: wielded && (item.type === 'melee' || item.melee === true || !!item.keywords?.includes('PISTOL')),
         guards: item?.type === 'armour' || item?.type === 'shield',
+        isShield: item?.type === 'shield',
       };
       this.#roles.set(name, role);
     }

@@ -10,7 +10,7 @@ import { mishap, type Weapon } from '../battle/table/compile/weapon.ts';
 import { helpOf, knacksOf } from './knacks.ts';
 
 /** The distances at which a fighter finds a target, in inches, each with its share of the game. */
-export const DISTANCES: readonly (readonly [inches: number, share: number])[] = [
+const DISTANCES: readonly (readonly [inches: number, share: number])[] = [
   [6, 0.2],
   [10, 0.2],
   [15, 0.25],
@@ -18,9 +18,17 @@ export const DISTANCES: readonly (readonly [inches: number, share: number])[] = 
   [30, 0.1],
 ];
 
+/** Over all the distances. */
+export function fire(shots: readonly number[]): number {
+  let harm = 0;
+  for (let i = 0; i < shots.length; i++) harm += (shots[i] as number) * (DISTANCES[i]?.[1] as number);
+  return harm;
+}
+
 export interface Prowess {
   /** The harm of an activation's shooting, at each distance. */
   shots: number[];
+  fire: number;
   /** The harm of a Fight, times the share of activations that end in one. */
   blows: number;
   /** How many attacks it takes to fell them, where an unarmoured soldier takes 1. */
@@ -133,8 +141,10 @@ function guardOf(stick: Yardstick, build: Build): number {
 
 export function prowessOf(stick: Yardstick, build: Build): Prowess {
   const knacks = knacksOf(build);
+  const shots = shotsOf(stick, build).map((harm) => harm * knacks);
   return {
-    shots: shotsOf(stick, build).map((harm) => harm * knacks),
+    shots,
+    fire: fire(shots),
     blows: blowsOf(stick, build) * knacks,
     guard: guardOf(stick, build),
     help: PRESENCE * paceOf(build) * knacks + helpOf(build),

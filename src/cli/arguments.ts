@@ -22,6 +22,8 @@ function settleOutput(declared: Command): void {
   if (format === 'json') declared.setOptionValue('json', true);
   else if (declared.options.some(({ long, argChoices }) => long === '--format' && argChoices?.includes(format)))
     declared.setOptionValue('format', format);
+  else if (format === 'html' || (format === 'csv' && declared.opts().csv !== true))
+    declared.error(`error: this command does not write .${ending} files with --output.`);
 }
 
 /** Gives --output to a command that prints a document. `only` names a flag without which it prints none. */

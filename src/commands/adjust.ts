@@ -5,8 +5,8 @@ import type { InputOf } from '../engine/inputs.ts';
 import { project } from '../engine/project.ts';
 import { turnOf } from '../engine/turn.ts';
 import { changeEvents } from '../roster/by-hand/apply.ts';
-import { injuryConsequences } from '../roster/by-hand/injuries.ts';
 import { type Change, parseChange } from '../roster/by-hand/parse.ts';
+import { traitConsequences } from '../roster/by-hand/traits.ts';
 import type { Fighter } from '../roster/model.ts';
 import { byId, type CampaignState, everyFighter, findWarband, type Warband, warbandOf } from '../roster/state.ts';
 import { listed } from '../text/words.ts';
@@ -77,7 +77,7 @@ export function prepareAdjust(
   const changed = (all: Change[]): CampaignState => project(turn.campaign, changeEvents(turn, all, reason));
   const asTyped = everyFighter(warbandOf(changed(parsed), warband.id));
   for (const before of everyFighter(turn.warband)) {
-    const follows = injuryConsequences(turn.book, before, byId(asTyped, before.id) ?? before);
+    const follows = traitConsequences(turn.book, before, byId(asTyped, before.id) ?? before);
     const isTyped = ({ field }: Change): boolean =>
       parsed.some((each) => each.fighter === before.id && each.field === field);
     parsed.push(...follows.changes.filter((change) => !isTyped(change)));

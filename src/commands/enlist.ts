@@ -3,7 +3,7 @@
 import type { InputOf } from '../engine/inputs.ts';
 import { project } from '../engine/project.ts';
 import { rulebook } from '../engine/registry.ts';
-import { characteristicsOf } from '../roster/by-hand/injuries.ts';
+import { characteristicsOf } from '../roster/by-hand/traits.ts';
 import { foundItems, foundPerks } from '../roster/finds.ts';
 import type { Fighter, Item, Ledger } from '../roster/model.ts';
 import { STASH } from '../roster/model.ts';
@@ -89,6 +89,7 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
   const listed = known && written.cost === undefined ? unitPrice(book, reader.buyer, known) : known;
   const base = newFighter(id, name, listed ?? { name: unit, cost: 0, currency: book.money });
   const injuries = (written.injuries ?? []).map((injury) => reader.name('injury', book.injuries, injury));
+  const skills = (written.skills ?? []).map((skill) => reader.name('skill', book.skills, skill));
   const characteristic = (key: string): string =>
     book.characteristics.find((each) => squash(each) === squash(key)) ?? key;
   const { count: _alike, ...given } = written;
@@ -104,10 +105,10 @@ function readFighter(reader: Reader, written: RosterFighter, id: string, name: s
     xpBlocked:
       written.xpBlocked ??
       injuries.some((injury) => book.injuries.get(injury)?.gains?.some((gain) => gain.type === 'blockXp')),
-    skills: (written.skills ?? []).map((skill) => reader.name('skill', book.skills, skill)),
+    skills,
     abilities: (written.abilities ?? []).map((ability) => reader.name('ability', book.abilities, ability)),
     characteristics: {
-      ...characteristicsOf(book, base.characteristics, injuries),
+      ...characteristicsOf(book, base.characteristics, { injuries, skills }),
       ...Object.fromEntries(
         Object.entries(written.characteristics ?? {}).map(([key, value]) => [characteristic(key), value]),
       ),

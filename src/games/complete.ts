@@ -38,9 +38,9 @@ function inferMoney(rules: Ruleset, standsAlone: boolean): Currency | undefined 
 }
 
 /** Rules that rename the money take their parent's gains of ducats in it. */
-function renameMoney(rules: Ruleset, money: Currency): void {
+function renameMoney(rules: Ruleset, money: Currency, standsAlone: boolean): void {
   rules.campaign.currency = money;
-  if (DUCATS in rules.campaign.start) return;
+  if (standsAlone || DUCATS in rules.campaign.start) return;
   const renamed = (resource: string): string => (resource === DUCATS ? money : resource);
   for (const { gain } of everyGain(new Rulebook(rules, REGISTERED))) {
     if (gain.type === 'resource') gain.resource = renamed(gain.resource);
@@ -57,7 +57,7 @@ export function completed(written: unknown, base?: Ruleset, standsAlone = false)
   const order = Object.keys(isRecord(data) ? data : {}).filter((key) => key in parsed);
   const rules: Ruleset = { ...Object.fromEntries(order.map((key) => [key, undefined])), ...parsed };
   const money = inferMoney(rules, standsAlone);
-  if (money !== undefined) renameMoney(rules, money);
+  if (money !== undefined) renameMoney(rules, money, standsAlone);
   const faults = [...playFaults(rules), ...hazards(rulebook(rules)), ...variantFaults(rulebook(rules), base)];
   if (faults.length > 0) throw refusalFor(faults);
   battleRules(rules);

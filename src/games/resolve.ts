@@ -1,4 +1,5 @@
 import { SEQUENCE_STEPS } from '../engine/registry.ts';
+import { spellingKey } from '../rules/catalog.ts';
 import { overlay } from '../rules/extends.ts';
 import type { FullRuleset, Ruleset } from '../rules/schema.ts';
 import { listsShape } from '../rules/schema.ts';
@@ -40,9 +41,26 @@ function widened<T extends Record<string, unknown>>(rules: T, changes: unknown):
   return { ...resolve(fuller, {}, []), ...Object.fromEntries(filled) };
 }
 
+/** A faction or a variant may be changed under any name that players call it by. */
+function underFullNames(base: Ruleset, changes: unknown): unknown {
+  if (!isRecord(changes)) return changes;
+  const keyOf = spellingKey(base.spellings);
+  const renamed = Object.entries(changes).map(([section, rows]) => {
+    const known = { factions: base.factions, variants: base.variants }[squash(section)];
+    if (!isRecord(known) || !isRecord(rows) || rows.$replace) return [section, rows];
+    const full = (name: string): string => Object.keys(known).find((each) => keyOf(each) === keyOf(name)) ?? name;
+    return [
+      section,
+      Object.fromEntries(Object.entries(rows).map(([name, row]) => [full(name) in rows ? name : full(name), row])),
+    ];
+  });
+  return Object.fromEntries(renamed);
+}
+
 /** A ruleset with some of its settings changed. */
-export function changeRules(base: Ruleset, changes: unknown): Ruleset {
-  checkShape(changes);
+export function changeRules(base: Ruleset, written: unknown): Ruleset {
+  checkShape(written);
+  const changes = underFullNames(base, written);
   const start = widened(base, changes);
   if (!isRecord(changes) || !Object.keys(changes).some(isBattleSection))
     return completed(overlay(start, changes), base);

@@ -1,12 +1,14 @@
 // `odds attack`: one attack on the table, by the function that battles use.
 
 import { z } from 'zod';
-import { attackOdds } from '../battle/table/attack/odds.ts';
+import { type AttackOdds, attackOdds } from '../battle/table/attack/odds.ts';
 import { tableGame } from '../battle/table/game.ts';
 import { rulebook } from '../engine/registry.ts';
 import { TABLE_RULESET } from '../games/index.ts';
 import { resolveRuleset } from '../games/resolve.ts';
+import { listed, signed } from '../text/words.ts';
 import { count, name } from '../validation/fields.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
 import { type Likelihood, likelihood } from './chance.ts';
 import { type Answered, nameList, offByDefault, type Query } from './query.ts';
@@ -21,17 +23,19 @@ const attackForm = z.strictObject({
   kit: nameList,
   targetKit: nameList,
   targetSkills: nameList,
+  targetInjuries: nameList,
   melee: offByDefault,
   long: offByDefault,
   cover: offByDefault,
   elevated: offByDefault,
   charged: offByDefault,
   down: offByDefault,
+  waiting: offByDefault,
   blood: count.default(0),
   bloodbath: offByDefault,
 });
 
-type Outcome = keyof ReturnType<typeof attackOdds>['outcomes'];
+type Outcome = keyof AttackOdds['outcomes'];
 
 export interface AttackAnswer extends Answered {
   attacker: string;
@@ -45,18 +49,40 @@ export interface AttackAnswer extends Answered {
   attacks: number;
 }
 
-const signed = (figure: number): string => (figure < 0 ? String(figure) : `+${figure}`);
-
 export function attackAnswer({ ruleset = TABLE_RULESET, ...query }: Query<typeof attackForm>): AttackAnswer {
-  const { attacker, target, skills, injuries, kit, targetKit, targetSkills, ...scene } = parseTyped(attackForm, query);
+  const { attacker, target, skills, injuries, kit, targetKit, targetSkills, targetInjuries, ...scene } = parseTyped(
+    attackForm,
+    query,
+  );
   const rules = resolveRuleset(ruleset);
   const { book } = tableGame(rules);
+  const named = { skills, injuries, kit, targetKit, targetSkills, targetInjuries };
   const held = (names: string[]): { name: string }[] => names.map((each) => ({ name: each }));
-  const { outcomes, weapon, melee, attacks, dice, injuryDice, injuryModifier } = attackOdds(book, {
-    ...scene,
-    attacker: { unit: attacker, skills, injuries, kit: held(kit) },
-    target: { unit: target, skills: targetSkills, kit: held(targetKit) },
-  });
+  const oddsWith = (lists: typeof named): AttackOdds =>
+    attackOdds(book, {
+      ...scene,
+      attacker: { unit: attacker, skills: lists.skills, injuries: lists.injuries, kit: held(lists.kit) },
+      target: { unit: target, skills: lists.targetSkills, injuries: lists.targetInjuries, kit: held(lists.targetKit) },
+    });
+  const { outcomes, weapon, melee, attacks, dice, injuryDice, injuryModifier, leftOut } = oddsWith(named);
+  const isIdle = (list: string, names: string[], one: string): boolean => {
+    try {
+      const without = oddsWith({ ...named, [list]: names.filter((each) => each !== one) });
+      return (
+        without.attacks === attacks &&
+        Object.entries(outcomes).every(
+          ([key, exact]) => likelihood(exact).probability === likelihood(without.outcomes[key as Outcome]).probability,
+        )
+      );
+    } catch (error) {
+      // The attack cannot be made without it.
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  };
+  const idle = Object.entries(named).flatMap(([list, names]) =>
+    names.filter((one) => isIdle(list, names, one) && !leftOut.some((each) => book.keyOf(each) === book.keyOf(one))),
+  );
   const each = <T>(read: (found: Likelihood) => T): Record<Outcome, T> =>
     Object.fromEntries(Object.entries(outcomes).map(([key, exact]) => [key, read(likelihood(exact))])) as Record<
       Outcome,
@@ -78,6 +104,8 @@ export function attackAnswer({ ruleset = TABLE_RULESET, ...query }: Query<typeof
         ? [`All the target's blood is spent${scene.bloodbath ? ', first on a bloodbath' : ' on the injury roll'}.`]
         : []),
       'A rule that spares the target, such as TOUGH, has not been used up.',
+      ...(leftOut.length > 0 ? [`Left out, though a battle plays them: ${listed(leftOut)}.`] : []),
+      ...(idle.length > 0 ? [`These change nothing in this attack, though they may in another: ${listed(idle)}.`] : []),
     ],
   };
 }

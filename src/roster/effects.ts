@@ -4,7 +4,7 @@ import type { Catalog } from '../rules/catalog.ts';
 import type { Effects, Trait } from '../rules/effects.ts';
 import type { Fighter } from './model.ts';
 import { outfits } from './outfit.ts';
-import { lookUp, type Reading, type Turn } from './turn.ts';
+import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
 
 export interface Held<K extends keyof Effects> {
   /** The skill, ability, injury, item or perk, as the roster spells it. */
@@ -35,17 +35,34 @@ function collect(found: Found, catalog: Catalog<Trait>, names: readonly string[]
   }
 }
 
+interface Source {
+  source: string;
+  fighter: Fighter;
+  effects: Effects;
+}
+
+function lastingTraits({ book }: Turn, fighter: Fighter): readonly Source[] {
+  let found: readonly Source[] = NONE;
+  const search = (catalog: Catalog<Trait>, names: readonly string[]): void => {
+    for (const source of names) {
+      const effects = catalog.get(source)?.effects;
+      if (effects) found = [...found, { source, fighter, effects }];
+    }
+  };
+  search(book.skills, fighter.skills);
+  search(book.abilities, fighter.abilities);
+  search(book.injuries, fighter.injuries);
+  return found;
+}
+
 const traitEffects: Reading<Found> = {
   of: 'traits',
   ignoresRecruits: true,
-  read({ book, warband }) {
+  read(turn) {
     const found: Found = new Map();
-    for (const fighter of warband.fighters) {
-      collect(found, book.skills, fighter.skills, fighter);
-      collect(found, book.abilities, fighter.abilities, fighter);
-      collect(found, book.injuries, fighter.injuries, fighter);
-    }
-    collect(found, book.perks, warband.perks, null);
+    for (const sources of lookUpEach(turn, lastingTraits))
+      for (const { source, fighter, effects } of sources) note(found, source, fighter, effects);
+    collect(found, turn.book.perks, turn.warband.perks, null);
     return found;
   },
 };

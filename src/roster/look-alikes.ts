@@ -6,8 +6,13 @@ import type { Fighter } from './model.ts';
 /** Where the answer is kept for all fighters of one unit, rank and kit, and with the same traits that bear on kit. */
 export interface Slot<T> {
   value: T | undefined;
-  next: Map<string, Slot<T>> | undefined;
+  /** The first slot after it, and the others. Most have only one, which saves a Map. */
+  name: string | undefined;
+  first: Slot<T> | undefined;
+  others: Map<string, Slot<T>> | undefined;
 }
+
+const emptySlot = <T>(): Slot<T> => ({ value: undefined, name: undefined, first: undefined, others: undefined });
 
 /** Past this many, they are all forgotten. */
 const MOST_SLOTS = 50_000;
@@ -29,7 +34,7 @@ export class LookAlikes<T> {
   slotOf({ unit, elite, leader, mercenary, skills, abilities, injuries, kit }: Fighter): Slot<T> {
     if (this.#size > MOST_SLOTS) [this.#ranks, this.#size] = [[], 0];
     const rank = (elite ? 1 : 0) + (leader ? 2 : 0) + (mercenary ? 4 : 0);
-    this.#ranks[rank] ??= { value: undefined, next: undefined };
+    this.#ranks[rank] ??= emptySlot();
     let slot = this.#after(this.#ranks[rank], unit);
     // No name is empty, so empty ones mark where the traits end and which items are fixed.
     slot = this.#after(this.#past(this.#past(this.#past(slot, skills), abilities), injuries), '');
@@ -49,13 +54,12 @@ export class LookAlikes<T> {
   }
 
   #after(slot: Slot<T>, name: string): Slot<T> {
-    slot.next ??= new Map();
-    let next = slot.next.get(name);
-    if (!next) {
-      next = { value: undefined, next: undefined };
-      slot.next.set(name, next);
-      this.#size++;
-    }
+    const known = slot.name === name ? slot.first : slot.others?.get(name);
+    if (known) return known;
+    const next = emptySlot<T>();
+    if (slot.first) slot.others = (slot.others ?? new Map()).set(name, next);
+    else [slot.name, slot.first] = [name, next];
+    this.#size++;
     return next;
   }
 }

@@ -7,7 +7,7 @@ import { carryFault } from './legality/carrying.ts';
 import { LookAlikes } from './look-alikes.ts';
 import type { Fighter, Item } from './model.ts';
 import { builtIn, upgradeMeant } from './prices.ts';
-import { lookUp, lookUpEach, type Reading, type Turn } from './turn.ts';
+import { lookUpEach, type Turn } from './turn.ts';
 import { fighterValue } from './value.ts';
 
 export interface Outfit extends Bearer {
@@ -115,9 +115,7 @@ export function outfitOf({ book }: Pick<Turn, 'book'>, fighter: Fighter): Outfit
   return outfit;
 }
 
-const everyOutfit: Reading<readonly Outfit[]> = { of: 'both', read: (turn) => lookUpEach(turn, outfitOf) };
-
 /** In roster order. */
 export function outfits(turn: Turn): readonly Outfit[] {
-  return lookUp(turn, everyOutfit);
+  return lookUpEach(turn, outfitOf);
 }

@@ -54,7 +54,12 @@ export function itemPrice(book: Rulebook, buyer: Buyer, listing: Stocked, terms:
     book.ownListing(offer.item) === listing &&
     !recruit.kit.some((item) => item.name === name)
   )
-    return { name, cost: offer.cost, currency: recruit.unit.currency, fixed: false };
+    return {
+      name,
+      cost: recruit.unit.currency === currency ? Math.min(offer.cost, listing.cost) : offer.cost,
+      currency: recruit.unit.currency,
+      fixed: false,
+    };
   let { cost } = listing;
   if (discounts && currency === book.money) {
     for (const { value } of discounts)

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 
 const parts = {
   simulation: async () => (await import('./simulation.ts')).benchSimulation(),
-  table: async () => (await import('./table.ts')).benchTable(),
+  release: async () => (await import('./release.ts')).benchRelease(),
   history: async () => (await import('./history.ts')).benchHistory(),
   web: async () => (await import('./web.ts')).benchWeb(),
 };

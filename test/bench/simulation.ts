@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const built = (path) => new URL(`../../dist/${path}.js`, import.meta.url).href;
-const { runBlock } = await import(built('simulation/run/block'));
+const { runBlock } = await import(built('jobs/index'));
 const { planSimulation } = await import(built('simulation/plan/plan'));
 const { PURPOSE, Stream, seedKey, trialKey } = await import(built('dice/streams'));
 const steps = await import(built('steps/index'));
@@ -48,9 +48,10 @@ function drivers(ruleset) {
     ['statechart', 1],
   ].map(([driver, repeats]) =>
     inNewProcess(`
-      const { blockPlayer } = await import('${built('simulation/run/block')}');
+      const { runBlock } = await import('${built('jobs/index')}');
       const { planSimulation } = await import('${built('simulation/plan/plan')}');
-      const play = blockPlayer(planSimulation({ ruleset: '${ruleset}' }, { trials: ${trials}, driver: '${driver}' }).job);
+      const { job } = planSimulation({ ruleset: '${ruleset}' }, { trials: ${trials}, driver: '${driver}' });
+      const play = (index) => runBlock(job, index);
       const times = Array.from({ length: ${ROUNDS} }, () => {
         const start = performance.now();
         for (let i = 0; i < ${repeats}; i++) play(0);

@@ -121,7 +121,7 @@ export function profileOf(book: ProfileBook, warband: Allegiance, fighter: Profi
     add(base, name, Math.max(0, (changes.baseAtLeast ?? 0) - base.value));
   }
   for (const [name, by] of Object.entries(fighter.characteristics ?? {}))
-    add(new Map(Object.entries({ movement, ranged, melee, armour })).get(fold(name)) ?? null, 'house rules', by);
+    add(new Map(Object.entries({ movement, ranged, melee, armour })).get(fold(name)) ?? null, 'the campaign', by);
   movement.value = Math.max(0, movement.value);
   armour.value = Math.max(BEST_ARMOUR, armour.value);
 

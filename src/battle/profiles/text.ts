@@ -25,7 +25,7 @@ export function profileText({ movement, ranged, melee, armour, base, keywords }:
   return sentence([...figures, `${base.value}mm`], keywords);
 }
 
-/** One line for each changed figure, such as `Movement 4": 6", Leg Wound -2`. */
+/** One line for each changed figure, such as `Movement 4" (from 6": Leg Wound -2)`. */
 export function changeTexts({ movement, ranged, melee, armour }: FighterProfile): string[] {
   const rows: [string, Figure | null, (value: number) => string][] = [
     ['Movement', movement, (value) => `${value}"`],
@@ -36,7 +36,7 @@ export function changeTexts({ movement, ranged, melee, armour }: FighterProfile)
   return rows.flatMap(([name, figure, show]) => {
     if (!figure?.changes.length) return [];
     const changes = figure.changes.map(({ source, by }) => `${source} ${signed(by)}`);
-    return `${name} ${show(figure.value)}: ${[show(figure.printed), ...changes].join(', ')}`;
+    return `${name} ${show(figure.value)} (from ${show(figure.printed)}: ${changes.join(', ')})`;
   });
 }
 

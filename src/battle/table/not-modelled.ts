@@ -11,6 +11,7 @@ import { asBlade, asGun } from './compile/arms.ts';
 import type { Build } from './compile/build.ts';
 import { muster } from './compile/muster.ts';
 import type { Force } from './force.ts';
+import type { Table } from './play/table.ts';
 
 export interface Omission {
   /** Null for a rule of the scenario. */
@@ -117,19 +118,29 @@ export function notModelled(
 }
 
 const written = new WeakMap<object, string[]>();
+const keys = new Map<string, { finding: Finding; key: string }>();
+
+/** Veterans are seldom alike, but what they hold is, so each finding is written out once. */
+function keyOf(finding: Finding): string {
+  const known = keys.get(finding.name);
+  const { kind, reason, detail } = known?.finding ?? {};
+  if (known && kind === finding.kind && reason === finding.reason && detail === finding.detail) return known.key;
+  const key = JSON.stringify(finding);
+  keys.set(finding.name, { finding, key });
+  return key;
+}
 
 /** Gathers what had no effect over many battles, with what was gained on the way. Recruits come and go, so it names no fighter. */
 export class Omissions {
   readonly #found = new Map<string | null, Set<string>>();
 
-  note(book: ProfileBook, forces: readonly [Force, Force], scenario: Named<Scenario>): void {
+  note(book: ProfileBook, { sides }: Table, scenario: Named<Scenario>): void {
     this.#add(null, scenario, () =>
       ofScenario(scenario).map(({ kind, name, reason, detail }) => ({ kind, name, reason, detail })),
     );
-    for (const [i, force] of forces.entries()) {
-      const { builds, banner } = muster(book, force, forces[1 - i] as Force);
+    for (const { force, banner, models } of sides) {
       this.#add(force.name, banner, () => ofWarband(book, force));
-      for (const build of builds) this.#add(force.name, build, () => ofBuild(build));
+      for (const { build } of models) this.#add(force.name, build, () => ofBuild(build));
     }
   }
 
@@ -145,7 +156,7 @@ export class Omissions {
   #add(warband: string | null, holder: object, find: () => Finding[]): void {
     let findings = written.get(holder);
     if (!findings) {
-      findings = find().map((finding) => JSON.stringify(finding));
+      findings = find().map(keyOf);
       written.set(holder, findings);
     }
     if (findings.length === 0) return;

@@ -13,11 +13,15 @@ export function everyScenario(scenarios: Scenarios): readonly Named<Scenario>[] 
   return list;
 }
 
-/** By its name or its number, such as "Great War" or "XII". */
+const UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
+
+/** By its name or its number, such as "Great War", "XII" or "12". */
 export function scenarioNamed(scenarios: Scenarios, name: string): Named<Scenario> {
   const wanted = squash(name);
+  const numerals = /^[1-3]?\d$/.test(wanted) ? 'x'.repeat(Number(wanted) / 10) + UNITS[Number(wanted) % 10] : wanted;
   const found = everyScenario(scenarios).find(
-    (each) => squash(each.name) === wanted || (each.number !== undefined && squash(each.number) === wanted),
+    (each) =>
+      squash(each.name) === wanted || (each.number !== undefined && [wanted, numerals].includes(squash(each.number))),
   );
   if (found) return found;
   const known = everyScenario(scenarios).map((each) => (each.number ? `${each.name} (${each.number})` : each.name));

@@ -18,6 +18,8 @@ interface FightFlags
   replay?: string;
 }
 
+const ENDINGS = { points: '', fled: ' The loser fled.', wipedOut: ' A side was wiped out.' };
+
 function fightText(result: FightResult): string {
   const { trials, seed, stopped, assumptions, notModelled } = result;
   return [
@@ -57,7 +59,7 @@ export async function fightAction(first: string, second: string, flags: FightFla
       show(
         flags,
         { trial, file: replay, scenario: story.scenario, outcome },
-        () => `Battle ${trial}, ${story.scenario}. ${sides.join(' ')}`,
+        () => `Battle ${trial}, ${story.scenario}. ${sides.join(' ')}${ENDINGS[outcome.ending]}`,
       );
     return;
   }

@@ -120,7 +120,7 @@ export class CompiledDriver implements Driver {
     for (const event of events) {
       const { apply, outdates, watch } = must(this.#events.get(event.type), 'a registered event');
       apply?.(warband, event, campaign);
-      if (outdates) memory.forget(outdates);
+      if (outdates) memory.forget(outdates, event);
       watch?.(event);
     }
     if (warband.rules !== this.#rules) {

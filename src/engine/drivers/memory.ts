@@ -1,6 +1,6 @@
 // A simulation asks the same things of one roster many times over, and would spend most of its time on them.
 
-import type { EventType } from '../../roster/events.ts';
+import type { EventType, WarbandEvent } from '../../roster/events.ts';
 import type { Fighter } from '../../roster/model.ts';
 import type { FighterReading, Reading, Turn } from '../../roster/turn.ts';
 import { REGISTERED } from '../registry.ts';
@@ -32,44 +32,25 @@ interface Slot {
   holds: boolean;
 }
 
-/** What a fighter's readings rest on. Play adds to their lists in place, and a change by hand replaces them. */
-interface FighterSlot {
-  fighter: Fighter;
-  unit: string;
-  cost: number;
-  kit: Fighter['kit'];
-  skills: readonly string[];
-  abilities: readonly string[];
-  injuries: readonly string[];
-  traits: number;
+/** One reading of each fighter, as of some point in the list of those who have changed. */
+interface Each {
+  reading: FighterReading<unknown>;
+  fighters: Fighter[];
+  values: unknown[];
+  asOf: number;
 }
 
-function traitsOf({ skills, abilities, injuries, elite, leader, mercenary }: Fighter): number {
-  return (
-    (skills.length + abilities.length + injuries.length) * 8 + (elite ? 1 : 0) + (leader ? 2 : 0) + (mercenary ? 4 : 0)
-  );
-}
+/** Stand in that list for a change that names no fighter, and for one to the roster alone. */
+const [EVERYBODY, NOBODY] = [Symbol(), Symbol()];
 
-function slotFor(fighter: Fighter): FighterSlot {
-  const { unit, cost, kit, skills, abilities, injuries } = fighter;
-  return { fighter, unit, cost, kit: kit.slice(), skills, abilities, injuries, traits: traitsOf(fighter) };
-}
-
-function stillHolds(slot: FighterSlot | undefined, fighter: Fighter, mayBeRewritten: boolean): boolean {
-  if (slot?.fighter !== fighter || slot.kit.length !== fighter.kit.length) return false;
-  for (let i = 0; i < slot.kit.length; i++) if (slot.kit[i] !== fighter.kit[i]) return false;
-  if (!mayBeRewritten) return true;
-  const sameLists =
-    slot.skills === fighter.skills && slot.abilities === fighter.abilities && slot.injuries === fighter.injuries;
-  return sameLists && slot.unit === fighter.unit && slot.cost === fighter.cost && slot.traits === traitsOf(fighter);
-}
+const STALE = Symbol();
 
 /** Keeps the readings of one warband until an event outdates them. */
 export class Memory {
   readonly #kept: Slot[] = [];
-  readonly #byFighter = new Map<FighterReading<unknown>, { slots: FighterSlot[]; values: unknown[]; asOf: number }>();
-  /** How often something other than kit may have changed. */
-  #rewrites = 0;
+  readonly #byFighter: Each[] = [];
+  /** By id, in order. */
+  readonly #changed: (string | symbol)[] = [];
 
   recall<T>(reading: Reading<T>, turn: Turn): T {
     const slot = this.#slotOf(reading);
@@ -82,38 +63,57 @@ export class Memory {
 
   /** A deal changes one fighter's kit, and the others' readings stand. */
   recallEach<T>(reading: FighterReading<T>, turn: Turn): readonly T[] {
-    const { fighters } = turn.warband;
-    let kept = this.#byFighter.get(reading);
-    if (!kept) {
-      kept = { slots: [], values: [], asOf: this.#rewrites };
-      this.#byFighter.set(reading, kept);
-    }
-    const { slots, values } = kept;
-    const mayBeRewritten = kept.asOf !== this.#rewrites;
-    kept.asOf = this.#rewrites;
-    for (let i = 0; i < fighters.length; i++) {
-      const fighter = fighters[i] as Fighter;
-      // Those behind a fighter who has left move up.
-      while (i < slots.length && slots[i]?.fighter.status !== 'active') {
-        slots.splice(i, 1);
-        values.splice(i, 1);
-      }
-      if (stillHolds(slots[i], fighter, mayBeRewritten)) continue;
-      slots[i] = slotFor(fighter);
-      values[i] = reading(turn, fighter);
-    }
-    if (slots.length > fighters.length) slots.length = values.length = fighters.length;
-    return values as T[];
+    const each = this.#eachOf(reading);
+    if (each.asOf !== this.#changed.length) this.#catchUp(each, turn);
+    return each.values as T[];
   }
 
   /** For a driver that changes the warband in place. */
-  forget(change: Change): void {
-    if (change !== 'kit' && change !== 'recruit') this.#rewrites++;
+  forget(change: Change, event: WarbandEvent): void {
+    if (change === 'recruit') this.#changed.push(NOBODY);
+    else if (event.type === 'ItemMoved') this.#changed.push(event.from ?? NOBODY, event.to ?? NOBODY);
+    else if (!('fighter' in event)) this.#changed.push(EVERYBODY);
+    else if (event.fighter !== null) this.#changed.push(event.fighter);
     for (const slot of this.#kept) {
       const { of, ignoresRecruits } = slot.reading;
       if (change === 'recruit' ? !ignoresRecruits : change === 'both' || of === 'both' || change === of)
         slot.holds = false;
     }
+  }
+
+  #catchUp(each: Each, turn: Turn): void {
+    const { reading, fighters: known, values } = each;
+    const { fighters } = turn.warband;
+    const changed = this.#changed;
+    for (let next = Math.max(0, each.asOf); next < changed.length; next++) {
+      const id = changed[next];
+      if (id === EVERYBODY) known.length = values.length = 0;
+      for (let i = 0; id !== NOBODY && i < known.length; i++) {
+        const fighter = known[i] as Fighter;
+        if (fighter.id !== id) continue;
+        if (fighter.status === 'active') values[i] = STALE;
+        else {
+          known.splice(i, 1);
+          values.splice(i, 1);
+        }
+        break;
+      }
+    }
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i] as Fighter;
+      if (known[i] === fighter && values[i] !== STALE) continue;
+      known[i] = fighter;
+      values[i] = reading(turn, fighter);
+    }
+    if (known.length > fighters.length) known.length = values.length = fighters.length;
+    each.asOf = changed.length;
+  }
+
+  #eachOf(reading: FighterReading<unknown>): Each {
+    for (const each of this.#byFighter) if (each.reading === reading) return each;
+    const each = { reading, fighters: [], values: [], asOf: -1 };
+    this.#byFighter.push(each);
+    return each;
   }
 
   #slotOf(reading: Reading<unknown>): Slot {

@@ -7,6 +7,7 @@ import type { Rulebook } from '../rulebook.ts';
 import { chainFaults, doublingFaults } from './chains.ts';
 import { unknownName } from './faults.ts';
 import { facelessFaults, gainFaults, separateDice } from './gains.ts';
+import { slips } from './spelling.ts';
 
 /** A report tells of a fighter under these names already. */
 const REPORT_FIELDS = ['outofaction', 'died', 'used'];
@@ -66,6 +67,7 @@ export function doubts(book: Rulebook): string[] {
   return [
     ...facelessFaults(book),
     ...separateDice(book),
+    ...slips(book),
     ...book.contributors.flatMap((step) => [...(step.rules?.doubts?.(book) ?? [])]),
   ];
 }

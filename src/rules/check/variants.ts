@@ -77,6 +77,10 @@ function* rowFaults(is: Checks, path: string, lists: Pick<Variant, 'units' | 'ki
 function* ownFaults(book: Rulebook, is: Checks, name: string, variant: Variant): Faults {
   const path = `variants.${name}`;
   if (book.factions.get(name)) yield `${path}: there is a faction of this name. Pick another.`;
+  const twin = Object.keys(book.rules.variants ?? {}).find(
+    (other) => other !== name && book.keyOf(other) === book.keyOf(name),
+  );
+  if (twin !== undefined) yield `${path}: this is another name for ${twin}. Keep one.`;
   if (!book.factions.get(variant.faction)) return yield* is.faction(`${path}.faction`, variant.faction);
   const base = listsOf(book.rules, variant.faction, undefined, book.keyOf);
   const own = writtenLists(book.rules, variant.faction, variant, book.keyOf);

@@ -89,6 +89,8 @@ export const scenarioSchema = z.strictObject({
     /** Each turn, for each marker. */
     control: points.optional(),
     presence: points.optional(),
+    /** A side alone on a marker controls it, however many enemies are beside it. */
+    standingOn: z.boolean().optional(),
     /** Markers are claimed by an action. The lists go by turn, and their last points carry on. */
     claims: z
       .strictObject({ points: z.array(points).min(1), mostATurn: points, vanishing: z.array(points) })

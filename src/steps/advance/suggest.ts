@@ -2,11 +2,10 @@
 
 import { listingOf } from '../../roster/kit.ts';
 import type { Fighter } from '../../roster/model.ts';
-import { outfitOf } from '../../roster/outfit.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { must } from '../../validation/refusal.ts';
-import { type Chart, experienceRules, PATRON_SKILL } from '../experience/settings.ts';
-import { buyerOf } from '../quartermaster/buying/buyer.ts';
+import { type Chart, experienceRules, PATRON_SKILL, skillCharts } from '../experience/settings.ts';
+import { shoppers } from '../quartermaster/buying/buyer.ts';
 import type { Prospect } from '../quartermaster/buying/prospect.ts';
 
 /** A skill that works on the campaign is liked as much as one that adds this share to a fighter in battle. */
@@ -14,20 +13,20 @@ const LASTING = 0.06;
 
 /** Undefined where the rules have no profiles to judge by. */
 function prospectOf(turn: Turn, fighter: Fighter): Prospect | undefined {
-  return turn.advice?.appraiser && buyerOf(turn).prospectOf(outfitOf(turn, fighter));
+  return turn.advice?.appraiser && shoppers(turn)[turn.warband.fighters.indexOf(fighter)]?.wants.prospect;
 }
 
 function meritOf({ book }: Turn, prospect: Prospect, skill: string): number {
   return prospect.factorOf(skill) - 1 + (book.skills.get(skill)?.effects ? LASTING : 0);
 }
 
-/** The mean merit of the skills that the fighter lacks. The middle rows come up most often. */
-function promiseOf(turn: Turn, prospect: Prospect, { skills }: Fighter, { rows }: Chart): number {
+/** The mean merit of its skills. The middle rows come up most often. */
+function promiseOf(turn: Turn, prospect: Prospect, { rows }: Chart): number {
   const first = rows.findIndex(Boolean);
   let [merit, weights] = [0, 0];
   for (let total = first; total < rows.length; total++) {
     const row = rows[total];
-    if (!row || row === PATRON_SKILL || skills.includes(row.name)) continue;
+    if (!row || row === PATRON_SKILL) continue;
     const weight = 1 + Math.min(total - first, rows.length - 1 - total);
     merit += weight * meritOf(turn, prospect, row.name);
     weights += weight;
@@ -58,12 +57,19 @@ function chartsByWeapon(turn: Turn, fighter: Fighter, open: readonly Chart[], co
   return picks;
 }
 
+const rankings = new WeakMap<Prospect, readonly Chart[]>();
+
 export function suggestCharts(turn: Turn, fighter: Fighter, open: readonly Chart[], count: number): string[] {
   const prospect = prospectOf(turn, fighter);
   if (!prospect) return chartsByWeapon(turn, fighter, open, count);
-  return open
-    .map((chart) => ({ name: chart.name, promise: promiseOf(turn, prospect, fighter, chart) }))
-    .sort((a, b) => b.promise - a.promise)
+  let ranked = rankings.get(prospect);
+  if (!ranked) {
+    const promises = new Map(skillCharts(turn.book).map((chart) => [chart, promiseOf(turn, prospect, chart)]));
+    ranked = [...promises].sort(([, a], [, b]) => b - a).map(([chart]) => chart);
+    rankings.set(prospect, ranked);
+  }
+  return ranked
+    .filter((chart) => open.includes(chart))
     .slice(0, count)
     .map(({ name }) => name);
 }

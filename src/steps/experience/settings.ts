@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { RANGE, type Roll, rollCalled, rollsCovered } from '../../dice/roll.ts';
 import { unknownFeat } from '../../rules/check/conditions.ts';
 import { isRising, unknownName } from '../../rules/check/faults.ts';
+import { slipFor } from '../../rules/check/spelling.ts';
 import { tableRoll } from '../../rules/dice-fields.ts';
 import { CATEGORIES } from '../../rules/effects.ts';
 import { flag, table } from '../../rules/fields.ts';
@@ -83,6 +84,20 @@ export const rules: StepRules = {
         .filter((name) => name !== PATRON_SKILL),
       xpTrack: { marks, limitedPotential, troops, played: ruleset.sequence.includes('experience') },
     };
+  },
+  *doubts(book) {
+    const { charts } = experienceRules(book);
+    const offered = [
+      ...Object.values(charts).flatMap(Object.values),
+      ...Object.values(book.rules.patrons).flatMap(({ skills }) => skills),
+    ];
+    const unoffered = Object.keys(book.rules.skills).filter(
+      (skill) => !offered.some((each) => book.keyOf(each) === book.keyOf(skill)),
+    );
+    const defined = book.catalog(book.rules.skills);
+    for (const [name, chart] of Object.entries(charts))
+      for (const [roll, skill] of Object.entries(chart))
+        if (!defined.get(skill)) yield* slipFor(book, `experience.charts.${name}.${roll}`, skill, unoffered);
   },
   *faults(book) {
     const { charts, marks, feats = {} } = experienceRules(book);

@@ -7,6 +7,7 @@ import { gains, names, table } from '../../rules/fields.ts';
 import { perRulebook, type Rulebook } from '../../rules/rulebook.ts';
 import { type StepRules, settingsIn } from '../../rules/step-rules.ts';
 import { overlaps } from '../../rules/tables.ts';
+import { nearest } from '../../text/names.ts';
 import { count, diceNumber } from '../../validation/fields.ts';
 
 const locationSchema = z.strictObject({
@@ -74,8 +75,16 @@ export const rules: StepRules = {
         Object.entries(locations).map(([name, { total }]) => [name, [total]]),
       );
       for (const [name, { options }] of Object.entries(locations)) {
-        for (const faction of Object.values(options).flatMap((option) => option.factions ?? []))
-          yield* unknownName(`${path}.${name}`, 'faction', faction, book.factions.names, !!book.factions.get(faction));
+        // An option for a faction that a house rule removed is never offered. A near miss is a slip.
+        for (const faction of new Set(Object.values(options).flatMap((option) => option.factions ?? [])))
+          if (nearest(faction, book.factions.names) !== undefined)
+            yield* unknownName(
+              `${path}.${name}`,
+              'faction',
+              faction,
+              book.factions.names,
+              !!book.factions.get(faction),
+            );
       }
     }
   },

@@ -9,23 +9,24 @@ import { count, diceNumber } from '../../validation/fields.ts';
 import { LIMITS } from '../../validation/limits.ts';
 
 const settings = z.strictObject({
-  baseDice: diceNumber,
-  winDice: diceNumber,
-  deedDice: diceNumber,
-  cap: diceNumber,
-  capWithDeed: diceNumber,
-  gap: diceNumber.min(1),
+  baseDice: diceNumber.default(1),
+  winDice: diceNumber.default(0),
+  deedDice: diceNumber.default(1),
+  cap: diceNumber.default(1),
+  capWithDeed: diceNumber.default(2),
+  gap: diceNumber.min(1).default(1),
   roll: oneDie.optional(),
   target: z
     .int()
     .min(1)
-    .max(LIMITS.sides + 1),
-  sureAfter: z.union([z.literal('never'), count]),
-  maxElites: count,
-  perBattle: z.union([z.literal('any'), count.min(1)]),
-  order: z.enum(['dieByDie', 'fighterByFighter']),
-  mercenaries: z.boolean(),
-  benched: z.boolean(),
+    .max(LIMITS.sides + 1)
+    .default(6),
+  sureAfter: z.union([z.literal('never'), count]).default('never'),
+  maxElites: count.default(6),
+  perBattle: z.union([z.literal('any'), count.min(1)]).default('any'),
+  order: z.enum(['dieByDie', 'fighterByFighter']).default('dieByDie'),
+  mercenaries: z.boolean().default(false),
+  benched: z.boolean().default(false),
   /** Who keeps their XP on promotion. Left out, any troop with a skill does. */
   keepsXp: z.enum(['formerElite', 'skilled']).optional(),
 });

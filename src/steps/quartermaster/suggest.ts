@@ -7,7 +7,7 @@ import type { Turn } from '../../roster/turn.ts';
 import type { Hireable } from '../../rules/rulebook.ts';
 import { isReinforcing } from '../explore/reinforcements.ts';
 import { ransomDue } from '../ransom/rules.ts';
-import { type Buyer, buyerOf } from './buying/buyer.ts';
+import { type Buyer, buyerOf, shoppers } from './buying/buyer.ts';
 import { bestPurchase, carrierOf, fromStash } from './buying/kit.ts';
 import { bestRecruit, type Hire, hires, hiring } from './buying/recruits.ts';
 import { cures } from './cures.ts';
@@ -33,7 +33,7 @@ function roomLeft(turn: Turn): number {
 }
 
 export function suggestCarrier(turn: Turn, item: string): string {
-  return carrierOf(turn, buyerOf(turn), item, roomLeft(turn));
+  return carrierOf(turn, item, roomLeft(turn));
 }
 
 /** A leader, and the units that a warband must have. */
@@ -53,7 +53,7 @@ function isCrippled(turn: Turn, buyer: Buyer, outfit: Outfit): boolean {
   const { fighter, unit } = outfit;
   if (fighter.scars < quartermasterRules(turn.book).retireAtScars || !unit || fighter.absence) return false;
   if (unit.currency !== turn.book.money || unit.cost > held(turn.warband, unit.currency)) return false;
-  const { unit: name, kit } = buyer.prospectOf(outfit).makeUp;
+  const { unit: name, kit } = buyer.wantsOf(outfit).prospect.makeUp;
   const traits = [...fighter.skills, ...fighter.abilities, ...fighter.injuries];
   const { appraiser } = buyer.advice;
   const [now, fresh] = [
@@ -70,7 +70,7 @@ function tidying(turn: Turn, buyer: Buyer, room: number): string | undefined {
     const cure = cures(turn).find(({ fighter }) => fighter.scars + 1 >= (book.rules.injuries?.scarLimit ?? 0));
     if (cure) return cure.id;
     for (const item of warband.stash) {
-      const deal = fromStash(turn, buyer, item, room);
+      const deal = fromStash(turn, item, room);
       if (deal) return deal;
     }
   }
@@ -92,14 +92,14 @@ function spending(turn: Turn, buyer: Buyer, room: number): string | undefined {
   const budget = Math.max(0, Math.min(cash, room));
   const places = (nextLimits(turn) ?? USUAL_LIMITS).fieldStrength - warband.fighters.length;
   const lavish = cash >= room || isLastChance(turn);
-  if (places <= 0) return bestPurchase(turn, buyer, lavish ? 2 : 1, cash, room);
+  if (places <= 0) return bestPurchase(turn, lavish ? 2 : 1, cash, room);
   const share = (lavish ? budget : Math.min(room, 3 * cash)) / places;
   const placeCost = 2 * Math.max(0, share - PLAIN);
   const recruit = (least: number): string | undefined => bestRecruit(turn, buyer, { budget, placeCost, least });
   return (
-    bestPurchase(turn, buyer, 0, cash, room) ??
+    bestPurchase(turn, 0, cash, room) ??
     recruit(lavish ? 0 : (buyer.rate * LEAST_VALUE * PLAIN) / (PLAIN + placeCost)) ??
-    (lavish ? bestPurchase(turn, buyer, 2, cash, room) : undefined)
+    (lavish ? bestPurchase(turn, 2, cash, room) : undefined)
   );
 }
 
@@ -107,18 +107,18 @@ export function suggestDeal(turn: Turn): string {
   if (!isReinforcing(turn) && ransomDue(turn)) return 'collect';
   const buyer = buyerOf(turn);
   let [led, needy] = [false, false];
-  for (const outfit of outfits(turn)) {
+  for (const { outfit, wants } of shoppers(turn)) {
     const { fighter, misfits } = outfit;
     const misfit = misfits.length > 0 && misfits.find(({ item }) => !item.fixed);
     if (misfit) return `move:${fighter.id}:${misfit.item.name}`;
     led ||= fighter.leader;
-    needy ||= buyer.prospectOf(outfit).needy;
+    needy ||= wants.prospect.needy;
   }
   const room = roomLeft(turn);
   return (
     required(turn, buyer, led) ??
     (recruitsOnly(turn) ? undefined : tidying(turn, buyer, room)) ??
-    (needy ? bestPurchase(turn, buyer, 0, -1, room) : undefined) ??
+    (needy ? bestPurchase(turn, 0, -1, room) : undefined) ??
     spending(turn, buyer, room) ??
     DONE
   );
@@ -129,7 +129,7 @@ export function suggestTaker(turn: Turn, able: readonly Outfit[], upgrade: strin
   const buyer = buyerOf(turn);
   const gain = (outfit: Outfit): number =>
     buyer
-      .prospectOf(outfit)
+      .wantsOf(outfit)
       .wishes(2)
       .find((wish) => wish.upgrade?.name === upgrade)?.gain ?? 0;
   return able.reduce<Outfit | undefined>((best, next) => (!best || gain(next) > gain(best) ? next : best), undefined)

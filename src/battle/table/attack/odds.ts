@@ -10,6 +10,7 @@ import { asBlade, asGun } from '../compile/arms.ts';
 import { IF, SPECIAL } from '../compile/bits.ts';
 import type { Build } from '../compile/build.ts';
 import { compile } from '../compile/muster.ts';
+import { admits, type Halo } from '../compile/powers.ts';
 import type { Weapon } from '../compile/weapon.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { CRITICAL, DOWN, injuryResult, NO_EFFECT, poolTotals, SUCCESS } from './dice.ts';
@@ -29,6 +30,8 @@ export interface AttackQuestion {
   charged?: boolean | undefined;
   /** The target is Down. */
   down?: boolean | undefined;
+  /** The target has yet to activate in this turn. */
+  waiting?: boolean | undefined;
   /** On the target. All of it is spent: on a bloodbath if asked, and the rest on injury dice. */
   blood?: number | undefined;
   bloodbath?: boolean | undefined;
@@ -46,6 +49,8 @@ export interface AttackOdds {
   /** Of a hit that is no critical, with the blood spent. */
   injuryDice: number;
   injuryModifier: number;
+  /** Rules of the two that can change such an attack in a battle, and that these odds do not follow. */
+  leftOut: string[];
 }
 
 const TABLES = { item: 'kit', skill: 'skills', injury: 'injuries', ability: 'abilities' } as const;
@@ -88,6 +93,40 @@ function spared(target: Build, rolled: number, blood: number, bloodbath: boolean
   }
 }
 
+/** The auras of the two that are sure to reach one of them. How far apart they stand is known only in melee. */
+function aurasOn(model: Build, enemy: Build, melee: boolean): Halo[] {
+  const reaching = [
+    ...model.halos.filter(({ friendly }) => friendly),
+    ...enemy.halos.filter(({ friendly, within }) => !friendly && (melee || within === Infinity)),
+  ];
+  return reaching.filter(({ filter }) => admits(filter, model.kinds));
+}
+
+/** What hangs on the rest of the game: a re-roll, a spell's price, the day's nerves, or a distance. */
+function leftOutOf(attacker: Build, target: Build, melee: boolean): string[] {
+  const { held } = attacker.profile;
+  const chancy = held.filter(
+    ({ rule: { traits } }) => traits?.rerolls || traits?.foresight || traits?.shellShock || traits?.element,
+  );
+  const spells = [attacker, target].flatMap((build) =>
+    build.powers.optional.filter(({ bloodCost, defends }) =>
+      defends ? build === target : build === attacker && bloodCost > 0,
+    ),
+  );
+  const distant = melee
+    ? []
+    : [attacker, target].flatMap(({ halos }) =>
+        halos.filter(({ friendly, powers }) => !friendly && powers.attacking.length + powers.defending.length > 0),
+      );
+  const saves = target.powers.reprieves.filter(({ bloodCost }) => bloodCost > 0);
+  return [
+    ...new Set([
+      ...[...chancy, ...distant].map(({ name }) => name),
+      ...[...spells, ...saves].map(({ source }) => source),
+    ]),
+  ];
+}
+
 export function attackOdds(book: ProfileBook, question: AttackQuestion): AttackOdds {
   const { blood = 0, bloodbath = false } = question;
   if (!Number.isInteger(blood) || blood < 0 || blood > 6)
@@ -105,10 +144,18 @@ export function attackOdds(book: ProfileBook, question: AttackQuestion): AttackO
     (question.cover ? IF.sheltered : 0) |
     (question.elevated ? IF.elevated : 0) |
     (question.charged ? IF.charged | IF.chargedFirst : 0) |
-    (question.down ? IF.targetDown : 0);
+    (question.down ? IF.targetDown : 0) |
+    (question.waiting ? IF.targetWaiting : 0);
   scene.rushed = question.charged ?? false;
   scene.targetBlood = blood;
-  scene.extra = freeBonuses(attacker);
+  const [onAttacker, onTarget] = [aurasOn(attacker, target, melee), aurasOn(target, attacker, melee)];
+  scene.extra = [
+    ...freeBonuses(attacker),
+    ...onAttacker.flatMap(({ powers }) => powers.attacking),
+    ...onTarget.flatMap(({ powers }) => powers.defending),
+  ];
+  scene.fearless = onAttacker.some(({ powers }) => powers.traits.fearless > 0);
+  scene.stripped = onTarget.some(({ powers }) => powers.traits.stripped > 0);
   const plain = weigh(attacker, weapon, target, scene, new Attack());
   scene.facts |= IF.critical;
   const critical = weigh(attacker, weapon, target, scene, new Attack());
@@ -153,5 +200,6 @@ export function attackOdds(book: ProfileBook, question: AttackQuestion): AttackO
     dice: sure ? null : dice,
     injuryDice: injuryDice + bought,
     injuryModifier: modifier,
+    leftOut: leftOutOf(attacker, target, melee),
   };
 }

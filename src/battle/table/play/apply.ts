@@ -21,11 +21,13 @@ function attack(table: Table, model: Model, weapon: Weapon, target: Model): void
   if (own || weapon.on === ON.shot) done.weapons |= weapon.bit;
   if (weapon.on === ON.melee) {
     done.fought ||= !own;
+    if (!own) done.blade = weapon;
     fight(table, model, weapon, target);
     if (!own) fightOn(table, model, weapon, target);
   } else {
     if (!own) {
       done.shoots++;
+      done.gun = weapon;
       done.firedKeys &= weapon.keys;
     }
     done.anchored ||= weapon.anchors;

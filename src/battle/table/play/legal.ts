@@ -14,12 +14,18 @@ import { Neighbours } from './neighbours.ts';
 import { canHit, isExposed } from './shoot.ts';
 import { type Activation, MELEE_RANGE, type Model, type Table, within } from './table.ts';
 
+/** Without ASSAULT, a model may both Shoot and Fight only with the one pistol. */
+function usesPistol(blade: Weapon | null, gun: Weapon | null): boolean {
+  if (!blade || !gun || !(gun.keys & KEY.PISTOL)) return false;
+  return blade.name === gun.name || blade.followers.some(({ name }) => name === gun.name);
+}
+
 /** Whether a gun is still to be fired in this activation, wherever the model stands. */
 export function canFire(done: Activation, model: Model, gun: Weapon): boolean {
   if (model.usedWeapons & gun.bit || (gun.anchors && (done.moved || done.dashed))) return false;
   const again = (done.weapons & gun.bit) !== 0;
   if (gun.special & SPECIAL.ownAction) return !again && (gun.bloodCost === 0 || canCast(model.side, gun.bloodCost));
-  if (!(gun.keys & KEY.ASSAULT) && (done.triedCharge || (done.fought && !(gun.keys & KEY.PISTOL)))) return false;
+  if (!(gun.keys & KEY.ASSAULT) && (done.triedCharge || (done.fought && !usesPistol(done.blade, gun)))) return false;
   if (done.shoots === 0) return true;
   const { everyGun, bothPistols } = model.build.traits;
   if (again) return done.shoots === 1 && (gun.special & SPECIAL.twice) !== 0;
@@ -111,7 +117,8 @@ export class Legal {
     }
     if (!this.engaged) return list;
     if (!done.fought && done.firedKeys & (KEY.ASSAULT | KEY.PISTOL))
-      for (const blade of model.build.blades) this.#blows(list, blade);
+      for (const blade of model.build.blades)
+        if (done.firedKeys & KEY.ASSAULT || usesPistol(blade, done.gun)) this.#blows(list, blade);
     for (const extra of model.build.extras) if (!(done.weapons & extra.bit)) this.#blows(list, extra);
     return list;
   }

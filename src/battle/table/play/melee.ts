@@ -53,37 +53,62 @@ export function fight(table: Table, model: Model, weapon: Weapon, target: Model)
 
 const goal = new Place();
 
-/** The nearest free place in contact with the target. */
-function contactWith(table: Table, model: Model, target: Model): Place {
+/** The share of two bases' width by which a charger may brush past an enemy. */
+const BRUSH = 0.3;
+
+/** Whether the straight way to a point runs through one of some models' bases. */
+function runsThrough(models: readonly Model[], model: Model, x: number, y: number): boolean {
+  const [dx, dy] = [x - model.x, y - model.y];
+  for (const other of models) {
+    if (other.side === model.side) continue;
+    const share = Math.max(0, Math.min(1, ((other.x - model.x) * dx + (other.y - model.y) * dy) / (dx * dx + dy * dy)));
+    if (
+      length(model.x + share * dx - other.x, model.y + share * dy - other.y) <
+      (1 - BRUSH) * (model.radius + other.radius)
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Puts `goal` at the nearest free place in contact with the target. If there is none, it is the nearest of all. */
+function findContact(table: Table, model: Model, target: Model): boolean {
   const reach = model.radius + target.radius + CONTACT;
   const share = reach / length(model.x - target.x, model.y - target.y);
   goal.x = onTable(target.x + (model.x - target.x) * share);
   goal.y = onTable(target.y + (model.y - target.y) * share);
   const crowd: Model[] = [];
-  for (const other of table.models) if (other.present && within(other, target, 2 * model.radius + 1)) crowd.push(other);
-  if (isOpenGround(table, goal.x, goal.y) && !overlaps(crowd, model, goal.x, goal.y, 0)) return goal;
+  for (const other of table.models)
+    if (other.present && within(other, target, 2 * model.radius + 1.5)) crowd.push(other);
+  const isOpen = (x: number, y: number): boolean =>
+    isOpenGround(table, x, y) &&
+    !overlaps(crowd, model, x, y, 0) &&
+    (model.build.flies || !runsThrough(crowd, model, x, y));
+  if (isOpen(goal.x, goal.y)) return true;
   let least = Infinity;
   for (const { dx, dy } of BEARINGS) {
     const x = target.x + dx * (reach + 0.5);
     const y = target.y + dy * (reach + 0.5);
     const way = length(x - model.x, y - model.y);
-    if (way >= least || !isOpenGround(table, x, y) || overlaps(crowd, model, x, y, 0)) continue;
+    if (way >= least || !isOpen(x, y)) continue;
     least = way;
     goal.x = x;
     goal.y = y;
   }
-  return goal;
+  return least < Infinity;
 }
 
-function plotCharge(table: Table, model: Model, target: Model, allowance: number): void {
-  const { x, y } = contactWith(table, model, target);
-  table.route.plot(table.layout, model.x, model.y, x, y, allowance, gaitOf(model));
+/** False if the target has no free place beside it. */
+function plotCharge(table: Table, model: Model, target: Model, allowance: number): boolean {
+  const hasRoom = findContact(table, model, target);
+  table.route.plot(table.layout, model.x, model.y, goal.x, goal.y, allowance, gaitOf(model));
+  return hasRoom;
 }
 
-/** The Movement that a charge needs, or Infinity if another enemy is in the way and would have to be the target. */
+/** The Movement that a charge needs, or Infinity if it has nowhere to end, or another enemy is in the way. */
 export function chargeNeeds(table: Table, model: Model, target: Model): number {
   const { route } = table;
-  plotCharge(table, model, target, CHARGE_RANGE + 1);
+  if (!plotCharge(table, model, target, CHARGE_RANGE + 1)) return Infinity;
   const reached = meets(route, model, target, MELEE_RANGE);
   if (reached === Infinity) return reached;
   if (!model.build.flies)
@@ -122,15 +147,12 @@ export function charge(table: Table, model: Model, target: Model): void {
   follow(table, model, 'charge', allowance, 0);
   settle(table);
   if (!model.present) return;
-  const met =
-    target.present && within(model, target, MELEE_RANGE)
-      ? target
-      : model.side.enemy.present.find((each) => within(model, each, MELEE_RANGE));
-  table.story?.push({ type: 'chargeEnd', model: model.index, reached: met?.index ?? null });
+  const met = target.present && within(model, target, MELEE_RANGE);
+  table.story?.push({ type: 'chargeEnd', model: model.index, reached: met ? target.index : null });
   if (!met) return;
   model.charged = true;
   activation.chargedFirst = activation.actions === 0;
-  witness(table, 'charge', model.side, model, met);
+  witness(table, 'charge', model.side, model, target);
 }
 
 /** After a charge and a Fight, some go on to a second enemy. */

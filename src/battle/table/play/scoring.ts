@@ -47,12 +47,12 @@ export function isForwardTrench({ scenario }: Table, side: Side, piece: Piece | 
 }
 
 export function scoreTurn(table: Table, first: Side): void {
-  const { control = 0, presence: attendance = 0, claims } = table.scenario.scoring;
+  const { control = 0, presence: attendance = 0, standingOn, claims } = table.scenario.scoring;
   for (const side of [first, first.enemy]) {
     let points = 0;
     for (const marker of control + attendance > 0 ? table.markers : []) {
       const [ours, theirs] = [presence(side, marker), presence(side.enemy, marker)];
-      const holds = ours.on === theirs.on ? ours.near > theirs.near : ours.on;
+      const holds = standingOn && ours.on !== theirs.on ? ours.on : ours.near > theirs.near;
       points += (holds ? control : 0) + (ours.near > 0 ? attendance : 0);
     }
     score(table, side, points, 'objectives');

@@ -74,6 +74,6 @@ export function successRoll(
     }
   }
   if (atRisk && total < SUCCESS) failRisk(table, model);
-  else if (atRisk) witness(table, 'riskyPassed', model.side, model);
+  else if (atRisk && risky) witness(table, 'riskyPassed', model.side, model);
   return total;
 }

@@ -6,6 +6,7 @@ import { Attack, Scene } from '../attack/weigh.ts';
 import type { Build } from '../compile/build.ts';
 import type { Banner } from '../compile/muster.ts';
 import type { Halo, Reach } from '../compile/powers.ts';
+import type { Weapon } from '../compile/weapon.ts';
 import type { Ending, Force } from '../force.ts';
 import { type Layout, length, type Piece } from '../ground/layout.ts';
 import { Route } from '../ground/route.ts';
@@ -140,6 +141,9 @@ export class Activation {
   triedCharge = false;
   chargedFirst = false;
   fought = false;
+  /** What it has fought with, and what it last fired. */
+  blade: Weapon | null = null;
+  gun: Weapon | null = null;
   foughtOn = false;
   claimed = false;
   shoots = 0;

@@ -30,6 +30,7 @@ export function beginActivation(table: Table, model: Model, joint: Activation['j
   done.claimed = done.anchored = done.over = done.cutShort = false;
   done.actions = done.shoots = done.weapons = done.abilities = done.bonuses = 0;
   done.firedKeys = -1;
+  done.blade = done.gun = null;
   if (joint === 'first') done.softened = [];
 
   done.halved = standUp(table, model) && !build.traits.nimble;

@@ -112,9 +112,10 @@ export class Planner {
 
   private weighMove(move: Choice, fireFirst: number, toll: number): void {
     const { survey } = this;
-    const cost = toll + (move.hazard ? WIRE_RISK : 0);
-    const place = survey.rate(move.x, move.y, this.most + cost - Math.max(fireFirst, survey.bestShot));
-    this.offer(move, place + Math.max(fireFirst, survey.shot) - cost, fireFirst > 0 && fireFirst >= survey.shot);
+    // Only a charge is worth the wire.
+    if (move.hazard) return;
+    const place = survey.rate(move.x, move.y, this.most + toll - Math.max(fireFirst, survey.bestShot));
+    this.offer(move, place + Math.max(fireFirst, survey.shot) - toll, fireFirst > 0 && fireFirst >= survey.shot);
   }
 
   private weighCharge(model: Model, charge: Choice, fireFirst: number, compelled: boolean): void {

@@ -25,7 +25,7 @@ export const scenarios: Scenarios = {
     gap: 24,
     terrain,
     markers: at([24, 24], [12, 19], [36, 19], [12, 29], [36, 29]),
-    scoring: { control: 2 },
+    scoring: { control: 2, standingOn: true },
     deeds: {
       Bloodletting: { about: 'put the sixth blood on an enemy', when: 'sixthBlood' },
       'Cast Them Down': castDown,

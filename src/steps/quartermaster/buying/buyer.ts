@@ -2,13 +2,14 @@
 
 import { type Advice, type MakeUp, STYLES, USUAL_BUYER } from '../../../roster/advice.ts';
 import type { Fighter } from '../../../roster/model.ts';
-import { bearsOnKit, type Outfit, outfitOf } from '../../../roster/outfit.ts';
-import type { Turn } from '../../../roster/turn.ts';
+import { bearsOnKit, type Outfit, outfitOf, outfits } from '../../../roster/outfit.ts';
+import { lookUpEach, type Turn } from '../../../roster/turn.ts';
 import { newFighter } from '../../../roster/units.ts';
-import { fighterValue } from '../../../roster/value.ts';
+import { fighterValue, kitValue } from '../../../roster/value.ts';
 import type { Hireable, Rulebook } from '../../../rules/rulebook.ts';
 import { inMoney, worthByPrice } from './by-price.ts';
 import { Prospect } from './prospect.ts';
+import { isOddment, Wants } from './wants.ts';
 
 /** Past this many prospects, they are all forgotten. */
 const KEPT = 20_000;
@@ -25,7 +26,7 @@ export class Buyer {
   /** Turns a price into the appraiser's measure, for a unit that it does not know. */
   readonly #scale: number;
   #prospects = new Map<string, Prospect>();
-  #byListings = new WeakMap<Outfit['listings'], Prospect>();
+  #byListings = new WeakMap<Outfit['listings'], Wants>();
 
   constructor(book: Rulebook, advice: Advice) {
     this.book = book;
@@ -50,13 +51,25 @@ export class Buyer {
     return taste ? worth * taste(makeUp.unit) : worth;
   }
 
-  prospectOf({ listings, fighter }: Outfit): Prospect {
-    let prospect = this.#byListings.get(listings);
-    if (!prospect) {
-      prospect = this.prospectFor(fighter);
-      this.#byListings.set(listings, prospect);
+  wantsOf(outfit: Outfit): Wants {
+    let wants = this.#byListings.get(outfit.listings);
+    if (!wants) {
+      wants = new Wants(this.book, this.#prospectOf(outfit), outfit);
+      this.#byListings.set(outfit.listings, wants);
     }
-    return prospect;
+    return wants;
+  }
+
+  /** Odds and ends come in too many combinations, and make little difference to what else a fighter needs. */
+  #prospectOf({ fighter, listings }: Outfit): Prospect {
+    const { book } = this;
+    const kit = fighter.kit.filter((item, i) => item.fixed || !listings[i] || !isOddment(book, listings[i]));
+    return this.prospectFor({
+      ...fighter,
+      kit,
+      cost: fighterValue(fighter, book.money) - kitValue(kit, book.money),
+      currency: book.money,
+    });
   }
 
   /** It is made from nothing but its key, so that no suggestion depends on who was looked at first. */
@@ -98,4 +111,19 @@ export function buyerOf({ book, advice }: Turn): Buyer {
     buyers.set(advice ?? book, buyer);
   }
   return buyer;
+}
+
+export interface Shopper {
+  outfit: Outfit;
+  wants: Wants;
+}
+
+function shopperOf(turn: Turn, fighter: Fighter): Shopper {
+  const outfit = outfits(turn)[turn.warband.fighters.indexOf(fighter)] as Outfit;
+  return { outfit, wants: buyerOf(turn).wantsOf(outfit) };
+}
+
+/** In roster order. */
+export function shoppers(turn: Turn): readonly Shopper[] {
+  return lookUpEach(turn, shopperOf);
 }

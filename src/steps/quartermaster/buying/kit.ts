@@ -5,15 +5,24 @@ import { carryFault } from '../../../roster/legality/carrying.ts';
 import { upgradeFault } from '../../../roster/legality/upgrades.ts';
 import { type Item, STASH } from '../../../roster/model.ts';
 import type { Outfit } from '../../../roster/outfit.ts';
+import { held } from '../../../roster/state.ts';
 import type { Turn } from '../../../roster/turn.ts';
 import type { Stocked } from '../../../rules/rulebook.ts';
-import { displaced, takers } from '../carriers.ts';
-import { buyingFault, payingFault, recruits, recruitsOnly } from '../market.ts';
-import type { Buyer } from './buyer.ts';
+import { displaced } from '../carriers.ts';
+import { buyingFault, carriers, payingFault, recruits, recruitsOnly } from '../market.ts';
+import { type Shopper, shoppers } from './buyer.ts';
 import { type Bar, isMeantFor, type Wish } from './prospect.ts';
 
 /** One medic's kit or drum serves this many fighters. */
 const SERVED = 7;
+
+/** Those who may be handed kit. */
+function takers(turn: Turn): readonly Shopper[] {
+  const able = carriers(turn);
+  return able === turn.warband.fighters
+    ? shoppers(turn)
+    : shoppers(turn).filter(({ outfit }) => able.includes(outfit.fighter));
+}
 
 /** Whether it can be handed over in one answer. Otherwise it waits in the stash while the fighter sells what they have. */
 function isDirect(turn: Turn, outfit: Outfit, { drops, listing }: Wish): boolean {
@@ -41,31 +50,31 @@ function isOnSale(turn: Turn, outfit: Outfit, { listing, upgrade, servesAll }: W
 }
 
 /** The deal that gains most over a bar. With `cash` below 0, only what somebody must have. */
-export function bestPurchase(turn: Turn, buyer: Buyer, bar: Bar, cash: number, room: number): string | undefined {
+export function bestPurchase(turn: Turn, bar: Bar, cash: number, room: number): string | undefined {
   const barred: Stocked[] = [];
   let best: Wish | undefined;
   let most = 0;
-  for (const outfit of takers(turn)) {
-    const prospect = buyer.prospectOf(outfit);
-    if (cash < 0 && !prospect.needy) continue;
-    for (const wish of prospect.wishes(bar)) {
+  for (const { outfit, wants } of takers(turn)) {
+    if (cash < 0 && !wants.prospect.needy) continue;
+    for (const wish of wants.wishes(bar)) {
       const surplus = wish.surplus[bar] as number;
       if (surplus <= most) break;
-      if (cash < 0 ? !wish.needed : wish.isMoney && wish.cost > cash) continue;
-      if (!fits(turn, outfit, wish, room) || (wish.listing && barred.includes(wish.listing))) continue;
+      if (cash < 0 ? !wish.needed : wish.cost > (wish.isMoney ? cash : held(turn.warband, wish.currency))) continue;
+      const { listing } = wish;
+      if ((listing && barred.includes(listing)) || !fits(turn, outfit, wish, room)) continue;
       if (isOnSale(turn, outfit, wish)) {
         best = wish;
         most = surplus;
-      } else if (wish.listing) barred.push(wish.listing);
+      } else if (listing) barred.push(listing);
     }
   }
   return best?.deal;
 }
 
-function bestCarrier(turn: Turn, buyer: Buyer, listing: Stocked, room: number): [Outfit, Wish] | undefined {
+function bestCarrier(turn: Turn, listing: Stocked, room: number): [Outfit, Wish] | undefined {
   let best: [Outfit, Wish] | undefined;
-  for (const outfit of takers(turn)) {
-    const wish = buyer.prospectOf(outfit).wishFor(listing);
+  for (const { outfit, wants } of takers(turn)) {
+    const wish = wants.wishFor(listing);
     if (!wish || !fits(turn, outfit, wish, room)) continue;
     if (!best || (wish.needed === best[1].needed ? wish.gain > best[1].gain : wish.needed)) best = [outfit, wish];
   }
@@ -82,18 +91,18 @@ function keeper(turn: Turn, name: string): string | undefined {
   )
     return undefined;
   return takers(turn).find(
-    (outfit) =>
+    ({ outfit }) =>
       outfit.fighter.elite &&
       !outfit.carry.only &&
       !outfit.fighter.kit.some((item) => item.name === name) &&
       !(listing && (!isMeantFor(turn.book, outfit, listing) || carryFault(turn.book, outfit, outfit.held, listing))),
-  )?.fighter.id;
+  )?.outfit.fighter.id;
 }
 
 /** The answer to who carries an item. `room` is what the threshold has left. */
-export function carrierOf(turn: Turn, buyer: Buyer, name: string, room: number): string {
+export function carrierOf(turn: Turn, name: string, room: number): string {
   const listing = listingOf(turn, name);
-  const best = listing && bestCarrier(turn, buyer, listing, room);
+  const best = listing && bestCarrier(turn, listing, room);
   if (!best) return keeper(turn, name) ?? STASH;
   const [outfit, wish] = best;
   const { id } = outfit.fighter;
@@ -101,16 +110,16 @@ export function carrierOf(turn: Turn, buyer: Buyer, name: string, room: number):
   if (!isDirect(turn, outfit, wish)) return STASH;
   // What is put down may suit somebody else, and is sold from the stash if not.
   const [old] = wish.drops;
-  return old && !recruitsOnly(turn) && bestCarrier(turn, buyer, old, room - wish.cost + wish.freed)
+  return old && !recruitsOnly(turn) && bestCarrier(turn, old, room - wish.cost + wish.freed)
     ? `swap:${id}`
     : `trade:${id}`;
 }
 
 /** The deal that puts an item from the stash to use, or sells it if nobody has a use for it. */
-export function fromStash(turn: Turn, buyer: Buyer, { name, fixed }: Item, room: number): string | undefined {
+export function fromStash(turn: Turn, { name, fixed }: Item, room: number): string | undefined {
   if (fixed) return undefined;
   const listing = listingOf(turn, name);
-  const best = listing && bestCarrier(turn, buyer, listing, room);
+  const best = listing && bestCarrier(turn, listing, room);
   if (best) {
     const [outfit, wish] = best;
     if (isDirect(turn, outfit, wish)) return `move:${STASH}:${name}`;
@@ -120,5 +129,5 @@ export function fromStash(turn: Turn, buyer: Buyer, { name, fixed }: Item, room:
   }
   if (keeper(turn, name)) return `move:${STASH}:${name}`;
   const isPlain = listing && !listing.rules && listing.currency === turn.book.money;
-  return isPlain && !bestCarrier(turn, buyer, listing, Number.POSITIVE_INFINITY) ? `sell:${STASH}:${name}` : undefined;
+  return isPlain && !bestCarrier(turn, listing, Number.POSITIVE_INFINITY) ? `sell:${STASH}:${name}` : undefined;
 }

@@ -18,8 +18,8 @@ export type Bar = 0 | 1 | 2;
 
 /** ELITEs seldom die, so their kit is of use for longer. */
 const LASTING = 1.15;
-/** The least that a change must add to a fighter, or they would be rearmed for a trifle. */
-const [WORTH_CARRYING, WORTH_CHANGING] = [0.004, 0.03];
+/** The share that an item must add to a fighter, and one that replaces another, or they would be rearmed for a trifle. */
+const [WORTH_CARRYING, WORTH_CHANGING] = [0.02, 0.08];
 
 export interface Wish {
   /** The deal that buys it. */
@@ -27,6 +27,7 @@ export interface Wish {
   listing: Stocked | undefined;
   upgrade: Priced<Upgrade> | undefined;
   cost: number;
+  currency: string;
   isMoney: boolean;
   /** What the fighter would put down for it, and the list price of that in the game's money. */
   drops: readonly Stocked[];
@@ -204,6 +205,7 @@ export class Prospect {
       listing,
       upgrade,
       cost,
+      currency,
       isMoney: currency === book.money,
       drops,
       freed,

@@ -1,4 +1,4 @@
-// What comes and goes with an injury that is written on a roster rather than rolled.
+// What comes and goes with an injury or a skill that is written on a roster rather than rolled.
 
 import type { Gain } from '../../rules/effects.ts';
 import type { Rulebook } from '../../rules/rulebook.ts';
@@ -6,8 +6,12 @@ import { squash } from '../../text/names.ts';
 import type { Fighter } from '../model.ts';
 import type { Change } from './parse.ts';
 
-const gainsOf = (book: Rulebook, injuries: readonly string[]): Gain[] =>
-  injuries.flatMap((name) => book.injuries.get(name)?.gains ?? []);
+type Traits = Partial<Pick<Fighter, 'injuries' | 'skills'>>;
+
+const gainsOf = (book: Rulebook, { injuries = [], skills = [] }: Traits): Gain[] => [
+  ...injuries.flatMap((name) => book.injuries.get(name)?.gains ?? []),
+  ...skills.flatMap((name) => book.skills.get(name)?.gains ?? []),
+];
 
 /** It needs no roll and hangs on no condition. */
 const isSure = (gain: Gain): boolean =>
@@ -20,14 +24,14 @@ const MARKS = [
   { type: 'missGame', field: 'absence', with: 'recovering', without: 'none' },
 ] as const;
 
-/** `base`, as some injuries leave it. */
+/** `base`, as some injuries and skills leave it. */
 export function characteristicsOf(
   book: Rulebook,
   base: Fighter['characteristics'],
-  injuries: readonly string[],
+  traits: Traits,
 ): Fighter['characteristics'] {
   const all = { ...base };
-  for (const gain of gainsOf(book, injuries)) {
+  for (const gain of gainsOf(book, traits)) {
     if (gain.type !== 'characteristic' || !isSure(gain)) continue;
     const known = [...Object.keys(all), ...book.characteristics];
     const name = known.find((each) => squash(each) === squash(gain.characteristic)) ?? gain.characteristic;
@@ -41,13 +45,14 @@ function surplus(names: readonly string[], others: readonly string[]): string[] 
   return names.filter((name) => !left.includes(name) || left.splice(left.indexOf(name), 1).length === 0);
 }
 
-/** The changes that follow from a fighter's injuries having changed, and a warning for each thing that cannot follow. */
-export function injuryConsequences(
+/** The changes that follow from a fighter's injuries or skills having changed, and a warning for each thing that cannot follow. */
+export function traitConsequences(
   book: Rulebook,
   before: Fighter,
   after: Fighter,
 ): { changes: Change[]; warnings: string[] } {
   const [gained, healed] = [surplus(after.injuries, before.injuries), surplus(before.injuries, after.injuries)];
+  const [learned, forgotten] = [surplus(after.skills, before.skills), surplus(before.skills, after.skills)];
   const changes: Change[] = [];
   const shift = (field: string, by: number): void => {
     if (by !== 0) changes.push({ fighter: after.id, field, op: by > 0 ? '+=' : '-=', value: String(Math.abs(by)) });
@@ -56,13 +61,16 @@ export function injuryConsequences(
   shift('scars', Math.max(-after.scars, scars(gained) - scars(healed)));
 
   const zero = Object.fromEntries(Object.keys(after.characteristics).map((name) => [name, 0]));
-  const [more, less] = [characteristicsOf(book, zero, gained), characteristicsOf(book, zero, healed)];
+  const [more, less] = [
+    characteristicsOf(book, zero, { injuries: gained, skills: learned }),
+    characteristicsOf(book, zero, { injuries: healed, skills: forgotten }),
+  ];
   for (const name of Object.keys({ ...more, ...less }))
     shift(`characteristics.${name}`, (more[name] ?? 0) - (less[name] ?? 0));
 
   for (const mark of MARKS) {
-    const brings = (names: readonly string[]): boolean =>
-      gainsOf(book, names).some((gain) => gain.type === mark.type && isSure(gain));
+    const brings = (injuries: string[]): boolean =>
+      gainsOf(book, { injuries }).some((gain) => gain.type === mark.type && isSure(gain));
     const now = mark.field === 'absence' ? (after.absence ?? 'none') : after[mark.field] ? 'yes' : 'no';
     const value =
       brings(gained) && now === mark.without
@@ -73,10 +81,13 @@ export function injuryConsequences(
 
   const follows = (gain: Gain): boolean =>
     isSure(gain) && (gain.type === 'characteristic' || MARKS.some(({ type }) => type === gain.type));
-  const warnings = [...gained, ...healed]
-    .filter((name) => !gainsOf(book, [name]).every(follows))
-    .map(
-      (name) => `${after.name}: ${name} also brings a roll, or a gain or loss that happens once. Adjust that yourself.`,
-    );
+  const warnings = [
+    ...[...gained, ...healed].filter((name) => !gainsOf(book, { injuries: [name] }).every(follows)),
+    ...[...learned, ...forgotten].filter(
+      (name) => !gainsOf(book, { skills: [name] }).every((gain) => follows(gain) && gain.type === 'characteristic'),
+    ),
+  ].map(
+    (name) => `${after.name}: ${name} also brings a roll, or a gain or loss that happens once. Adjust that yourself.`,
+  );
   return { changes, warnings };
 }
