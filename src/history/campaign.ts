@@ -1,6 +1,8 @@
 import { customAlphabet } from 'nanoid';
+import { adviserCalled } from '../buyer/adviser.ts';
 import type { Adjustment } from '../commands/adjust.ts';
 import { type AnswerOptions, Draft } from '../commands/draft.ts';
+import { planRefresh, type RefreshOptions, type RefreshPreview } from '../commands/refresh/index.ts';
 import type { Roster } from '../commands/roster-form.ts';
 import { GENERATOR } from '../dice/seeded.ts';
 import type { GivenAnswer } from '../engine/answers.ts';
@@ -41,6 +43,8 @@ import { proposeSettlement, type Ruling } from './revise/settle.ts';
 export interface OpenOptions {
   newId?: () => string;
   now?: () => Date;
+  /** The style in which suggestions spend money. It is no part of the log. */
+  buyer?: string | undefined;
 }
 
 export interface CreateOptions extends OpenOptions {
@@ -103,7 +107,7 @@ export class Campaign {
   private constructor(
     store: CampaignStore,
     log: Uint8Array | ReadLog,
-    { newId = randomId, now = () => new Date() }: OpenOptions,
+    { newId = randomId, now = () => new Date(), buyer }: OpenOptions,
   ) {
     const { history, torn } = 'history' in log ? log : readLog(log);
     this.store = store;
@@ -115,7 +119,7 @@ export class Campaign {
     this.#history = history;
     this.#newId = newId;
     this.#now = now;
-    this.#position = history.positionAt(history.current.head);
+    this.#position = { ...history.positionAt(history.current.head), adviser: adviserCalled(buyer) };
   }
 
   static async create({
@@ -124,7 +128,7 @@ export class Campaign {
     store = new MemoryStore(),
     ...options
   }: CreateOptions = {}): Promise<Campaign> {
-    checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now']);
+    checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now', 'buyer']);
     const line = sealHeader({
       id: (options.newId ?? randomId)(),
       at: (options.now?.() ?? new Date()).toISOString(),
@@ -288,6 +292,21 @@ export class Campaign {
     return this.batch((draft) => draft.adjust(adjustment));
   }
 
+  /** Opens the quartermaster between games. Its deals are prompts, until the warband is done. */
+  shop(warband: string): Promise<Recorded> {
+    return this.batch((draft) => draft.shop(warband));
+  }
+
+  /** What `refresh` would change, or who in the list must be identified first. */
+  previewRefresh(roster: Roster, options?: RefreshOptions): RefreshPreview {
+    return planRefresh(this.#position, roster, options).preview;
+  }
+
+  /** Brings a warband's fighters and kit into line with a newer export of its list. Careers stay. */
+  refresh(roster: Roster, options?: RefreshOptions): Promise<Recorded> {
+    return this.batch((draft) => draft.refresh(roster, options));
+  }
+
   /** Changes the rules from each warband's next battle. */
   adopt(ruleset: string | HouseRules | Ruleset): Promise<Recorded> {
     return this.batch((draft) => draft.adopt(ruleset));
@@ -387,6 +406,6 @@ export class Campaign {
     await this.store.append(line, history.sum);
     history.apply({ ...record, sum });
     const last = history.current.head;
-    this.#position = known ? { ...known, last } : history.positionAt(last);
+    this.#position = { ...(known ?? history.positionAt(last)), last, adviser: this.#position.adviser };
   }
 }

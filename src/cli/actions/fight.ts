@@ -5,9 +5,9 @@ import { fightTables } from '../../simulation/fight/tables.ts';
 import { plural } from '../../text/words.ts';
 import { openCampaign } from '../open.ts';
 import { bold, deliver, dim, show, warn } from '../output.ts';
+import { bullets } from '../terminal/prose.ts';
 import { table } from '../terminal/table.ts';
 import { commandLine, readPairs, readValue, type SimulateFlags } from './simulation-flags.ts';
-import { bullets } from './simulation-text.ts';
 import { checkResultFile, runTrials, type TrialFlags } from './trials.ts';
 
 interface FightFlags
@@ -17,6 +17,8 @@ interface FightFlags
   game?: number;
   replay?: string;
 }
+
+const ENDINGS = { points: '', fled: ' The loser fled.', wipedOut: ' A side was wiped out.' };
 
 function fightText(result: FightResult): string {
   const { trials, seed, stopped, assumptions, notModelled } = result;
@@ -57,7 +59,7 @@ export async function fightAction(first: string, second: string, flags: FightFla
       show(
         flags,
         { trial, file: replay, scenario: story.scenario, outcome },
-        () => `Battle ${trial}, ${story.scenario}. ${sides.join(' ')}`,
+        () => `Battle ${trial}, ${story.scenario}. ${sides.join(' ')}${ENDINGS[outcome.ending]}`,
       );
     return;
   }

@@ -5,9 +5,11 @@ import { bestForce, inTurn, type Muster, muster } from '../../battle/muster.ts';
 import { type BattleModel, hookedFight } from '../../battle/own-model.ts';
 import { ratedFight } from '../../battle/rate-model.ts';
 import { type Strength, strengthIn } from '../../battle/ratings.ts';
+import type { Battle } from '../../battle/table/battle.ts';
 import { Omissions } from '../../battle/table/not-modelled.ts';
 import type { Tactic } from '../../battle/table/tactics/tactic.ts';
 import { tableFight } from '../../battle/table-model.ts';
+import { adviserCalled } from '../../buyer/adviser.ts';
 import { type Key, PURPOSE, Stream, Streams } from '../../dice/streams.ts';
 import type { Answer } from '../../engine/contract/question.ts';
 import type { Waiting } from '../../engine/contract/step.ts';
@@ -15,6 +17,7 @@ import type { EventTable } from '../../engine/drivers/compiled.ts';
 import type { InputOf } from '../../engine/inputs.ts';
 import { rulebook } from '../../engine/registry.ts';
 import { fixtures, OUTSIDER, seating } from '../../league/round-robin.ts';
+import type { Adviser } from '../../roster/advice.ts';
 import { currentRules, type Warband } from '../../roster/state.ts';
 import type { Turn } from '../../roster/turn.ts';
 import { fieldedValue } from '../../roster/value.ts';
@@ -55,6 +58,7 @@ class Seat implements Player, Combatant {
   readonly behind: number;
   readonly book: Rulebook;
   readonly strengthOf: Strength;
+  readonly adviser: Adviser;
   readonly #choose: Chooser;
   warband: Warband;
   muster: Muster = { fielded: [], fieldedStrength: 0, strength: 0, value: 0, elites: 0 };
@@ -62,7 +66,7 @@ class Seat implements Player, Combatant {
   #choices = 0;
 
   constructor(
-    { state, rates, prices }: Scenario,
+    { state, rates, prices, assumptions }: Scenario,
     warband: Warband,
     place: number,
     observer: Observer,
@@ -74,6 +78,7 @@ class Seat implements Player, Combatant {
     this.index = state.warbands.indexOf(warband);
     this.book = rulebook(currentRules(state)).of(warband);
     this.strengthOf = strengthIn(warband, this.book, rates, prices);
+    this.adviser = adviserCalled(assumptions.buyers[place]);
     this.behind = battlesBehind(warband);
     this.#choose = choose;
     this.warband = warband;
@@ -104,9 +109,15 @@ class Seat implements Player, Combatant {
   }
 }
 
+/** What is told of the battles that are played on a table. */
+export interface Onlookers {
+  omissions?: Omissions;
+  watch?: Battle['watch'];
+}
+
 export class Season {
   readonly seats: readonly Seat[];
-  readonly omissions: Omissions = new Omissions();
+  readonly omissions: Omissions;
   readonly #scenario: Scenario;
   readonly #layout: TrialRow;
   readonly #row: Float64Array;
@@ -117,19 +128,26 @@ export class Season {
   readonly #outsider = new Streams(OUTSIDERS_PLACE);
 
   /** Each trial's observations go into `row`, as `layout` says. */
-  constructor(scenario: Scenario, layout: TrialRow, row: Float64Array, { policy, battleModel, tactics }: Hooks) {
+  constructor(
+    scenario: Scenario,
+    layout: TrialRow,
+    row: Float64Array,
+    { policy, battleModel, tactics }: Hooks,
+    { omissions = new Omissions(), watch }: Onlookers = {},
+  ) {
     const { state, rates, table, assumptions } = scenario;
     const rules = currentRules(state);
     const choose = policy ? hookedChooser(policy) : must(POLICIES[assumptions.policy], 'a known policy').choose;
     this.seats = leagueOf(state).map(
       (warband, place) => new Seat(scenario, warband, place, new Observer(layout, row, place, warband), choose),
     );
+    this.omissions = omissions;
     this.#scenario = scenario;
     this.#layout = layout;
     this.#row = row;
     if (table) {
       const playing = new Map(table.tactics.map((name, place) => [this.seats[place]?.id, tacticMeant(name, tactics)]));
-      this.#fight = tableFight(rules, table, (id) => must(playing.get(id), 'a tactic'), this.omissions);
+      this.#fight = tableFight(rules, table, (id) => must(playing.get(id), 'a tactic'), omissions, watch);
     } else this.#fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
     this.#owed = this.seats.map((seat) => Math.max(0, assumptions.battles - seat.behind));
   }
