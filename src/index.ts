@@ -24,6 +24,7 @@ export { type ProfiledRosters, profiledRosters } from './exchange/profiles/roste
 export { RULESET_NAMES, resolveRuleset } from './games/resolve.ts';
 export { Campaign } from './history/campaign.ts';
 export { type CampaignStore, MemoryStore, StaleCampaign } from './history/log/store.ts';
+export type { Conflict, MergePick, Picks } from './history/merge/conflict.ts';
 export type { Amendment } from './history/revise/amend.ts';
 export type { Revision } from './history/revise/revision.ts';
 export type { Ruling } from './history/revise/settle.ts';

@@ -93,7 +93,7 @@ export async function obey(copy: Copy, bidding: Bidding): Promise<Obeyed> {
     if (order.saw !== undefined && order.saw !== digest)
       throw new ClubRefusal('refused', `the campaign has changed, and this no longer does what you saw. Now: ${text}.`);
     const by = { member: sender.id, name: sender.name, command: order.id, type: order.command.type, request };
-    const { line } = sealWrite({ seq: copy.seq + 1, prev: copy.sum, at, by, ...operation }, copy.header);
+    const { line } = sealWrite({ seq: copy.seq + 1, prev: copy.sum, at, by, ...operation }, copy);
     return { line, digest, text, result };
   } catch (error) {
     throw coded('refused', error);

@@ -26,6 +26,9 @@ export interface Prompt {
   sides?: number;
   /** Faces that stand from before an amendment made the pool grow. */
   standing?: number[];
+  /** On a prompt that a revision newly owes: which game it follows, and the answer that no longer fits it. */
+  game?: string;
+  recorded?: string;
   choice?: Exclude<Question['kind'], 'roll'>;
   options?: Option[];
   barred?: Barred[];

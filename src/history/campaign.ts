@@ -29,13 +29,15 @@ import { inputText, Names } from '../views/narrate.ts';
 import { type OpenBattle, openBattlesOf } from '../views/open-battles.ts';
 import { type Rosters, rostersOf } from '../views/roster.ts';
 import type { Operation } from './log/format.ts';
+import { freshLog } from './log/fresh.ts';
 import { sealHeader, sealWrite } from './log/oldest-format.ts';
 import { type ReadLog, readLog } from './log/read.ts';
 import { type CampaignStore, MemoryStore, StaleCampaign } from './log/store.ts';
 import { AUTOMATIC_NAME, type History, type Move, stored } from './log/tree.ts';
 import { type Verification, verifyHistory } from './log/verify.ts';
+import type { Picks } from './merge/conflict.ts';
+import { proposeMerge } from './merge/index.ts';
 import { type Amendment, ownEntries, proposeAmendment, proposeLateBattle, proposeRemoval } from './revise/amend.ts';
-import { type Picks, proposeMerge } from './revise/merge.ts';
 import { Revision } from './revise/revision.ts';
 import { proposeSettlement, type Ruling } from './revise/settle.ts';
 
@@ -312,6 +314,12 @@ export class Campaign {
     return this.batch((draft) => draft.adopt(ruleset));
   }
 
+  /** The count that undoes, or redoes, all that one command wrote. With `answersOnly` it is 1 if that was more than answers. */
+  wholeCommand(op: 'undo' | 'redo' = 'undo', { answersOnly = false } = {}): number {
+    const moves = this.#history.wholeCommand(op);
+    return answersOnly && moves.some(({ to }) => to?.input.type !== 'answer') ? 1 : Math.max(1, moves.length);
+  }
+
   /** Resolves to what was undone, in words. With `warband`, the other warbands' later entries stay. */
   async undo({ count = 1, warband }: { count?: number; warband?: string } = {}): Promise<string[]> {
     const moves = this.#history.undoable(count);
@@ -369,6 +377,14 @@ export class Campaign {
     const { operation, after } = revision.toWrite();
     if (after !== this.#history.sum) throw new StaleCampaign();
     if (operation) await this.#write(operation, revision.position);
+  }
+
+  /** Writes the present line of play, without its undone entries and other branches, as a new log. This one is untouched. */
+  async fresh(store: CampaignStore = new MemoryStore()): Promise<Campaign> {
+    const log = freshLog(this.#history, this.#now().toISOString());
+    const campaign = new Campaign(store, new TextEncoder().encode(log), { newId: this.#newId, now: this.#now });
+    await store.create(log);
+    return campaign;
   }
 
   /** Starts a what-if line of play after an entry, and switches to it. */

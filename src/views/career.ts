@@ -1,4 +1,5 @@
 import type { Entry } from '../engine/position.ts';
+import type { CampaignEvent } from '../roster/events.ts';
 import { type CampaignState, everyFighter } from '../roster/state.ts';
 import { concerns, isMemorable } from './log.ts';
 import { eventText, Names } from './narrate.ts';
@@ -15,6 +16,12 @@ export interface Career {
   feats: Record<string, number>;
   /** `game` is the warband's game that the moment followed, or 0 before its first. */
   moments: { n: number; game: number; text: string }[];
+}
+
+/** Play tells of these in events of their own. By hand they are plain changes. */
+function marksCareer(event: CampaignEvent): boolean {
+  const fields = ['skills', 'abilities', 'injuries', 'scars', 'elite', 'promoted', 'leader', 'characteristics'];
+  return event.type === 'FighterChanged' && fields.some((field) => field in event.changes);
 }
 
 /** The career of everybody who has been on a roster. `state` is the one at the end of `line`. */
@@ -39,12 +46,12 @@ export function careersOf(line: readonly Entry[], state: CampaignState): Career[
     );
     const games = new Map<string, number>();
     let game = 0;
-    for (const { n, events } of line) {
+    for (const { n, input, events } of line) {
       for (const event of events) {
         if (event.type === 'RulesAdopted' || event.warband !== warband.id) continue;
         if (event.type === 'SequenceBegun') game = games.get(event.battle) ?? game;
         if (event.type === 'BattleFought') games.set(event.battle.id, event.battle.game);
-        else if (!isMemorable(event)) continue;
+        else if (!isMemorable(event) && !(input.type === 'adjust' && marksCareer(event))) continue;
         for (const career of careers.values()) {
           if (!concerns(event, warband.id, career.fighterId)) continue;
           if (event.type !== 'BattleFought') {

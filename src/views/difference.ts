@@ -7,6 +7,8 @@ export interface Difference {
   warband: string;
   /** Absent for the warband's own fields. */
   fighter?: string;
+  /** Two fighters can share a name, when one is on each side of the comparison. */
+  fighterId?: string;
   field: string;
   before: unknown;
   after: unknown;
@@ -69,7 +71,12 @@ export function differencesOf(before: CampaignState, after: CampaignState): Diff
     if (!was || !is) return [{ warband, ...presence(is !== undefined, 'campaign') }];
     const fighters = paired(was.fighters, is.fighters).flatMap(([old, now]) => {
       const changes = old && now ? [...fields(old, now)] : [presence(now !== undefined, 'warband')];
-      return changes.map((change) => ({ warband, fighter: (now ?? old)?.name, ...change }));
+      return changes.map((change) => ({
+        warband,
+        fighter: (now ?? old)?.name,
+        fighterId: (now ?? old)?.id,
+        ...change,
+      }));
     });
     return [...[...fields(was, is)].map((change) => ({ warband, ...change })), ...fighters];
   });

@@ -4,7 +4,9 @@ import { keyParts } from '../engine/prompt.ts';
 import { meaningOf } from '../engine/registry.ts';
 import type { CampaignEvent } from '../roster/events.ts';
 import { type CampaignState, everyFighter } from '../roster/state.ts';
+import { slug } from '../text/names.ts';
 import { findNamed } from '../validation/find.ts';
+import { Refusal } from '../validation/refusal.ts';
 import { eventText, inputText, Names } from './narrate.ts';
 import { openBattlesOf } from './open-battles.ts';
 
@@ -97,6 +99,40 @@ export function concerns(event: CampaignEvent, warband: string, fighter: string)
 export interface LogFilter {
   warband?: string;
   fighter?: string;
+  /** A battle's id, or the number of its entry or of any answer that followed it. */
+  battle?: string | number;
+  step?: string;
+}
+
+function battleOf({ input }: Entry): string | undefined {
+  return input.type === 'battle' ? input.id : input.type === 'answer' ? keyParts(input.key).battle : undefined;
+}
+
+function battleCalled(line: readonly Entry[], written: string | number): string {
+  const ids = line.flatMap(({ input }) => (input.type === 'battle' ? input.id : []));
+  const entry = /^\d+$/.test(String(written)) ? line[Number(written) - 1] : undefined;
+  const id = [entry && battleOf(entry), String(written), slug(String(written))].find(
+    (each) => each && ids.includes(each),
+  );
+  if (id) return id;
+  throw new Refusal(
+    `${entry ? `entry ${written} belongs to no battle` : `there is no battle "${written}"`}. Give the number of a battle's entry, or its id.`,
+  );
+}
+
+const stepOf = ({ input }: Entry): string | undefined =>
+  input.type === 'answer' ? keyParts(input.key).step : undefined;
+
+function stepCalled(line: readonly Entry[], state: CampaignState, written: string): string {
+  const steps = new Set([
+    ...state.rulesets.flatMap(({ sequence }) => sequence),
+    ...line.flatMap((entry) => stepOf(entry) ?? []),
+  ]);
+  return findNamed(
+    [...steps].map((name) => ({ id: name, name })),
+    written,
+    'step',
+  ).name;
 }
 
 /** `state` is the one at the end of `line`, and supplies the names. */
@@ -117,6 +153,10 @@ export function logOf(line: readonly Entry[], state: CampaignState, filter: LogF
       events.some((event) => 'warband' in event && event.warband === warbands[0]?.id),
     );
   }
+  const battle = filter.battle === undefined ? undefined : battleCalled(line, filter.battle);
+  const step = filter.step === undefined ? undefined : stepCalled(line, state, filter.step);
+  if (battle) shown = shown.filter((entry) => battleOf(entry) === battle);
+  if (step) shown = shown.filter((entry) => stepOf(entry) === step);
   return logEntries(shown, line, state);
 }
 

@@ -67,8 +67,7 @@ async function battlesGiven(
   if (!hasTerminal() || options.json)
     throw new Refusal('give a battle report file, or run this in a terminal to be asked.');
   const report = await (await import('../terminal/ask-battle.ts')).askBattle(
-    rules,
-    rosters,
+    campaign.position(n).state,
     halfFor(campaign, n, options.side),
   );
   return [{ place: 'the report', report, check: () => ({ report, warnings: [] }) }];

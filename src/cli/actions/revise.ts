@@ -5,13 +5,11 @@ import { pendingFor } from '../../engine/decide.ts';
 import type { Entry } from '../../engine/position.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import type { Amendment } from '../../history/revise/amend.ts';
-import type { MergeSide } from '../../history/revise/merge.ts';
 import { promptOdds } from '../../odds/prompt.ts';
-import { plural } from '../../text/words.ts';
 import { at, must, Refusal } from '../../validation/refusal.ts';
 import { openCampaign } from '../open.ts';
-import { print, safe, show, warn } from '../output.ts';
-import { conflictsText, logText } from '../terminal/log-text.ts';
+import { print, show, warn } from '../output.ts';
+import { logText } from '../terminal/log-text.ts';
 import { promptText } from '../terminal/prompt-text.ts';
 import { mayAsk, type RevisionOptions, settleRevision } from '../terminal/settle-revision.ts';
 
@@ -95,56 +93,5 @@ export async function amend(file: string, n: number, values: string[], options: 
     campaign,
     at(`entry ${n}`, () => campaign.amend(n, amendment)),
     options,
-  );
-}
-
-function picksFrom(typed: readonly string[], known: readonly string[]): Record<string, MergeSide> {
-  return Object.fromEntries(
-    typed.map((pick) => {
-      const [, id = '', side] = /^(.+)=(ours|theirs)$/.exec(pick) ?? [];
-      if (!known.includes(id))
-        throw new Refusal(
-          `--pick ${pick}: give a conflict's id, then =ours or =theirs. --dry-run lists the conflicts.`,
-        );
-      return [id, side as MergeSide];
-    }),
-  );
-}
-
-export async function merge(
-  file: string,
-  other: string,
-  options: RevisionOptions & { take?: MergeSide; pick?: string[] },
-): Promise<void> {
-  const campaign = await openCampaign(file);
-  const copy = await openCampaign(other);
-  const first = at(other, () => campaign.merge(copy));
-  const picks = picksFrom(
-    options.pick ?? [],
-    first.conflicts.map(({ id }) => id),
-  );
-  for (const { id, warband, ours, theirs } of first.conflicts.filter((conflict) => !(conflict.id in picks))) {
-    if (options.take) picks[id] = options.take;
-    else if (mayAsk(options)) {
-      const [{ select }, { given }] = await Promise.all([import('@clack/prompts'), import('../terminal/ask.ts')]);
-      const sides = [
-        { value: 'ours' as const, label: safe(`${file}: ${ours}`) },
-        { value: 'theirs' as const, label: safe(`${other}: ${theirs}`) },
-      ];
-      picks[id] = given(
-        await select({
-          message: safe(`The copies differ${warband ? ` for ${warband}` : ''}. Which stands?`),
-          options: sides,
-        }),
-      );
-    }
-  }
-  const revision = first.conflicts.length > 0 ? campaign.merge(copy, picks) : first;
-  const { conflicts } = revision;
-  if (conflicts.length === 0) return settleRevision(campaign, revision, options);
-  show(options, { conflicts, written: false }, () => conflictsText({ conflicts }));
-  if (options.dryRun) return;
-  throw new Refusal(
-    `${plural(conflicts.length, 'conflict')} must be settled, so nothing was written. Run this in a terminal, or add --take ours, --take theirs or --pick ID=SIDE.`,
   );
 }

@@ -1,5 +1,6 @@
 // The commands that correct a campaign's past, and those that move between its lines of play.
 import { type Command, Option } from 'commander';
+import { MERGE_PICKS } from '../../history/merge/conflict.ts';
 import { command, repeated, wholeNumber, withOutput } from '../arguments.ts';
 
 const moves = () => import('../actions/moves.ts');
@@ -17,9 +18,11 @@ export function declareHistory(program: Command): void {
   command(program, 'undo <file>', 'take back the last entry, amendment or merge')
     .argument('[count]', 'how many', wholeNumber(1), 1)
     .option('--warband <name>', "undo only this warband's entries, back to its latest battle")
+    .option('--whole', 'take back all that the last command wrote, such as a whole "play --auto"')
     .action(async (file, count, options) => (await moves()).undo(file, count, options));
   command(program, 'redo <file>', 'bring back what was undone')
     .argument('[count]', 'how many', wholeNumber(1), 1)
+    .option('--whole', 'bring back all that one command wrote')
     .action(async (file, count, options) => (await moves()).redo(file, count, options));
   withOutput(revising(command(program, 'amend <file>', 'correct any old entry and carry later play over')), 'show')
     .argument('<n>', 'the entry, as `log` numbers it', wholeNumber(1))
@@ -27,6 +30,7 @@ export function declareHistory(program: Command): void {
     .option('--void', 'strike the entry out')
     .option('--show', "print the entry's prompt or battle report, and change nothing")
     .option('--side <warband>', "of a battle report, take only this warband's side")
+    .option('--field', 'field those whom this brings back in the battles that they missed')
     .option('--reason <text>', 'a new reason for an adjustment')
     .action(async (file, n, values, options) => (await revise()).amend(file, n, values, options));
   revising(command(program, 'settle <file>', 'list disputed and half-reported battles, or settle a dispute'))
@@ -42,9 +46,12 @@ export function declareHistory(program: Command): void {
     (await moves()).switchBranch(file, name, options),
   );
   revising(command(program, 'merge <file> <copy>', 'join another copy of the campaign into FILE'))
-    .addOption(new Option('--take <side>', 'settle every conflict for one side').choices(['ours', 'theirs']))
+    .addOption(new Option('--take <side>', 'give this answer to every conflict that offers it').choices(MERGE_PICKS))
     .option('--pick <id=side>', 'settle one conflict (repeatable)', repeated)
-    .action(async (file, copy, options) => (await revise()).merge(file, copy, options));
+    .action(async (file, copy, options) => (await import('../actions/merge.ts')).merge(file, copy, options));
+  command(program, 'fresh <file> <new>', 'write the present line of play to a new, smaller log').action(
+    async (file, target, options) => (await moves()).fresh(file, target, options),
+  );
   command(program, 'verify <file>', 'check the log for damage, and decide every entry again')
     .option('--strict', "fail if today's rules would decide an entry otherwise")
     .option('--repair', 'keep what comes before a damaged line, after copying the original')

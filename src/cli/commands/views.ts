@@ -20,6 +20,8 @@ export function declareViews(program: Command): void {
   documentCommand(program, 'log <file>', 'list the entries')
     .option('--fighter <name>', "only this fighter's career")
     .option('--battles', 'only the battles')
+    .option('--battle <entry>', 'only this battle and its sequences: an entry of it, or its id')
+    .option('--step <name>', "only this step's rolls and choices")
     .option('--warband <name>', "only this warband's entries")
     .action(async (file, options) => (await views()).log(file, options));
   documentCommand(program, 'replay <file>', 'list the entries with everything that each changed')

@@ -30,31 +30,48 @@ export function logText(entries: readonly LogEntry[], changes = false): string {
 export function conflictsText({ conflicts }: Pick<RevisionReport, 'conflicts'>): string {
   return conflicts
     .map(
-      ({ id, warband, ours, theirs }) =>
-        `${bold(warband ?? 'Conflict')}  ${dim(id)}\n  ours:   ${ours}\n  theirs: ${theirs}`,
+      ({ id, warband, ours, theirs, question, choices }) =>
+        `${bold(warband ?? 'Conflict')}  ${dim(id)}\n  ours:   ${ours}\n  theirs: ${theirs}\n  ${question} ${dim(
+          `Pick ${listed(
+            choices.map(({ pick }) => pick),
+            'or',
+          )}.`,
+        )}`,
     )
     .join('\n');
 }
 
 /** `guessed` counts the owed prompts at the end that were answered with suggestions only to make the preview. */
-export function revisionText({ change, kept, setAside, owed, differences }: RevisionReport, guessed = 0): string {
+export function revisionText(report: RevisionReport, guessed = 0): string {
+  const { change, merged, rules, kept, setAside, owed, revived, differences } = report;
+  const some = (title: string, lines: readonly string[] = []): string[] =>
+    lines.length > 0 ? [bold(title), ...lines.map((line) => `  ${line}`)] : [];
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [bold(`${title}: ${lines.length}`), ...lines] : [`${title}: none`];
   return [
     ...(change ? [`Was: ${change.was}`, `Now: ${change.now ?? 'void'}`, ''] : []),
+    ...some('From the other copy', merged?.incoming),
+    ...some('On both copies', merged?.joined),
     `Kept: ${plural(kept, 'entry', 'entries')}`,
     ...section(
       'Set aside',
-      setAside.map(({ n, text, reason }) => `  ${n ?? '-'}  ${text} ${dim(`(${reason})`)}`),
+      setAside.map(
+        ({ n, text, reason, theirs }) => `  ${theirs ? 'their ' : ''}${n ?? '-'}  ${text} ${dim(`(${reason})`)}`,
+      ),
     ),
     ...section(
       'Newly owed',
       owed.map(
-        ({ warband, text, answer }, i) =>
-          `  ${warband}: ${text} → ${answer}${i < owed.length - guessed ? '' : dim(' (with --auto)')}`,
+        ({ warband, game, text, answer, recorded }, i) =>
+          `  ${warband}, ${game}: ${text} → ${answer}${recorded ? dim(` (recorded: ${recorded})`) : ''}${i < owed.length - guessed ? '' : dim(' (with --auto)')}`,
       ),
     ),
+    ...some(
+      'Back on the roster',
+      revived?.map(({ text, fielded }) => (fielded ? text : `${text} ${dim('(--field fields them)')}`)),
+    ),
     '',
+    ...(rules ? [`${bold('The rules in force change')}: ${rules.was} → ${rules.now}`] : []),
     differencesText(differences),
   ].join('\n');
 }

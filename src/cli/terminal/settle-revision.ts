@@ -5,11 +5,12 @@ import type { Revision } from '../../history/revise/revision.ts';
 import { promptOdds } from '../../odds/prompt.ts';
 import { plural } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
-import { hasTerminal, print, show, warn } from '../output.ts';
+import { hasTerminal, print, safe, show, warn } from '../output.ts';
 import { revisionText } from './log-text.ts';
 
 export interface RevisionOptions {
   auto?: boolean;
+  field?: boolean;
   owed?: string[];
   dryRun?: boolean;
   yes?: boolean;
@@ -25,7 +26,7 @@ async function askOwed(revision: Revision): Promise<void> {
   for (let prompt = revision.prompt; prompt; prompt = revision.prompt) {
     const shown = {
       ...withProfiles(revision.position, prompt),
-      text: `Newly owed by ${prompt.warband}: ${prompt.text}`,
+      text: `Newly owed by ${prompt.warband}, ${prompt.game}: ${prompt.text}${prompt.recorded ? ` (recorded: ${prompt.recorded})` : ''}`,
     };
     const reply = await ask({
       prompt: shown,
@@ -39,15 +40,28 @@ async function askOwed(revision: Revision): Promise<void> {
   }
 }
 
-async function confirmed(): Promise<boolean> {
-  const { confirm } = await import('@clack/prompts');
-  return (await confirm({ message: 'Write this? One undo takes it all back.' })) === true;
+async function confirmed(message: string): Promise<boolean> {
+  const [{ confirm }, { given }] = await Promise.all([import('@clack/prompts'), import('./ask.ts')]);
+  return given(await confirm({ message: safe(message) }));
+}
+
+async function answerOwed(revision: Revision, options: RevisionOptions): Promise<void> {
+  if (options.auto) revision.finish();
+  else if (revision.prompt && mayAsk(options)) await askOwed(revision);
+}
+
+async function offerToField(revision: Revision, options: RevisionOptions): Promise<void> {
+  if (options.field || options.yes || revision.prompt || !mayAsk(options)) return;
+  const { revived } = revision.report();
+  if (revived && (await confirmed(`${revived.map(({ text }) => text).join('. ')}. Field them?`)))
+    await answerOwed(revision.fieldRevived(), options);
 }
 
 export async function settleRevision(campaign: Campaign, revision: Revision, options: RevisionOptions): Promise<void> {
+  if (options.field) revision.fieldRevived();
   for (const value of options.owed ?? []) revision.answer(value);
-  if (options.auto) revision.finish();
-  else if (revision.prompt && mayAsk(options)) await askOwed(revision);
+  await answerOwed(revision, options);
+  await offerToField(revision, options);
   // What is still owed is answered with suggestions, so that it can all be listed. That is never written.
   let guessed = 0;
   for (; revision.prompt; guessed++) revision.answer();
@@ -60,7 +74,8 @@ export async function settleRevision(campaign: Campaign, revision: Revision, opt
   const confirming = written && mayAsk(options) && !options.yes;
   if (confirming) {
     print(revisionText(report));
-    if (!(await confirmed())) throw new Refusal('stopped. Nothing was written.');
+    if (!(await confirmed('Write this? One undo takes it all back.')))
+      throw new Refusal('stopped. Nothing was written.');
   }
   if (written) await campaign.commit(revision);
   const verdict = written

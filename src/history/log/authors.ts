@@ -39,6 +39,11 @@ export class Authors {
     return entry && this.#origins.get(entry.origin)?.by;
   }
 
+  /** The write that first brought an entry in. */
+  writeOf({ origin }: Pick<Entry, 'origin'>): Written | undefined {
+    return this.#origins.get(origin);
+  }
+
   /** The write that a member's command led to, if any. */
   writeFor(member: string, command: string): Written | undefined {
     return this.#commands.get(`${member}/${command}`);

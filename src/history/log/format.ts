@@ -85,6 +85,10 @@ export const writeSchema = z.discriminatedUnion('op', [
     versions: z.array(z.tuple([id, count])),
     /** Pairs of equal entries, one from each copy, that count as one from now on. */
     twins: z.array(z.tuple([id, id])),
+    /** Pairs of unequal entries that tell of one battle or warband. */
+    joined: z.array(z.tuple([id, id])).optional(),
+    /** An entry that lost a conflict, and the one that won. What follows from the first is never given to the second. */
+    overruled: z.array(z.tuple([id, id])).optional(),
   }),
   write('branch', { name: z.string() }),
   write('switch', { name: z.string() }),

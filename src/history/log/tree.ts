@@ -14,12 +14,17 @@ export const MAIN = 'main';
 /** Names given to lines of play that were left behind or came with a merge. */
 export const AUTOMATIC_NAME: RegExp = /^(old|copy)-\d+$/;
 
+/** What merges have settled, as pairs of origins. The log's format says what each list means. */
+export type Findings = Record<'twins' | 'joined' | 'overruled', [string, string][]>;
+
 /** What one undo reverts: an entry, or a whole amendment or merge. */
 export interface Move {
   from: Entry | null;
   to: Entry | null;
   note?: string;
   versions?: readonly (readonly [string, number])[];
+  /** For an entry, the line of the log that wrote it. */
+  seq?: number;
 }
 
 export interface Branch {
@@ -83,8 +88,6 @@ export class History {
   readonly header: Header;
   readonly entries = new Map<string, Entry>();
   readonly branches = new Map<string, Branch>();
-  /** The origins that merges have found to be one entry. */
-  readonly twins: [string, string][] = [];
   readonly authors = new Authors();
   current: Branch;
   /** The number and checksum of the last line. */
@@ -92,6 +95,8 @@ export class History {
   sum: string;
   #checkpoint: Position | undefined;
   readonly #named = { old: 0, copy: 0 };
+  readonly #merges = new Map<Move, Findings>();
+  readonly #undoneMerges = new Set<Move>();
 
   constructor(header: Header) {
     this.header = header;
@@ -115,6 +120,23 @@ export class History {
     return future.slice(Math.max(0, future.length - count)).reverse();
   }
 
+  /** The moves that undo, or redo, all that one command wrote. */
+  wholeCommand(op: 'undo' | 'redo'): Move[] {
+    const moves = op === 'undo' ? this.current.past : this.current.future;
+    const seq = moves.at(-1)?.seq;
+    return moves.slice(seq === undefined ? -1 : moves.findLastIndex((move) => move.seq !== seq) + 1);
+  }
+
+  /** Undoing a merge forgets what it found, so that its questions can be answered another way. */
+  findings(): Findings {
+    const found = [...this.#merges].flatMap(([move, each]) => (this.#undoneMerges.has(move) ? [] : each));
+    return {
+      twins: found.flatMap(({ twins }) => twins),
+      joined: found.flatMap(({ joined }) => joined),
+      overruled: found.flatMap(({ overruled }) => overruled),
+    };
+  }
+
   apply(write: Write): void {
     if ('entries' in write) for (const entry of write.entries) this.#plant(entry);
     const head = this.#entry(write.head);
@@ -122,16 +144,19 @@ export class History {
     const from = branch.head;
     switch (write.op) {
       case 'play':
-        for (const to of entriesAfter(branch.head, head)) this.#advance({ from: to.parent, to });
+        for (const to of entriesAfter(branch.head, head)) this.#advance({ from: to.parent, to, seq: write.seq });
         break;
       case 'amend':
         this.#advance({ from: branch.head, to: head, note: write.note });
         break;
-      case 'merge':
-        this.#advance({ from: branch.head, to: head, note: write.note, versions: write.versions });
-        for (const pair of write.twins) this.twins.push(pair);
+      case 'merge': {
+        const { note, versions, twins, joined = [], overruled = [] } = write;
+        const move = { from, to: head, note, versions };
+        this.#merges.set(move, { twins, joined, overruled });
+        this.#advance(move);
         for (const line of write.lines) this.#name(line.name ?? `copy-${++this.#named.copy}`, this.#entry(line.head));
         break;
+      }
       case 'undo':
         for (const move of this.undoable(write.count)) this.#step(move, branch.past, branch.future, true);
         break;
@@ -155,7 +180,8 @@ export class History {
     for (const [id, entry] of this.entries) twin.entries.set(id, entry);
     for (const [name, { head, past, future, journal }] of this.branches)
       twin.branches.set(name, { name, head, past: [...past], future: [...future], journal: [...journal] });
-    twin.twins.push(...this.twins);
+    for (const [move, found] of this.#merges) twin.#merges.set(move, found);
+    for (const move of this.#undoneMerges) twin.#undoneMerges.add(move);
     this.authors.copyTo(twin.authors);
     Object.assign(twin.#named, this.#named);
     Object.assign(twin, { current: twin.branch(this.current.name), seq: this.seq, sum: this.sum });
@@ -225,6 +251,8 @@ export class History {
     to.push(move);
     this.current.head = back ? move.from : move.to;
     this.current.journal.push({ move, back });
+    if (back && this.#merges.has(move)) this.#undoneMerges.add(move);
+    else this.#undoneMerges.delete(move);
   }
 
   /** A line of play that the move leaves behind gets a name, so that nothing is out of reach. */

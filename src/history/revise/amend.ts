@@ -16,6 +16,7 @@ import type { HouseRules, Ruleset } from '../../rules/schema.ts';
 import { plural } from '../../text/words.ts';
 import { sameData } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
+import { changeText } from '../../views/entry-detail.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import { entriesAfter, type History, stored } from '../log/tree.ts';
 import type { Item } from './recorded-answers.ts';
@@ -136,7 +137,7 @@ export function proposeAmendment(history: History, now: Position, n: number, ame
   if (!sameData(warbandsOf(input).sort(), warbandsOf(entry.input).sort()))
     warnings.unshift(`Entry ${n} was about other warbands. Check its number.`);
   const proposal = propose(history, now, `the amendment of entry ${n}`, { ...plan, items: [item, ...later] }, warnings);
-  return { ...proposal, change: { was, now: inputText(input, names) } };
+  return { ...proposal, change: changeText(entry.input, input, names) };
 }
 
 export function proposeLateBattle(history: History, now: Position, n: number, report: BattleReport): Proposal {

@@ -12,10 +12,13 @@ import { turnOf } from '../../engine/turn.ts';
 import type { CampaignEvent } from '../../roster/events.ts';
 import { byId } from '../../roster/state.ts';
 import { diceCount } from '../../text/words.ts';
-import { sameData } from '../../validation/data.ts';
+import { grouped, sameData } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
+import { entriesAfter } from '../log/tree.ts';
 import { type AnswerItem, type Item, isAnswer, RecordedAnswers } from './recorded-answers.ts';
 import { withRecruits } from './recruits.ts';
+import { goneReason, Refusals } from './refusals.ts';
+import { Revived } from './revived.ts';
 import { Untouched } from './untouched.ts';
 
 export interface Plan {
@@ -25,6 +28,8 @@ export interface Plan {
   keepsEvents: boolean;
   /** How far play had got. A new prompt before that point is owed even when no later answer waits on it. */
   frontier?: Position;
+  /** Whether those whom the change brings back take the field in the battles that they missed. */
+  fieldsRevived?: boolean;
 }
 
 /** Something recorded that no longer applies, wholly or (with `part`) in part. */
@@ -38,6 +43,8 @@ export interface Dropped {
 export interface Owed {
   pending: Pending;
   standing: number[];
+  /** If what had been answered here is no longer legal: that, in words, and the nearest answer that is. */
+  advice?: ReturnType<Refusals['adviceFor']>;
 }
 
 type Asking<T = void> = Generator<Owed, T, InputOf<'answer'>>;
@@ -48,59 +55,76 @@ export class Rebuild {
   readonly dropped: Dropped[] = [];
   /** The entries that answer newly owed prompts. */
   readonly answered: Entry[] = [];
+  readonly revived: Revived;
   readonly #plan: Plan;
   readonly #untouched: Untouched;
   readonly #recorded = new Map<string, RecordedAnswers>();
+  readonly #answers: ReadonlyMap<string, AnswerItem[]>;
+  readonly #refusals = new Refusals();
+  /** Why an answer will go unused, as things stood when its turn came. */
+  readonly #causes = new Map<Item, string | undefined>();
 
   constructor(plan: Plan, newId: () => string) {
     this.draft = new Draft(plan.start, { newId });
     this.#plan = plan;
     this.#untouched = new Untouched(plan.start.last);
+    this.#answers = grouped(plan.items.filter(isAnswer), ({ input }) => input.warband);
+    this.revived = new Revived(entriesAfter(plan.start.last, plan.frontier?.last ?? null));
   }
 
   *run(): Asking {
     for (const item of this.#plan.items) {
       if (isAnswer(item)) this.#answersOf(item.input.warband).reach(item);
-      else this.#carry(item);
-      for (const warband of warbandsOf(item.input)) yield* this.#catchUp(warband, false);
+      else {
+        // What is newly owed comes first, so that a sequence stands under its own battle.
+        for (const warband of warbandsOf(item.input))
+          if (!this.#mayKeep(item.source, warband)) yield* this.#catchUp(warband, 'owed');
+        this.#carry(item);
+      }
+      for (const warband of warbandsOf(item.input)) yield* this.#catchUp(warband, 'due');
+      if (isAnswer(item)) this.#causes.set(item, goneReason(this.draft.state, item.input));
     }
     // One warband's late answer can give another something to do, so go round until nothing moves.
     for (let last: Entry | null | undefined; last !== this.draft.position.last; ) {
       last = this.draft.position.last;
-      for (const { id } of this.draft.state.warbands) yield* this.#catchUp(id, true);
+      for (const { id } of this.draft.state.warbands) yield* this.#catchUp(id, 'end');
     }
     for (const { due } of this.#recorded.values()) {
-      for (const item of due) this.dropped.push({ item, reason: 'it is no longer asked' });
+      for (const item of due) this.dropped.push({ item, reason: this.#causes.get(item) ?? 'it is no longer asked' });
     }
     const order = new Map(this.#plan.items.map((item, i) => [item, i]));
     this.dropped.sort((a, b) => (order.get(a.item) ?? 0) - (order.get(b.item) ?? 0));
   }
 
   /** Answers a warband's prompts from the record for as long as it can. Nothing new is asked until it must be. */
-  *#catchUp(warband: string, atEnd: boolean): Asking {
+  *#catchUp(warband: string, until: 'due' | 'owed' | 'end'): Asking {
     const answers = this.#answersOf(warband);
-    while (answers.due.length > 0 || atEnd) {
+    while (answers.due.length > 0 || until !== 'due') {
       const [first] = answers.due;
       if (first && this.#keep(first)) {
         answers.use(first);
         continue;
       }
-      const pending = pendingFor(this.draft.position, warband);
+      const pending = byId(this.draft.state.warbands, warband) && pendingFor(this.draft.position, warband);
       if (!pending) return;
       answers.moveRunTo(pending);
       const record = answers.for(pending);
-      if (record ? !answers.due.includes(record) : !this.#isOwed(pending, atEnd)) return;
+      if (record ? !answers.due.includes(record) : !this.#isOwed(pending, until === 'end')) return;
       if (record) {
         answers.use(record);
         yield* this.#reuse(record, pending);
-      } else this.answered.push(this.#decide({ input: yield { pending, standing: [] } }));
+      } else yield* this.#ask(pending);
     }
   }
 
+  *#ask(pending: Pending): Asking {
+    const input = yield { pending, standing: [], advice: this.#refusals.adviceFor(pending) };
+    this.#refusals.answered(input);
+    this.answered.push(this.#decide({ input }));
+  }
+
   #answersOf(warband: string): RecordedAnswers {
-    const answers =
-      this.#recorded.get(warband) ??
-      new RecordedAnswers(this.#plan.items.filter(isAnswer).filter(({ input }) => input.warband === warband));
+    const answers = this.#recorded.get(warband) ?? new RecordedAnswers(this.#answers.get(warband) ?? []);
     this.#recorded.set(warband, answers);
     return answers;
   }
@@ -113,6 +137,7 @@ export class Rebuild {
     const value = barred?.override ?? item.input.value;
     const replaces = item.source?.replaces ?? item.source?.origin ?? item.replaces;
     if (prompt.dice !== undefined && prompt.sides !== item.input.sides) {
+      this.#refusals.note(pending, item.input);
       this.dropped.push({ item, reason: `the roll is now made with ${diceCount(prompt.dice, prompt.sides)}` });
       return;
     }
@@ -129,8 +154,11 @@ export class Rebuild {
       return;
     }
     const fault = answerFault(turn, waiting.question, prompt, value);
-    if (fault) this.dropped.push({ item, reason: fault });
-    else {
+    if (fault) {
+      this.#refusals.note(pending, item.input);
+      this.dropped.push({ item, reason: goneReason(this.draft.state, item.input) ?? fault });
+      if (this.#refusals.standIn(pending)) yield* this.#ask(pending);
+    } else {
       this.#decide({ ...item, input: withRecruits(this.draft.position, answerInput(prompt, value, source), item) });
       this.kept.push(item);
     }
@@ -185,7 +213,8 @@ export class Rebuild {
     const { source, input } = item;
     const { position } = this.draft;
     const inPlace = source !== undefined && source.parent?.id === position.last?.id;
-    if (!source || !(inPlace || ('warband' in input && this.#mayKeep(source, input.warband)))) return false;
+    if (source?.input !== input || !(inPlace || ('warband' in input && this.#mayKeep(source, input.warband))))
+      return false;
     const state = project(position.state, source.events);
     if (inPlace) this.draft.position = { ...position, state, last: source };
     else this.draft.enter(input, source, { state, events: [...source.events] });
@@ -197,13 +226,20 @@ export class Rebuild {
   #carry(item: Item): void {
     if (this.#keep(item)) return;
     try {
-      if (item.input.type === 'battle') this.#carryBattle(item, item.input);
+      if (item.input.type === 'battle') this.#carryBattle(...this.#withRevived(item, item.input));
       else this.#decide(item);
       this.kept.push(item);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.dropped.push({ item, reason: error.message });
     }
+  }
+
+  #withRevived(item: Item, report: InputOf<'battle'>): [Item, InputOf<'battle'>] {
+    const { source } = item;
+    const input = source ? this.revived.fieldedIn(this.draft.state, report, source) : report;
+    if (!source || input === report || !this.#plan.fieldsRevived) return [item, report];
+    return [{ ...item, replaces: source.replaces ?? source.origin }, input];
   }
 
   /** The result stands for every side that is still in the campaign. */
@@ -232,6 +268,6 @@ export class Rebuild {
       state = outcome.state;
       events.push(...outcome.events);
     }
-    this.draft.enter(input, source ?? { replaces: item.replaces }, { state, events });
+    this.draft.enter(input, item.replaces ? { replaces: item.replaces } : source, { state, events });
   }
 }

@@ -1,23 +1,20 @@
 import { answerInput, prepareAnswer } from '../../commands/answer.ts';
-import { type GivenAnswer, readAnswer } from '../../engine/answers.ts';
+import { answerFault, type GivenAnswer, readAnswer } from '../../engine/answers.ts';
+import type { Pending } from '../../engine/decide.ts';
 import type { InputOf } from '../../engine/inputs.ts';
-import type { Position } from '../../engine/position.ts';
+import { lineTo, type Position } from '../../engine/position.ts';
 import type { Prompt } from '../../engine/prompt.ts';
-import { diceCount } from '../../text/words.ts';
-import { Refusal } from '../../validation/refusal.ts';
+import { currentRules } from '../../roster/state.ts';
+import { diceCount, listed, plural } from '../../text/words.ts';
+import { grouped, sameData } from '../../validation/data.ts';
+import { must, Refusal } from '../../validation/refusal.ts';
 import { type Difference, differencesOf } from '../../views/difference.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import type { Operation } from '../log/format.ts';
 import { idsInRun } from '../log/runs.ts';
+import type { Conflict } from '../merge/conflict.ts';
 import { type Dropped, type Owed, type Plan, Rebuild } from './rebuild.ts';
-
-/** One thing that two copies of a campaign recorded differently. */
-export interface Conflict {
-  id: string;
-  warband?: string;
-  ours: string;
-  theirs: string;
-}
+import type { Missed } from './revived.ts';
 
 export interface RevisionReport {
   note: string;
@@ -27,10 +24,16 @@ export interface RevisionReport {
   changes: boolean;
   /** How many later entries were carried over. */
   kept: number;
-  /** `n` is the entry's number on the line of play that it came from. */
-  setAside: { n: number | null; text: string; reason: string }[];
+  /** `n` is the entry's number on the line of play that it came from. `theirs` marks the other copy's line. */
+  setAside: { n: number | null; text: string; reason: string; theirs?: true }[];
+  /** For a merge: what the other copy brings, and what was joined, counted once or renamed. */
+  merged?: { incoming: string[]; joined: string[] };
+  /** Given when the rules in force change. */
+  rules?: { was: string; now: string };
   /** The newly owed prompts answered so far. */
-  owed: { warband: string; text: string; answer: string }[];
+  owed: ({ warband: string; text: string; answer: string } & Pick<Prompt, 'game' | 'recorded'>)[];
+  /** Those whom an amendment brings back, with the entries of the battles that were reported without them. */
+  revived?: { warband: string; fighter: string; battles: number[]; fielded: boolean; text: string }[];
   differences: Difference[];
   conflicts: Conflict[];
   warnings: string[];
@@ -48,20 +51,42 @@ export interface Proposal {
   /** Entries of ours that the plan already leaves out. */
   undone?: Dropped[];
   change?: RevisionReport['change'];
+  merged?: RevisionReport['merged'];
   warnings?: string[];
   operation(rebuild: Rebuild): Operation | undefined;
+}
+
+function gameText({ turn: { warband } }: Pending): string {
+  const battle = warband.sequence?.battle;
+  if (!battle) return warband.games === 0 ? 'before game 1' : `after game ${warband.games}`;
+  const against = battle.opponents.length > 0 ? ` against ${listed(battle.opponents.map(({ name }) => name))}` : '';
+  return `game ${battle.game}${against}${battle.date === null ? '' : `, ${battle.date}`}`;
+}
+
+function revivedIn(missed: readonly Missed[], names: Names, fielded: boolean): RevisionReport['revived'] {
+  return [...grouped(missed, ({ warband, fighter }) => `${warband}/${fighter}`).values()].map((each) => {
+    const { warband, fighter: id } = must(each[0], 'a battle');
+    const [fighter, battles] = [names.fighter(warband, id), each.map(({ battle }) => battle.n)];
+    const games = `${plural(battles.length, 'later battle')} (${battles.length > 1 ? 'entries' : 'entry'} ${listed(battles.map(String))})`;
+    const text = `${fighter} ${fielded ? 'now takes the field in' : 'sits out'} ${games}`;
+    return { warband: names.warband(warband), fighter, battles, fielded, text };
+  });
 }
 
 /** An amendment or merge that is being worked out. Nothing is written until the campaign commits it. */
 export class Revision {
   readonly #proposal: Proposal;
-  readonly #rebuild: Rebuild;
-  readonly #run: ReturnType<Rebuild['run']>;
+  readonly #newId: () => string;
+  #rebuild: Rebuild;
+  #run: ReturnType<Rebuild['run']>;
   #owed: Owed | undefined;
+  #fieldsRevived = false;
+  readonly #asked = new Map<string, Pick<Prompt, 'game' | 'recorded'>>();
 
   /** @internal */
   constructor(proposal: Proposal, newId: () => string) {
     this.#proposal = proposal;
+    this.#newId = newId;
     this.#rebuild = new Rebuild(proposal.plan, idsInRun(newId));
     this.#run = this.#rebuild.run();
     this.#owed = this.#run.next().value ?? undefined;
@@ -75,10 +100,8 @@ export class Revision {
   /** The newly owed prompt that must be answered next, if any. */
   get prompt(): Prompt | undefined {
     if (!this.#owed) return undefined;
-    const {
-      pending: { prompt },
-      standing,
-    } = this.#owed;
+    const { pending, standing, advice } = this.#owed;
+    const prompt = { ...pending.prompt, game: gameText(pending), ...advice };
     if (standing.length === 0) return prompt;
     const dice = (prompt.dice ?? 0) - standing.length;
     return {
@@ -101,13 +124,35 @@ export class Revision {
 
   /** With no value, rolls the dice or takes the suggestion. */
   answer(value?: GivenAnswer): void {
-    this.#owed = this.#run.next(this.#inputFor(value)).value ?? undefined;
+    const input = this.#inputFor(value);
+    const { game, recorded } = must(this.prompt, 'a prompt');
+    this.#asked.set(input.key, { game, ...(recorded !== undefined && { recorded }) });
+    this.#owed = this.#run.next(input).value ?? undefined;
+  }
+
+  /** Fields those whom the change brings back in the battles that they missed. Answers given so far are kept where they fit. */
+  fieldRevived(): this {
+    const given = new Map(
+      this.#rebuild.answered.flatMap(({ input }) => (input.type === 'answer' ? [[input.key, input]] : [])),
+    );
+    this.#fieldsRevived = true;
+    this.#rebuild = new Rebuild({ ...this.#proposal.plan, fieldsRevived: true }, idsInRun(this.#newId));
+    this.#run = this.#rebuild.run();
+    for (this.#owed = this.#run.next().value ?? undefined; this.#owed; ) {
+      const { prompt, turn, waiting } = this.#owed.pending;
+      const input = given.get(prompt.key);
+      if (!input || answerFault(turn, waiting.question, prompt, input.value)) break;
+      this.#owed = this.#run.next(answerInput(prompt, input.value, input.source)).value ?? undefined;
+    }
+    return this;
   }
 
   #inputFor(value: GivenAnswer | undefined): InputOf<'answer'> {
     const { prompt } = this;
     if (!this.#owed || !prompt) throw new Refusal('nothing more is owed, so there is no use for this answer.');
     const { pending, standing } = this.#owed;
+    if (value === undefined && prompt.suggested !== undefined)
+      return answerInput(prompt, prompt.suggested, 'suggested');
     const whole = prepareAnswer(this.position.seed, pending, standing.length > 0 ? undefined : value);
     if (standing.length === 0) return whole;
     const extra =
@@ -123,9 +168,11 @@ export class Revision {
 
   /** Complete once nothing is owed. */
   report(): RevisionReport {
-    const { note, before, change, others = [], undone = [], warnings = [] } = this.#proposal;
-    const { kept, dropped, answered } = this.#rebuild;
+    const { note, before, change, merged, others = [], undone = [], warnings = [] } = this.#proposal;
+    const { kept, dropped, answered, revived } = this.#rebuild;
     const names = new Names(...[before, this.position, ...others].map(({ state }) => state));
+    const ours = new Set(merged ? lineTo(before.last).map(({ id }) => id) : []);
+    const [was, now] = [currentRules(before.state), currentRules(this.position.state)];
     const describe = ({ item: { input, source }, reason, part }: Dropped): RevisionReport['setAside'][number] => {
       const whose =
         part &&
@@ -135,20 +182,31 @@ export class Revision {
         n: source?.n ?? null,
         text: `${whose ? `${whose}'s part in ` : ''}${inputText(input, names)}`,
         reason: reason.replace(/\.$/, ''),
+        ...(merged && source && !ours.has(source.id) && { theirs: true }),
       };
     };
     return {
       note,
       ...(change && { change }),
+      ...(merged && { merged }),
+      ...(!sameData(was, now) && { rules: { was: was.name, now: now.name } }),
       changes:
         this.#owed !== undefined || this.conflicts.length > 0 || this.#proposal.operation(this.#rebuild) !== undefined,
       kept: kept.filter((item) => item.source).length,
       setAside: [...undone, ...dropped].map(describe),
       owed: answered.flatMap(({ input }) =>
         input.type === 'answer'
-          ? [{ warband: names.warband(input.warband), text: input.asked, answer: input.said }]
+          ? [
+              {
+                warband: names.warband(input.warband),
+                text: input.asked,
+                answer: input.said,
+                ...this.#asked.get(input.key),
+              },
+            ]
           : [],
       ),
+      ...(revived.missed.length > 0 && { revived: revivedIn(revived.missed, names, this.#fieldsRevived) }),
       differences: differencesOf(before.state, this.position.state),
       conflicts: this.conflicts,
       warnings,

@@ -12,7 +12,7 @@ import { ThemePicker } from '../shell/theme.tsx';
 import { RulesetPicker } from '../start/ruleset-picker.tsx';
 import { backupText, downloadBackup, readBackup } from '../storage/backup.ts';
 import { askToPersist, relist, removeCampaign } from '../storage/library.ts';
-import { arriving } from './copies.ts';
+import { arriving, startFresh } from './copies.ts';
 import { MergeDialog } from './merge-dialog.tsx';
 
 function Backups(): ReactNode {
@@ -108,7 +108,7 @@ function Papers(): ReactNode {
 }
 
 function Device(): ReactNode {
-  const { listing, run } = useTable();
+  const { campaign, listing, run } = useTable();
   const [title, setTitle] = useState(listing.title);
   const [removing, setRemoving] = useState(false);
   const remove = async (): Promise<void> => {
@@ -128,6 +128,10 @@ function Device(): ReactNode {
         </div>
       </Form>
       <ThemePicker />
+      <button type="button" onClick={() => attempt(() => startFresh(campaign, listing.title))}>
+        Start a fresh log
+      </button>
+      <p className="muted">A smaller copy, without what was undone or amended. This one stays as it is.</p>
       <button type="button" className="quiet" onClick={() => setRemoving(true)}>
         Delete from this device
       </button>

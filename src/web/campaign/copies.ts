@@ -21,3 +21,8 @@ export async function openLog(file: File): Promise<void> {
   await relist(key, { backup: { at: file.lastModified, chunks: 1 } });
   go(linkTo(key, 'play'));
 }
+
+export async function startFresh(campaign: Campaign, title: string): Promise<void> {
+  const key = await keepCampaign(`${title} (fresh)`, await (await campaign.fresh()).store.read());
+  go(linkTo(key, 'play'));
+}

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Campaign } from '../../history/campaign.ts';
+import type { MergePick } from '../../history/merge/conflict.ts';
 import type { Revision } from '../../history/revise/revision.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { faultText } from '../shell/notices.tsx';
 import { useTable } from '../shell/table.ts';
 import { RevisionPreview } from '../timeline/revision-preview.tsx';
 
-type Sides = Record<string, 'ours' | 'theirs'>;
+type Sides = Record<string, MergePick>;
 
 export function MergeDialog({ copy, onClose }: { copy: Campaign; onClose(): void }): ReactNode {
   const { campaign } = useTable();
@@ -25,20 +26,27 @@ export function MergeDialog({ copy, onClose }: { copy: Campaign; onClose(): void
       {conflict && (
         <>
           <p className="caution">
-            The copies disagree{conflict.warband && ` about ${conflict.warband}`}. Which is right? (
-            {revision.conflicts.length} to settle)
+            {conflict.warband && `${conflict.warband}: `}
+            {conflict.question} ({revision.conflicts.length} to settle)
           </p>
-          {(['ours', 'theirs'] as const).map((side) => (
+          <dl className="facts">
+            <div>
+              <dt>Ours, on this device</dt>
+              <dd>{conflict.ours}</dd>
+            </div>
+            <div>
+              <dt>Theirs, in the file</dt>
+              <dd>{conflict.theirs}</dd>
+            </div>
+          </dl>
+          {conflict.choices.map(({ pick, label }) => (
             <button
               type="button"
               className="option"
-              key={side}
-              onClick={() => setMerge(merged({ ...picks, [conflict.id]: side }))}
+              key={`${conflict.id} ${pick}`}
+              onClick={() => setMerge(merged({ ...picks, [conflict.id]: pick }))}
             >
-              <span className="named">
-                <strong>{side === 'ours' ? 'This device' : 'The file'}</strong>
-                {conflict[side]}
-              </span>
+              {label}
             </button>
           ))}
         </>

@@ -14,9 +14,9 @@ import { Names } from '../../views/narrate.ts';
 import { OpenBattles } from '../battle/open-battles.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { Standings } from '../rosters/standings.tsx';
-import { notify } from '../shell/notices.tsx';
 import { go } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';
+import { undoTap } from '../shell/undo.ts';
 import { downloadBackup, isBackedUp } from '../storage/backup.ts';
 import { Basket } from './basket.tsx';
 import { EntryStory } from './entry-story.tsx';
@@ -116,12 +116,7 @@ export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
       type="button"
       className={prompt ? 'tick' : ''}
       disabled={!latest || latest.type === 'battle' || latest.type === 'add'}
-      onClick={() =>
-        play(async (open) => {
-          notify('news', [`Undid ${(await open.undo({ warband: warband.name })).join('; ')}`]);
-          return undefined;
-        })
-      }
+      onClick={() => play((open) => undoTap(open, warband.name))}
     >
       <Undo2 />
       Undo

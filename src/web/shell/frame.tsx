@@ -8,9 +8,10 @@ import { AddScreen } from '../start/add-screen.tsx';
 import { backupText, downloadBackup, isBackedUp } from '../storage/backup.ts';
 import { TimelineScreen } from '../timeline/timeline-screen.tsx';
 import { Boundary } from './boundary.tsx';
-import { attempt, notify } from './notices.tsx';
+import { attempt } from './notices.tsx';
 import type { Route } from './route.ts';
 import { TableContext, useOpenCampaign, useTable } from './table.ts';
+import { redoTap, undoTap } from './undo.ts';
 
 const BalanceScreen = lazy(() => import('../balance/balance-screen.tsx'));
 
@@ -34,8 +35,6 @@ function CurrentScreen({ screen, warband }: Route): ReactNode {
 
 function Masthead(): ReactNode {
   const { campaign, listing, run } = useTable();
-  const move = (direction: 'undo' | 'redo', verb: string): Promise<boolean> =>
-    run(async (open) => notify('news', [`${verb} ${(await open[direction]()).join('; ')}`]));
   return (
     <header className="masthead">
       <a className="button icon" href="#/" aria-label="All campaigns" title="All campaigns">
@@ -54,7 +53,7 @@ function Masthead(): ReactNode {
         aria-label="Undo the last entry"
         title="Undo the last entry"
         disabled={!campaign.canUndo}
-        onClick={() => move('undo', 'Undid')}
+        onClick={() => run((open) => undoTap(open))}
       >
         <Undo2 />
       </button>
@@ -64,7 +63,7 @@ function Masthead(): ReactNode {
         aria-label="Redo"
         title="Redo"
         disabled={!campaign.canRedo}
-        onClick={() => move('redo', 'Redid')}
+        onClick={() => run(redoTap)}
       >
         <Redo2 />
       </button>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { grouped } from '../../validation/data.ts';
 import type { Difference } from '../../views/difference.ts';
 import { Lines } from '../controls/lines.tsx';
 import { labelOf } from '../shell/wording.ts';
@@ -15,11 +16,11 @@ export function Differences({ differences }: { differences: readonly Difference[
       <section className="card stack tight" key={warband}>
         <h3>{warband}</h3>
         <dl className="facts differences">
-          {[...new Set(own.map(({ fighter }) => fighter))].map((fighter) => (
-            <div key={fighter ?? ''}>
-              <dt>{fighter ?? 'Warband'}</dt>
+          {[...grouped(own, ({ fighterId = '' }) => fighterId)].map(([id, changes]) => (
+            <div key={id}>
+              <dt>{changes[0]?.fighter ?? 'Warband'}</dt>
               <dd>
-                <Lines lines={own.filter((each) => each.fighter === fighter).map(line)} />
+                <Lines lines={changes.map(line)} />
               </dd>
             </div>
           ))}

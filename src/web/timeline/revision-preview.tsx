@@ -13,6 +13,17 @@ interface RevisionPreviewProps {
   onDone(): void;
 }
 
+function Listed({ title, lines = [] }: { title: string; lines: readonly string[] | undefined }): ReactNode {
+  return (
+    lines.length > 0 && (
+      <>
+        <h3>{title}</h3>
+        <Lines lines={lines} />
+      </>
+    )
+  );
+}
+
 /** Asks what an amendment or merge newly owes, then shows its consequences. Nothing is written before the last tap. */
 export function RevisionPreview({ revision, action, onDone }: RevisionPreviewProps): ReactNode {
   const { run } = useTable();
@@ -31,7 +42,9 @@ export function RevisionPreview({ revision, action, onDone }: RevisionPreviewPro
     return (
       <>
         <p className="caution">
-          This change leaves {prompt.warband} with something new to answer. Nothing is saved yet.
+          This change leaves {prompt.warband} with something new to answer, {prompt.game?.startsWith('game') && 'from '}
+          {prompt.game}.{prompt.recorded && ` What was recorded, ${prompt.recorded}, no longer fits.`} Nothing is saved
+          yet.
         </p>
         <PromptCard
           key={answered}
@@ -52,7 +65,7 @@ export function RevisionPreview({ revision, action, onDone }: RevisionPreviewPro
       </>
     );
 
-  const { changes, kept, setAside, owed, differences, warnings } = revision.report();
+  const { changes, merged, rules, revived = [], kept, setAside, owed, differences, warnings } = revision.report();
   if (!changes) return <p>There is nothing new in this copy.</p>;
   const commit = async (): Promise<void> => {
     if (!(await run((open) => open.commit(revision)))) return;
@@ -62,12 +75,32 @@ export function RevisionPreview({ revision, action, onDone }: RevisionPreviewPro
   return (
     <>
       <Lines className="lines caution" lines={warnings} />
+      {rules && (
+        <p className="caution">
+          The rules in force change from {rules.was} to {rules.now}.
+        </p>
+      )}
+      <Lines className="lines caution" lines={revived.map(({ text }) => `${text}.`)} />
+      {revived.some(({ fielded }) => !fielded) && (
+        <button type="button" onClick={() => advance(() => revision.fieldRevived())}>
+          Field them in those battles
+        </button>
+      )}
+      <Listed title="From the other copy" lines={merged?.incoming} />
+      <Listed title="On both copies" lines={merged?.joined} />
       <h3>What changes</h3>
       <Differences differences={differences} />
-      {owed.length > 0 && <h3>Newly answered</h3>}
-      <Lines lines={owed.map(({ warband, text, answer }) => `${warband}: ${text} → ${answer}`)} />
-      {setAside.length > 0 && <h3>No longer applies</h3>}
-      <Lines lines={setAside.map(({ n, text, reason }) => `${n === null ? '' : `Entry ${n}: `}${text} (${reason})`)} />
+      <Listed
+        title="Newly answered"
+        lines={owed.map(({ warband, game, text, answer }) => `${warband}, ${game}: ${text} → ${answer}`)}
+      />
+      <Listed
+        title="No longer applies"
+        lines={setAside.map(
+          ({ n, text, reason, theirs }) =>
+            `${n === null ? '' : `${theirs ? 'Their entry' : 'Entry'} ${n}: `}${text} (${reason})`,
+        )}
+      />
       <div className="dialog-foot">
         <span>{plural(kept, 'entry', 'entries')} carried over</span>
         <button type="button" className="primary" onClick={commit}>
