@@ -4,7 +4,7 @@ import { changeEvents } from '../roster/by-hand/apply.ts';
 import { editEvents } from '../roster/by-hand/edits.ts';
 import type { CampaignEvent, WarbandEvent } from '../roster/events.ts';
 import { owe } from '../roster/gains.ts';
-import { byId, type CampaignState, currentRules, everyFighter } from '../roster/state.ts';
+import { byId, type CampaignState, currentRules, everyFighter, type Warband } from '../roster/state.ts';
 import type { Turn } from '../roster/turn.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
@@ -12,7 +12,7 @@ import { answerFault } from './answers.ts';
 import { battleFought, playing, sidesPlaying } from './battle.ts';
 import type { Waiting } from './contract/step.ts';
 import { StatechartDriver } from './drivers/statechart.ts';
-import type { Input, InputOf } from './inputs.ts';
+import { type Input, type InputOf, warbandsOf } from './inputs.ts';
 import type { Position } from './position.ts';
 import { project } from './project.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
@@ -63,8 +63,29 @@ export function pendingFor(position: Position, warband: string): Pending | undef
   return known.get(warband);
 }
 
+/** The last prompt of each warband, and what else it was made from. Another warband's answer seldom changes any of that. */
+const shown = new WeakMap<Warband, { from: unknown[]; prompt: Prompt | undefined }>();
+
 export function promptsAt(position: Position): Prompt[] {
-  return position.state.warbands.flatMap(({ id }) => pendingFor(position, id)?.prompt ?? []);
+  const { warbands, ...shared } = position.state;
+  const from = [position.adviser, ...Object.values(shared), warbands.map(({ name }) => name).join('\n')];
+  return warbands.flatMap((warband) => {
+    const own = [...from, lastInputOf(position, warband.id)];
+    let known = shown.get(warband);
+    if (known?.from.length !== own.length || known.from.some((part, i) => part !== own[i])) {
+      const prompt = pendingFor(position, warband.id)?.prompt;
+      known = { from: own, prompt: prompt && { ...prompt } };
+      shown.set(warband, known);
+    }
+    return known.prompt ?? [];
+  });
+}
+
+/** An answer can leave a warband as it was and still move its prompt's key on. */
+function lastInputOf({ last }: Position, warband: string): Input | undefined {
+  let entry = last;
+  while (entry && !warbandsOf(entry.input).includes(warband)) entry = entry.parent;
+  return entry?.input;
 }
 
 /** Applies `events`, then lets the warband's machines run until they need a player. */

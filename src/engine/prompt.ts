@@ -2,7 +2,7 @@
 import { fighterOf } from '../roster/state.ts';
 import type { Turn } from '../roster/turn.ts';
 import { slug } from '../text/names.ts';
-import type { Answer, Barred, Option, Question } from './contract/question.ts';
+import type { Answer, Barred, ManyQuestion, OneQuestion, Option, Question } from './contract/question.ts';
 import type { Waiting } from './contract/step.ts';
 import { warbandsOf } from './inputs.ts';
 import type { Entry } from './position.ts';
@@ -90,19 +90,39 @@ export function describePrompt(turn: Turn, waiting: Waiting, key: string): Promp
     const sides = question.sides?.(turn) ?? 6;
     return { ...prompt, dice: question.dice(turn), ...(sides !== 6 && { sides }) };
   }
+  let suggested: Answer | undefined;
   return {
     ...prompt,
     choice: question.kind,
-    ...('options' in question && { options: question.options(turn), barred: question.barred?.(turn) ?? [] }),
+    ...('options' in question && listsOf(turn, question)),
     ...('total' in question && question.total(turn)),
-    suggested: question.suggest(turn),
+    // A buyer's advice is costly, and an amendment passes many prompts without needing any.
+    get suggested(): Answer {
+      suggested ??= question.suggest(turn);
+      return suggested;
+    },
   };
+}
+
+const isBarred = (offer: Option | Barred): offer is Barred => 'reason' in offer;
+
+function listsOf(turn: Turn, question: OneQuestion | ManyQuestion): Pick<Prompt, 'options' | 'barred'> {
+  if (question.kind !== 'one' || !question.each)
+    return { options: question.options(turn), barred: question.barred?.(turn) ?? [] };
+  const all = [...question.each(turn)];
+  return { options: all.filter((offer) => !isBarred(offer)), barred: all.filter(isBarred) };
+}
+
+function hasOneOption(turn: Turn, question: OneQuestion): boolean {
+  let count = 0;
+  for (const offer of question.each?.(turn) ?? question.options(turn)) if (!isBarred(offer) && ++count > 1) break;
+  return count === 1;
 }
 
 /** The answer to a choice that has only one. */
 export function soleAnswer(turn: Turn, question: Question): Answer | undefined {
   if (question.kind === 'roll' || question.kind === 'text') return undefined;
-  if (question.kind === 'one') return question.options(turn).length === 1 ? question.suggest(turn) : undefined;
+  if (question.kind === 'one') return hasOneOption(turn, question) ? question.suggest(turn) : undefined;
   const { min, max } = question.total(turn);
   if (min < max) return undefined;
   if (question.kind === 'number') return min;

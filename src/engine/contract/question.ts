@@ -59,6 +59,8 @@ export interface OneQuestion extends Asking {
   kind: 'one';
   options(turn: Turn): Option[];
   barred?(turn: Turn): Barred[];
+  /** For a list that is costly to make: everything on it, each as it is worked out. */
+  each?(turn: Turn): Iterable<Option | Barred>;
   suggest(turn: Turn): string;
   /**
    * How an amendment finds its recorded answer, when not by key. One that `repeats` is asked until the player stops,

@@ -180,34 +180,34 @@ function* parting(turn: Turn): Generator<Deal> {
   }
 }
 
-function deals(turn: Turn): Deal[] {
+function* deals(turn: Turn): Generator<Deal> {
   const reinforcing = isReinforcing(turn);
+  const { money } = turn.book;
+  const lost = reinforcing ? `${money} left over ${money.endsWith('s') ? 'are' : 'is'} lost` : undefined;
+  yield { id: DONE, label: 'Done', detail: lost };
   const ransom = reinforcing ? undefined : ransomDue(turn);
+  if (ransom) yield { id: 'collect', label: 'Collect ransom', detail: `${ransom.amount} ${money} for ${ransom.name}` };
+  yield* hiring(turn);
+  yield* buying(turn);
+  yield* typed(turn);
+  yield* upgrades(turn);
+  if (recruitsOnly(turn)) {
+    // Even reinforcements let a fighter put down what an injury no longer lets them carry.
+    const overloaded = outfits(turn).map(({ fighter, misfits }) => ({ ...fighter, kit: misfits.map(({ item }) => item) }));
+    yield* handling(turn, 'Move', overloaded);
+    return;
+  }
   const holders = [{ id: STASH, name: 'the stash', kit: turn.warband.stash }, ...turn.warband.fighters];
-  // Even reinforcements let a fighter put down what an injury no longer lets them carry.
-  const overloaded = outfits(turn).map(({ fighter, misfits }) => ({
-    ...fighter,
-    kit: misfits.map(({ item }) => item),
-  }));
-  return [
-    {
-      id: DONE,
-      label: 'Done',
-      detail: reinforcing
-        ? `${turn.book.money} left over ${turn.book.money.endsWith('s') ? 'are' : 'is'} lost`
-        : undefined,
-    },
-    ...(ransom
-      ? [{ id: 'collect', label: 'Collect ransom', detail: `${ransom.amount} ${turn.book.money} for ${ransom.name}` }]
-      : []),
-    ...hiring(turn),
-    ...buying(turn),
-    ...typed(turn),
-    ...upgrades(turn),
-    ...(recruitsOnly(turn)
-      ? handling(turn, 'Move', overloaded)
-      : [...handling(turn, 'Sell', holders), ...handling(turn, 'Move', holders), ...parting(turn)]),
-  ];
+  yield* handling(turn, 'Sell', holders);
+  yield* handling(turn, 'Move', holders);
+  yield* parting(turn);
+}
+
+function* offers(turn: Turn): Generator<Option | Barred> {
+  for (const { fault, ...option } of deals(turn)) {
+    const { id, label, group, override } = option;
+    yield fault ? { id, label, group, reason: `${label}: ${fault}.`, ...(override && { override }) } : option;
+  }
 }
 
 function purseText({ book, warband }: Turn): string {
@@ -226,10 +226,7 @@ export const trading: OneQuestion = {
     const limits = next ? ` The next game allows ${next.fieldStrength} and ${next.threshold}.` : '';
     return `The roster has ${plural(fighters.length, 'fighter')} worth ${rosterValue(fighters, turn.book.money)} ${turn.book.money}.${limits}`;
   },
-  options: (turn) => deals(turn).flatMap(({ fault, ...option }) => (fault ? [] : [option])),
-  barred: (turn) =>
-    deals(turn).flatMap(({ id, label, group, fault, override }): Barred[] =>
-      fault ? [{ id, label, group, reason: `${label}: ${fault}.`, ...(override && { override }) }] : [],
-    ),
+  options: (turn) => [...offers(turn)].filter((offer) => !('reason' in offer)),
+  each: offers,
   suggest: suggestDeal,
 };

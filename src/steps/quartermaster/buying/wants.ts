@@ -3,6 +3,7 @@
 import { carryFault } from '../../../roster/legality/carrying.ts';
 import { bearsOnKit, type Outfit } from '../../../roster/outfit.ts';
 import type { Rulebook, Stocked } from '../../../rules/rulebook.ts';
+import { without } from '../../../text/words.ts';
 import type { Bar, Prospect, Wish } from './prospect.ts';
 
 /** Equipment that has no bearing on what else may be carried, unless that is of its own sort. */
@@ -33,8 +34,10 @@ export class Wants {
     return wish && this.#allows(wish) ? wish : null;
   }
 
-  #allows({ listing }: Wish): boolean {
+  #allows({ listing, drops }: Wish): boolean {
     const outfit = this.#outfit;
+    // Which of too many items are the misfits depends on their order, which a prospect does not keep.
+    if (listing && outfit.misfits.length > 0) return !carryFault(this.#book, outfit, without(outfit.held, drops), listing);
     if (listing?.category !== 'equipment' || outfit.held.length === this.prospect.outfit.held.length) return true;
     return !outfit.held.includes(listing) && !carryFault(this.#book, outfit, outfit.held, listing);
   }
