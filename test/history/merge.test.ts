@@ -36,6 +36,8 @@ describe('merging', () => {
         warband: LANTERN,
         ours: expect.stringContaining('1 2 3'),
         theirs: expect.stringContaining('4 5 6'),
+        question: expect.any(String),
+        choices: ['ours', 'theirs'].map((pick) => ({ pick, label: expect.any(String) })),
       },
     ]);
     await expect(join(phone, laptop)).rejects.toThrow('the copies conflict');
@@ -75,7 +77,7 @@ describe('merging', () => {
 
   it('orders battles from the two copies by date', async () => {
     const [phone, laptop] = await twoCopies();
-    await phone.battle({ date: '2026-05-02', sides: [{ warband: LANTERN, result: 'win' }] });
+    await phone.battle({ date: '2026-05-03', sides: [{ warband: LANTERN, result: 'win' }] });
     await laptop.battle({ date: '2026-05-01', sides: [{ warband: LANTERN, result: 'loss' }] });
     await join(phone, laptop);
     expect(
@@ -83,7 +85,7 @@ describe('merging', () => {
         .log()
         .slice(3)
         .map(({ text }) => text.slice(8, 18)),
-    ).toEqual(['2026-05-01', '2026-05-02']);
+    ).toEqual(['2026-05-01', '2026-05-03']);
   });
 
   it('leaves undone what was undone, even after it came by merge', async () => {

@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { goodsOf } from '../../src/balance/worth/goods.ts';
+import { pairOf } from '../../src/balance/worth/pairs.ts';
+import { turnOf } from '../../src/engine/turn.ts';
+import { balanceWorth, Campaign, starterRoster } from '../../src/index.ts';
+import { outfitOf } from '../../src/roster/outfit.ts';
+import { widening } from '../../src/simulation/statistics/intervals.ts';
+import { ours, planted, theirs } from '../support/planted.ts';
+
+const worth = (of, options) => balanceWorth(ours, { ruleset: planted, against: [theirs], of, trials: 60, ...options });
+
+describe('planted answers', async () => {
+  const { rows } = await worth(['Lucky Spoon', 'Gilded Rag', 'Standard Armour', 'Twin Armour', 'Wonder Plate'], { trials: 200 });
+  const row = (wanted) => rows.find(({ name }) => name === wanted);
+
+  it('finds that an item with no effect is worth nothing', () => {
+    expect(row('Lucky Spoon')).toMatchObject({ price: 10, worth: { mean: 0, ci95: [0, 0] }, verdict: 'no effect' });
+  });
+
+  it('finds that a clone is worth its original, whatever it costs', () => {
+    expect(row('Standard Armour').worth.ci95[0]).toBeLessThan(row('Standard Armour').worth.ci95[1]);
+    expect(row('Twin Armour').worth).toEqual(row('Standard Armour').worth);
+    expect(row('Gilded Rag').worth).toEqual(row('Standard Armour').worth);
+  });
+
+  it('ranks a planted bargain first, and a planted swindle last of those that do anything', () => {
+    expect(rows[0]).toMatchObject({ name: 'Wonder Plate', kind: 'armour', verdict: 'bargain' });
+    expect(rows.at(-2)).toMatchObject({ name: 'Gilded Rag', verdict: 'overpriced' });
+    expect(rows[0].gain.mean).toBeCloseTo(rows[0].worth.mean - 1, 1);
+  });
+});
+
+it('values a skill that works on the campaign over a season', async () => {
+  const ruleset = { ...planted, skills: { 'Nest Egg': { gains: [{ type: 'resource', resource: 'ducats', amount: 100 }] } } };
+  const set = { sequence: ['experience'] };
+  const { rows } = await worth(['Nest Egg'], { ruleset, set });
+  expect(rows).toMatchObject([{ kind: 'skill', price: null, over: 'season', worth: { mean: 100, ci95: [100, 100] } }]);
+});
+
+it('weighs a gun against the plain one, and names what no battle plays', async () => {
+  const { rows } = await worth(['Machine Gun', 'Mountaineer Kit']);
+  expect(rows[0]).toMatchObject({ name: 'Machine Gun', insteadOf: expect.stringContaining('Rifle') });
+  expect(rows[1]).toMatchObject({ verdict: 'not modelled', gain: null, note: expect.stringContaining('climb') });
+});
+
+it.each(['New Antioch', 'Black Grail', 'House of Wisdom'])('gives %s nothing that it may not carry', async (list) => {
+  const campaign = await Campaign.create({ ruleset: 'trench-crusade-1.0.2' });
+  await campaign.add(starterRoster(campaign.rules, list));
+  const { state } = campaign.position();
+  const turn = { ...turnOf(state, state.warbands[0].id), memory: undefined };
+  const pairs = goodsOf(turn.book).flatMap((good) => pairOf(turn, good, undefined) ?? []);
+  expect(pairs.length).toBeGreaterThan(60);
+  expect(pairs.flatMap((pair) => [...pair.with, ...pair.without]).flatMap((each) => outfitOf(turn, each).misfits)).toEqual([]);
+});
+
+it("prices a campaign's warband against its rivals", async () => {
+  const campaign = await Campaign.create({ ruleset: planted });
+  for (const roster of [ours, theirs]) await campaign.add(roster);
+  const { against, rows } = await balanceWorth('Ours', { campaign, of: ['Yeoman'], trials: 60 });
+  expect(against).toEqual(['Theirs']);
+  expect(rows).toMatchObject([{ name: 'Yeoman', kind: 'unit', price: 30 }]);
+});
+
+it('widens its intervals for how many things are compared', () => {
+  // The normal quantiles for 2.5% shared among 10 and among 100.
+  expect(widening(10) * 1.959964).toBeCloseTo(2.807, 2);
+  expect(widening(100) * 1.959964).toBeCloseTo(3.481, 2);
+});
+
+it.each([
+  [{ of: ['Machine Gnu'] }, /nothing called "Machine Gnu". Did you mean "Machine Gun"/],
+  [{ trials: 1 }, /in 1 trial, more ducats made no clear difference.*Play more trials/],
+  [{ tactics: ['balanced', 'cautious'] }, /tactics: give one/],
+  [{ against: ['New Antiock'] }, /no faction or variant called "New Antiock"/],
+  [{ ruleset: 'skirmish' }, /skirmish has no unit profiles/],
+])('refuses %j', async (options, message) => {
+  await expect(worth(['Yeoman'], options)).rejects.toThrow(message);
+});
