@@ -4,6 +4,7 @@ import { scoreGame } from '../../src/battle/table/play/scoring.ts';
 import { beginTurn } from '../../src/battle/table/play/turns.ts';
 import { scenarios } from '../../src/games/trench-crusade/scenarios/index.ts';
 import { DEED_CONDITIONS, DEED_MOMENTS, scenariosSchema } from '../../src/rules/profiles/scenario.ts';
+import { SCENARIOS, scenario } from '../support/forces.ts';
 import { brawl, piece, stage, stateOf } from '../support/staged.ts';
 
 const armed = { gun: {}, blade: {} };
@@ -38,6 +39,20 @@ describe('the core rules', () => {
   test('an enemy in the way of a charge must be its target', () => {
     const { options } = stage(armed, [{ at: [24, 30] }, { at: [25, 25] }]);
     expect(options.filter(({ kind }) => kind === 'charge').map(({ target }) => target.index)).toEqual([2]);
+  });
+
+  test('a charge needs a free place beside its target', () => {
+    const ring = Array.from({ length: 6 }, (_, i) => ({
+      at: [24 + Math.cos((i * Math.PI) / 3), 28 + Math.sin((i * Math.PI) / 3)],
+    }));
+    const charges = (friends) => stage([armed, ...friends], { at: [24, 28] }).can.includes('charge');
+    expect([charges(ring.slice(0, 3)), charges(ring)]).toEqual([true, false]);
+  });
+
+  test('a model may both Fight and Shoot only if it does both with one pistol', () => {
+    const afterFighting = (weapon) =>
+      brawl({ kit: ['Pistol', 'Trench Club'] }, [{}, {}]).do('fight', KILL, (choice) => choice.weapon.name === weapon);
+    expect(['Pistol', 'Trench Club'].map((weapon) => afterFighting(weapon).can.includes('shoot'))).toEqual([true, false]);
   });
 
   test('a retreat draws one attack from each adjacent enemy, and going Down cancels it', () => {
@@ -147,6 +162,16 @@ describe('the core rules', () => {
 describe('the scenarios', () => {
   test('fit their schema', () => {
     expect(scenariosSchema.parse(scenarios)).toEqual(scenarios);
+  });
+
+  test('standing on an objective outweighs numbers only where the scenario says so', () => {
+    const { scoring, ...rest } = scenario('1');
+    const held = (standingOn) => {
+      const played = { ...rest, scoring: { ...scoring, standingOn } };
+      return points(stage([{ at: [24, 21.5] }, { at: [21.5, 24] }], { at: [24, 25] }, { played }).endTurn());
+    };
+    expect([held(true), held(false)]).toEqual([[0, 2], [2, 0]]);
+    expect(SCENARIOS.filter((each) => each.scoring.standingOn).map(({ number }) => number)).toEqual(['I']);
   });
 
   test('I: more models hold an objective, unless one side alone is on it', () => {

@@ -5,6 +5,7 @@ const parts = {
   simulation: async () => (await import('./simulation.ts')).benchSimulation(),
   release: async () => (await import('./release.ts')).benchRelease(),
   history: async () => (await import('./history.ts')).benchHistory(),
+  revise: async () => (await import('./revise.ts')).benchRevise(),
   web: async () => (await import('./web.ts')).benchWeb(),
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
