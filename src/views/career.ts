@@ -20,8 +20,11 @@ export interface Career {
 
 /** Play tells of these in events of their own. By hand they are plain changes. */
 function marksCareer(event: CampaignEvent): boolean {
-  const fields = ['skills', 'abilities', 'injuries', 'scars', 'elite', 'promoted', 'leader', 'characteristics'];
-  return event.type === 'FighterChanged' && fields.some((field) => field in event.changes);
+  if (event.type !== 'FighterChanged') return false;
+  const { skills, abilities, injuries, scars, elite, promoted, leader, characteristics } = event.changes;
+  return [skills, abilities, injuries, scars, elite, promoted, leader, characteristics].some(
+    (each) => each !== undefined,
+  );
 }
 
 /** The career of everybody who has been on a roster. `state` is the one at the end of `line`. */

@@ -15,10 +15,26 @@ function files() {
 }
 
 it.each([
-  ['factions', (path) => [path('ours.json'), path('theirs.json'), '--battles', 1, '--trials', 4], 'Where the ducats went'],
-  ['worth', (path) => [path('ours.json'), '--against', path('theirs.json'), '--of', 'armour', '--trials', 50], 'Standard Armour'],
-  ['tune', (path) => [path('spec.json'), '--vary', 'promote.target=4..6', '--target', 'promotionRate=50%', '--trials', 100], 'The best is promote.target=4'],
-  ['check', (path) => [path('spec.json'), '--compare', path('easy.json'), '--metric', 'promotions', '--trials', 20], 'It holds under all'],
+  [
+    'factions',
+    (path) => [path('ours.json'), path('theirs.json'), '--battles', 1, '--trials', 4],
+    'Where the ducats went',
+  ],
+  [
+    'worth',
+    (path) => [path('ours.json'), '--against', path('theirs.json'), '--of', 'armour', '--trials', 50],
+    'Standard Armour',
+  ],
+  [
+    'tune',
+    (path) => [path('spec.json'), '--vary', 'promote.target=4..6', '--target', 'promotionRate=50%', '--trials', 100],
+    'The best is promote.target=4',
+  ],
+  [
+    'check',
+    (path) => [path('spec.json'), '--compare', path('easy.json'), '--metric', 'promotions', '--trials', 20],
+    'It holds under all',
+  ],
 ])('balance %s leads with its findings, and writes rows and a page with charts', async (command, args, found) => {
   const path = files();
   const outputs = ['--csv', path('b.csv'), '--report', path('b.html')];
@@ -38,8 +54,21 @@ it.each([
 
 it('writes the winner as a house-rule file, and replaces no other file', async () => {
   const path = files();
-  const args = ['balance', 'tune', path('spec.json'), '--vary', 'promote.target=4..6', '--target', 'promotionRate=1/3', '--trials', 200, '--workers', 1];
-  for (let again = 0; again < 2; again++) expect((await warledger(...args, '--write', path('tuned.yaml'))).status).toBe(0);
+  const args = [
+    'balance',
+    'tune',
+    path('spec.json'),
+    '--vary',
+    'promote.target=4..6',
+    '--target',
+    'promotionRate=1/3',
+    '--trials',
+    200,
+    '--workers',
+    1,
+  ];
+  for (let again = 0; again < 2; again++)
+    expect((await warledger(...args, '--write', path('tuned.yaml'))).status).toBe(0);
   expect((await json('odds', 'promote', '--dice', 1, '--ruleset', path('tuned.yaml'))).probability).toBe('1/3');
   expect((await warledger(...args, '--write', path('season.yaml'))).stderr).toContain('already exists');
 });

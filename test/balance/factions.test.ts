@@ -14,7 +14,10 @@ describe('three sides', async () => {
       ['New Antioch', 'Unarmed'],
       ['Papal States Intervention Force', 'Unarmed'],
     ]);
-    for (const { firstGame: { score, wins, draws } } of matchups) expect(score.mean).toBeCloseTo(wins.mean + draws.mean / 2, 5);
+    for (const {
+      firstGame: { score, wins, draws },
+    } of matchups)
+      expect(score.mean).toBeCloseTo(wins.mean + draws.mean / 2, 5);
     for (const phase of ['firstGame', 'season']) {
       expect(total(warbands, (each) => each[phase].titleChance.mean)).toBeCloseTo(1, 4);
       expect(total(warbands, (each) => each[phase].score.mean)).toBeCloseTo(1.5, 4);
@@ -28,10 +31,14 @@ describe('three sides', async () => {
   });
 
   it('owe their kills and losses to their units', () => {
-    for (const { season: { kills, losses, units, weapons } } of warbands) {
+    for (const {
+      season: { kills, losses, units, weapons },
+    } of warbands) {
       expect(total(units, (unit) => unit.fielded.mean * unit.kills.mean)).toBeCloseTo(kills.mean, 3);
       expect(total(units, (unit) => unit.fielded.mean * (1 - unit.survival.mean))).toBeCloseTo(losses.mean, 3);
-      expect(total(weapons, (weapon) => weapon.carried.mean * weapon.kills.mean)).toSatisfy((made) => made > 0.8 * kills.mean && made < kills.mean + 0.001);
+      expect(total(weapons, (weapon) => weapon.carried.mean * weapon.kills.mean)).toSatisfy(
+        (made) => made > 0.8 * kills.mean && made < kills.mean + 0.001,
+      );
     }
   });
 });
@@ -42,7 +49,12 @@ it('accounts for every ducat', async () => {
     sequence: ['pay'],
     steps: { pay: { gains: [{ type: 'resource', resource: 'ducats', amount: 25 }] } },
   };
-  const { warbands } = await balanceFactions(['New Antioch', 'Black Grail'], { ruleset, trials: 2, battles: 2, lists: 1 });
+  const { warbands } = await balanceFactions(['New Antioch', 'Black Grail'], {
+    ruleset,
+    trials: 2,
+    battles: 2,
+    lists: 1,
+  });
   const { money } = warbands[1].season;
   expect(total(Object.values(money), ({ mean }) => mean)).toBe(750);
   expect(money.lost.mean).toBe(0);

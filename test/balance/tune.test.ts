@@ -3,11 +3,15 @@ import { readTarget } from '../../src/balance/tune/targets.ts';
 import { balanceTune, resolveRuleset } from '../../src/index.ts';
 import { oneDie } from '../support/planted.ts';
 
-const tune = (target, vary = { 'promote.target': [2, 3, 4, 5, 6] }, more = {}) => balanceTune(oneDie, { vary, target, trials: 600, ...more });
+const tune = (target, vary = { 'promote.target': [2, 3, 4, 5, 6] }, more = {}) =>
+  balanceTune(oneDie, { vary, target, trials: 600, ...more });
 
 describe('a promotion every three games, from one die', async () => {
   // With N dice and a target of T, a battle promotes with a chance of 1 - ((T - 1) / 6) ** N. Only 1 die at 5 gives 1/3.
-  const result = await tune({ promotionRate: '1/3' }, { 'promote.target': [2, 3, 4, 5], 'promote.baseDice': [1, 2, 3] });
+  const result = await tune(
+    { promotionRate: '1/3' },
+    { 'promote.target': [2, 3, 4, 5], 'promote.baseDice': [1, 2, 3] },
+  );
 
   it('needs a 5, which is found with at most a third of the trials', () => {
     expect(result.best).toMatchObject({ settings: { 'promote.target': 5, 'promote.baseDice': 1 }, confirmed: true });
@@ -18,7 +22,9 @@ describe('a promotion every three games, from one die', async () => {
   });
 
   it('is confirmed on trials that played no part in picking it', () => {
-    const searched = result.candidates.find(({ settings }) => settings['promote.target'] === 5 && settings['promote.baseDice'] === 1);
+    const searched = result.candidates.find(
+      ({ settings }) => settings['promote.target'] === 5 && settings['promote.baseDice'] === 1,
+    );
     expect(result.best.trials).toBe(300);
     expect(result.best.found.promotionRate.mean).not.toBe(searched.found.promotionRate.mean);
     expect(result.best.found.promotionRate.mean).toBeCloseTo(1 / 3, 1);
@@ -39,8 +45,14 @@ it('takes a multiple of the untuned figure', async () => {
 });
 
 it('lists the candidates that it cannot tell apart', async () => {
-  const { best, ties } = await tune({ promotionRate: 0.5 }, { 'promote.target': [4, 6], 'promote.mercenaries': [false, true] });
-  expect([best, ...ties].map(({ settings }) => Object.values(settings))).toEqual([[4, false], [4, true]]);
+  const { best, ties } = await tune(
+    { promotionRate: 0.5 },
+    { 'promote.target': [4, 6], 'promote.mercenaries': [false, true] },
+  );
+  expect([best, ...ties].map(({ settings }) => Object.values(settings))).toEqual([
+    [4, false],
+    [4, true],
+  ]);
 });
 
 it('says when no candidate reaches a target', async () => {
@@ -51,8 +63,14 @@ it('says when no candidate reaches a target', async () => {
 
 it('gives the best so far when it is stopped, and does not call it confirmed', async () => {
   const controller = new AbortController();
-  const result = await tune({ promotionRate: 0.5 }, undefined, { signal: controller.signal, onProgress: () => controller.abort() });
-  expect(result).toMatchObject({ stopped: 'interrupted', best: { settings: { 'promote.target': 4 }, confirmed: false } });
+  const result = await tune({ promotionRate: 0.5 }, undefined, {
+    signal: controller.signal,
+    onProgress: () => controller.abort(),
+  });
+  expect(result).toMatchObject({
+    stopped: 'interrupted',
+    best: { settings: { 'promote.target': 4 }, confirmed: false },
+  });
 });
 
 it('has no house rules to give for a rate', async () => {

@@ -10,7 +10,9 @@ import { ours, planted, theirs } from '../support/planted.ts';
 const worth = (of, options) => balanceWorth(ours, { ruleset: planted, against: [theirs], of, trials: 60, ...options });
 
 describe('planted answers', async () => {
-  const { rows } = await worth(['Lucky Spoon', 'Gilded Rag', 'Standard Armour', 'Twin Armour', 'Wonder Plate'], { trials: 200 });
+  const { rows } = await worth(['Lucky Spoon', 'Gilded Rag', 'Standard Armour', 'Twin Armour', 'Wonder Plate'], {
+    trials: 200,
+  });
   const row = (wanted) => rows.find(({ name }) => name === wanted);
 
   it('finds that an item with no effect is worth nothing', () => {
@@ -31,7 +33,10 @@ describe('planted answers', async () => {
 });
 
 it('values a skill that works on the campaign over a season', async () => {
-  const ruleset = { ...planted, skills: { 'Nest Egg': { gains: [{ type: 'resource', resource: 'ducats', amount: 100 }] } } };
+  const ruleset = {
+    ...planted,
+    skills: { 'Nest Egg': { gains: [{ type: 'resource', resource: 'ducats', amount: 100 }] } },
+  };
   const set = { sequence: ['experience'] };
   const { rows } = await worth(['Nest Egg'], { ruleset, set });
   expect(rows).toMatchObject([{ kind: 'skill', price: null, over: 'season', worth: { mean: 100, ci95: [100, 100] } }]);
@@ -50,7 +55,9 @@ it.each(['New Antioch', 'Black Grail', 'House of Wisdom'])('gives %s nothing tha
   const turn = { ...turnOf(state, state.warbands[0].id), memory: undefined };
   const pairs = goodsOf(turn.book).flatMap((good) => pairOf(turn, good, undefined) ?? []);
   expect(pairs.length).toBeGreaterThan(60);
-  expect(pairs.flatMap((pair) => [...pair.with, ...pair.without]).flatMap((each) => outfitOf(turn, each).misfits)).toEqual([]);
+  expect(
+    pairs.flatMap((pair) => [...pair.with, ...pair.without]).flatMap((each) => outfitOf(turn, each).misfits),
+  ).toEqual([]);
 });
 
 it("prices a campaign's warband against its rivals", async () => {

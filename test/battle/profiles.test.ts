@@ -94,10 +94,10 @@ describe('a profile as it stands', () => {
       'Movement 4", Ranged +1, Melee +2, Armour -2, 25mm; NEW ANTIOCH, ELITE, NEGATE GAS',
     );
     expect(changeTexts(veteran)).toEqual([
-      'Movement 4": 6", Leg Wound -2',
-      'Ranged +1: +0, Ranged Proficiency +1',
-      'Melee +2: +0, house rules +2',
-      'Armour -2: 0, Standard Armour -1, Trench Shield -1',
+      'Movement 4" (from 6": Leg Wound -2)',
+      'Ranged +1 (from +0: Ranged Proficiency +1)',
+      'Melee +2 (from +0: the campaign +2)',
+      'Armour -2 (from 0: Standard Armour -1, Trench Shield -1)',
     ]);
   });
 

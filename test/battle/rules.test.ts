@@ -42,17 +42,25 @@ describe('the core rules', () => {
   });
 
   test('a charge needs a free place beside its target', () => {
-    const ring = Array.from({ length: 6 }, (_, i) => ({
-      at: [24 + Math.cos((i * Math.PI) / 3), 28 + Math.sin((i * Math.PI) / 3)],
-    }));
+    const ring = Array.from({ length: 12 }, (_, i) => {
+      const [radius, angle] = [i % 2 ? 1.74 : 1, (i * Math.PI) / 6];
+      return { at: [24 + radius * Math.cos(angle), 28 + radius * Math.sin(angle)] };
+    });
     const charges = (friends) => stage([armed, ...friends], { at: [24, 28] }).can.includes('charge');
     expect([charges(ring.slice(0, 3)), charges(ring)]).toEqual([true, false]);
   });
 
   test('a model may both Fight and Shoot only if it does both with one pistol', () => {
     const afterFighting = (weapon) =>
-      brawl({ kit: ['Pistol', 'Trench Club'] }, [{}, {}]).do('fight', KILL, (choice) => choice.weapon.name === weapon);
-    expect(['Pistol', 'Trench Club'].map((weapon) => afterFighting(weapon).can.includes('shoot'))).toEqual([true, false]);
+      brawl({ kit: ['Pistol', 'Great Sword/Axe'] }, [{}, {}]).do(
+        'fight',
+        KILL,
+        (choice) => choice.weapon.name === weapon,
+      );
+    expect(['Pistol', 'Great Sword/Axe'].map((weapon) => afterFighting(weapon).can.includes('shoot'))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test('a retreat draws one attack from each adjacent enemy, and going Down cancels it', () => {
@@ -170,7 +178,10 @@ describe('the scenarios', () => {
       const played = { ...rest, scoring: { ...scoring, standingOn } };
       return points(stage([{ at: [24, 21.5] }, { at: [21.5, 24] }], { at: [24, 25] }, { played }).endTurn());
     };
-    expect([held(true), held(false)]).toEqual([[0, 2], [2, 0]]);
+    expect([held(true), held(false)]).toEqual([
+      [0, 2],
+      [2, 0],
+    ]);
     expect(SCENARIOS.filter((each) => each.scoring.standingOn).map(({ number }) => number)).toEqual(['I']);
   });
 

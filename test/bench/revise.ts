@@ -70,7 +70,10 @@ async function ratio(one, other, rounds) {
   const pairs = [];
   for (let i = 0; i < rounds; i++) pairs.push([await one(), await other()]);
   const times = median(pairs.map(([a, b]) => a / b));
-  return { times, told: `${times.toFixed(1)}× (${pairs[0].map((_, i) => `${median(pairs.map((pair) => pair[i])).toFixed(0)} ms`).join(' against ')})` };
+  return {
+    times,
+    told: `${times.toFixed(1)}× (${pairs[0].map((_, i) => `${median(pairs.map((pair) => pair[i])).toFixed(0)} ms`).join(' against ')})`,
+  };
 }
 
 export async function benchRevise() {
@@ -79,15 +82,36 @@ export async function benchRevise() {
   const campaign = await opened(now, usual);
   await campaign.commit(campaign.amend(...harmless(campaign)).finish());
   const growth = (await campaign.store.read()).length / usual.length - 1;
-  const faster = await ratio(() => amending(then, usual), () => amending(now, usual), 5);
+  const faster = await ratio(
+    () => amending(then, usual),
+    () => amending(now, usual),
+    5,
+  );
   const rows = [
-    { name: 'an amendment that changes no roster adds', value: `${(100 * growth).toFixed(2)}%`, target: '< 2%', met: growth < 0.02 },
-    { name: 'amending the first roll, release 1.0.0 against now', value: faster.told, target: '≥ 3×', met: faster.times >= 3 },
+    {
+      name: 'an amendment that changes no roster adds',
+      value: `${(100 * growth).toFixed(2)}%`,
+      target: '< 2%',
+      met: growth < 0.02,
+    },
+    {
+      name: 'amending the first roll, release 1.0.0 against now',
+      value: faster.told,
+      target: '≥ 3×',
+      met: faster.times >= 3,
+    },
   ];
-  for (const [size, warbands, games] of [['80 warbands', 80, 12], ['120 games', 8, 120]]) {
+  for (const [size, warbands, games] of [
+    ['80 warbands', 80, 12],
+    ['120 games', 8, 120],
+  ]) {
     const large = await leagueLog(then, warbands, games);
     for (const [name, work] of Object.entries({ amend: amending, merge: merging })) {
-      const { times, told } = await ratio(() => work(now, large), () => work(now, usual), 3);
+      const { times, told } = await ratio(
+        () => work(now, large),
+        () => work(now, usual),
+        3,
+      );
       rows.push({ name: `${name} at ${size}`, value: told, target: '≤ 12×', met: times <= 12 });
     }
   }

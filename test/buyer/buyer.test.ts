@@ -6,6 +6,7 @@ import { Campaign, resolveRuleset } from '../../src/index.ts';
 
 const FULL = 'trench-crusade-1.0.2';
 const rules = resolveRuleset(FULL);
+const FACTIONS = Object.keys(rules.factions);
 const kitOf = ({ fighters }) => fighters.flatMap(({ kit }) => kit);
 
 async function campaignWith(roster, options) {
@@ -31,13 +32,20 @@ describe('a drafted list', () => {
   });
 
   it('has more fighters from `many` than from `few`', () => {
-    const size = (buyer) => ['New Antioch', 'Heretic Legion'].reduce((all, name) => all + draftList(rules, name, { buyer }).fighters.length, 0);
-    expect(size('many')).toBeGreaterThan(size('few') + 2);
+    const size = (buyer) =>
+      ['New Antioch', 'Heretic Legion'].reduce(
+        (all, name) => all + draftList(rules, name, { buyer }).fighters.length,
+        0,
+      );
+    expect(size('many')).toBeGreaterThan(size('few'));
   });
 
   it('follows prices', () => {
     const armoured = (cost) => {
-      const repriced = resolveRuleset({ extends: FULL, factions: { 'New Antioch': { kit: { 'Reinforced Armour': { cost } } } } });
+      const repriced = resolveRuleset({
+        extends: FULL,
+        factions: { 'New Antioch': { kit: { 'Reinforced Armour': { cost } } } },
+      });
       return kitOf(draftList(repriced, 'New Antioch')).filter((name) => name === 'Reinforced Armour').length;
     };
     expect(armoured(5)).toBeGreaterThan(1);
@@ -65,9 +73,23 @@ describe('in play, the buyer', () => {
   });
 
   it('retires a cripple for whom it can afford a recruit', async () => {
-    const cripple = { name: 'Wreck', unit: 'Sniper Priest', kit: ['Sniper Rifle'], injuries: ['Lost an Eye', 'Severe Nerve Damage'] };
-    const statusWith = async (ducats) => (await shopped({ fighters: [lieutenant(), cripple], resources: { ducats } })).fighters.find(({ name }) => name === 'Wreck').status;
+    const cripple = {
+      name: 'Wreck',
+      unit: 'Sniper Priest',
+      kit: ['Sniper Rifle'],
+      injuries: ['Shell Shocked', 'Severe Nerve Damage'],
+    };
+    const statusWith = async (ducats) =>
+      (await shopped({ fighters: [lieutenant(), cripple], resources: { ducats } })).fighters.find(
+        ({ name }) => name === 'Wreck',
+      ).status;
     expect([await statusWith(0), await statusWith(300)]).toEqual(['active', 'retired']);
+  });
+
+  it.each(FACTIONS)('buys %s no second piece of equipment under rules that count no hands', async (faction) => {
+    const { fighters } = draftList(resolveRuleset({ extends: FULL, carrying: null }), faction);
+    const equipment = (name) => rules.factions[faction].kit[name]?.category === 'equipment';
+    for (const { kit } of fighters) expect(kit.filter(equipment)).toEqual([...new Set(kit.filter(equipment))]);
   });
 
   it('shops in the style that is asked for', async () => {

@@ -18,7 +18,9 @@ it('lists what a merge must ask, and takes an answer by its id', async () => {
   const refused = await warledger('merge', file, path('phone.jsonl'));
   expect(refused).toMatchObject({ status: 1, stdout: expect.stringContaining('Pick same or both') });
   const [{ id }] = (await json('merge', file, path('phone.jsonl'), '--dry-run')).conflicts;
-  expect((await warledger('merge', file, path('phone.jsonl'), '--pick', 'nothing=same')).stderr).toContain("a conflict's id");
+  expect((await warledger('merge', file, path('phone.jsonl'), '--pick', 'nothing=same')).stderr).toContain(
+    "a conflict's id",
+  );
   await json('merge', file, path('phone.jsonl'), '--pick', `${id}=both`);
   expect((await json('standings', file)).standings[0].points).toBe(10);
 });

@@ -11,7 +11,8 @@ const ruleset = 'trench-crusade-1.0.2';
 
 test("over 100 seeds, worth's interval covers a long run's value about 95% of the time", async () => {
   const worth = async (seed, trials) =>
-    (await balanceWorth(ours, { ruleset: planted, against: [theirs], of: ['Wonder Plate'], seed, trials })).rows[0].worth;
+    (await balanceWorth(ours, { ruleset: planted, against: [theirs], of: ['Wonder Plate'], seed, trials })).rows[0]
+      .worth;
   const { mean } = await worth('long', 8000);
   let covered = 0;
   for (let seed = 1; seed <= 100; seed++) {
@@ -28,22 +29,28 @@ test.each(FACTIONS)('%s ends a season worth at least 1,700 of its 1,800', async 
   expect(metrics.value.ci95[0]).toBeGreaterThanOrEqual(1700);
 });
 
-test.each(FACTIONS)("%s, as the buyer leaves it for the last game, beats release 1.0.0's on the table", async (faction) => {
-  const release = await import(pathToFileURL(join(releaseFolder(), 'dist/index.js')).href);
-  const spec = { ruleset, warbands: [faction, faction], battles: 11 };
-  const forcesOf = async (played) => {
-    const store = new MemoryStore();
-    await store.create(new TextDecoder().decode(await played.store.read()));
-    const { warbands } = (await Campaign.open(store)).position().state;
-    return warbands.map((each) => ({ ...each, fighters: each.fighters.filter(({ absence }) => !absence) }));
-  };
-  const shares = [];
-  for (let trial = 1; trial <= 3; trial++) {
-    const [now, then] = [await forcesOf(await trialCampaign(spec, { trial })), await forcesOf(await release.trialCampaign(spec, { trial }))];
-    for (const side of [0, 1]) shares.push(series([now[side], { ...then[side], name: 'Old' }], 60).share);
-  }
-  const mean = shares.reduce((all, share) => all + share) / shares.length;
-  const error = Math.sqrt(shares.reduce((all, share) => all + (share - mean) ** 2, 0) / 5 / 6);
-  // Each pair of rosters is one sample, and 2.02 is Student's 95% point for five degrees of freedom.
-  expect(mean - 2.02 * error, shares.join(' ')).toBeGreaterThan(0.5);
-});
+test.each(FACTIONS)(
+  "%s, as the buyer leaves it for the last game, beats release 1.0.0's on the table",
+  async (faction) => {
+    const release = await import(pathToFileURL(join(releaseFolder(), 'dist/index.js')).href);
+    const spec = { ruleset, warbands: [faction, faction], battles: 11 };
+    const forcesOf = async (played) => {
+      const store = new MemoryStore();
+      await store.create(new TextDecoder().decode(await played.store.read()));
+      const { warbands } = (await Campaign.open(store)).position().state;
+      return warbands.map((each) => ({ ...each, fighters: each.fighters.filter(({ absence }) => !absence) }));
+    };
+    const shares = [];
+    for (let trial = 1; trial <= 3; trial++) {
+      const [now, then] = [
+        await forcesOf(await trialCampaign(spec, { trial })),
+        await forcesOf(await release.trialCampaign(spec, { trial })),
+      ];
+      for (const side of [0, 1]) shares.push(series([now[side], { ...then[side], name: 'Old' }], 60).share);
+    }
+    const mean = shares.reduce((all, share) => all + share) / shares.length;
+    const error = Math.sqrt(shares.reduce((all, share) => all + (share - mean) ** 2, 0) / 5 / 6);
+    // Each pair of rosters is one sample, and 2.02 is Student's 95% point for five degrees of freedom.
+    expect(mean - 2.02 * error, shares.join(' ')).toBeGreaterThan(0.5);
+  },
+);

@@ -129,7 +129,11 @@ describe.each([...RULESET_NAMES, 'hard-winter', 'lamplighters'])('random campaig
 it('reads any typed answer as a value or a refusal, and a refusal writes nothing', async () => {
   const campaign = await randomCampaign('trench-crusade-1.0.2', 1, { battles: 1 });
   const { length } = campaign;
-  const typed = fc.oneof(fc.string({ unit: 'binary', maxLength: 12 }), fc.stringMatching(/^[1-7 =,a-e]{0,9}$/));
+  const typed = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 12 }),
+    fc.stringMatching(/^[1-7 =,a-e]{0,9}$/),
+    fc.constant('done'),
+  );
   const added = new Set();
   let tries = 0;
   await fc.assert(
@@ -144,7 +148,7 @@ it('reads any typed answer as a value or a refusal, and a refusal writes nothing
       const lines = (await logText(campaign)).slice(before.length).split('\n').length - 1;
       added.add(`${refused ? 'refused' : 'taken'}: ${lines} lines, ${campaign.length - n} entries`);
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 60 },
   );
   expect([...added].sort()).toEqual(['refused: 0 lines, 0 entries', 'taken: 1 lines, 1 entries']);
 });

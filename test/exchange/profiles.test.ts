@@ -32,9 +32,9 @@ test('a profile shows what skills, injuries and kit do to it', async () => {
   const profile = profileOfVoss(await campaignOf());
   expect(profile.text).toMatch(/^Movement 4", Ranged \+2, Melee \+3, Armour -1, 32mm; /);
   expect(profile.changes).toEqual([
-    'Movement 4": 6", Leg Wound -2',
-    'Melee +3: +2, Melee Proficiency +1',
-    'Armour -1: 0, Standard Armour -1',
+    'Movement 4" (from 6": Leg Wound -2)',
+    'Melee +3 (from +2: Melee Proficiency +1)',
+    'Armour -1 (from 0: Standard Armour -1)',
   ]);
   expect(profile.weapons).toMatchObject([
     { name: 'Bolt-Action Rifle', range: 24, barredBy: 'Lost Arm' },

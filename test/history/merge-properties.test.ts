@@ -48,10 +48,19 @@ async function playOn(dice, copy) {
   const [one, other] = namesIn(state).sort(() => dice.int(3) - 1);
   const date = dice.pick([undefined, '2026-04-01', '2026-04-01', '2026-04-02', '2026-04-09']);
   const report = () => ({ ...randomReport(dice, state, [one, other]), date, rematch: true });
-  const newcomer = { name: 'My warband', faction: 'New Antioch', fighters: [{ name: `Ada ${dice.int(3)}`, unit: 'Lieutenant' }] };
+  const newcomer = {
+    name: 'My warband',
+    faction: 'New Antioch',
+    fighters: [{ name: `Ada ${dice.int(3)}`, unit: 'Lieutenant' }],
+  };
   const deeds = [
     () => copy.battle(report()),
-    () => copy.battle((({ sides, ...rest }) => ({ ...rest, sides: [sides[0], { warband: other, result: sides[1].result }] }))(report())),
+    () =>
+      copy.battle(
+        (({ sides, ...rest }) => ({ ...rest, sides: [sides[0], { warband: other, result: sides[1].result }] }))(
+          report(),
+        ),
+      ),
     () => copy.battle({ ...randomReport(dice, state, [one]), date, against: other }),
     () => copy.adjust({ warband: one, changes: [dice.pick(['points+=1', 'points=9', 'points=7'])], reason: 'prize' }),
     () => copy.add(newcomer),
@@ -128,7 +137,8 @@ it('keeps, twins or lists every input, and moves no roll to another battle', () 
           return found;
         };
         const rootOf = ({ origin, replaces }) => replaces ?? origin;
-        const versionsOf = (entry) => line.filter((each) => alike(entry.origin).has(each.origin) || alike(rootOf(entry)).has(rootOf(each)));
+        const versionsOf = (entry) =>
+          line.filter((each) => alike(entry.origin).has(each.origin) || alike(rootOf(entry)).has(rootOf(each)));
         for (const [i, old] of lines.entries()) {
           const listed = new Set(setAside.filter(({ theirs }) => Boolean(theirs) === (i === 1)).map(({ n }) => n));
           for (const entry of old) {
@@ -137,19 +147,32 @@ it('keeps, twins or lists every input, and moves no roll to another battle', () 
             // What we had ourselves dropped before is not listed again, and an entry of both copies is listed once.
             const excused = () => i === 1 && ([...alike(origin)].some((each) => knewOf.has(each)) || seen.has(origin));
             const listedThere = () =>
-              lines[1 - i].some((each) => alike(origin).has(each.origin) && setAside.some((aside) => aside.n === each.n));
+              lines[1 - i].some(
+                (each) => alike(origin).has(each.origin) && setAside.some((aside) => aside.n === each.n),
+              );
             if (now.length === 0) {
               expect(listed.has(n) || excused() || listedThere(), `${i} ${n} ${JSON.stringify(input)}`).toBe(true);
               seen.set(origin, true);
             }
             const kept = now.find((each) => each.origin === origin);
-            if (input.type !== 'answer' || !kept || !input.asked.includes(' roll') || keyParts(input.key).step === 'advance') continue;
-            const reports = (entries, { key }) => entries.filter((each) => each.input.type === 'battle' && each.input.id === keyParts(key).battle);
+            if (
+              input.type !== 'answer' ||
+              !kept ||
+              !input.asked.includes(' roll') ||
+              keyParts(input.key).step === 'advance'
+            )
+              continue;
+            const reports = (entries, { key }) =>
+              entries.filter((each) => each.input.type === 'battle' && each.input.id === keyParts(key).battle);
             const was = reports(old, input);
             const successors = was.flatMap(versionsOf);
             // A report that was undone and entered again is the same game under the same id.
             if (successors.length === 0) expect(kept.input.key).toBe(input.key);
-            else expect(reports(line, kept.input).some((each) => successors.includes(each)), input.key).toBe(true);
+            else
+              expect(
+                reports(line, kept.input).some((each) => successors.includes(each)),
+                input.key,
+              ).toBe(true);
           }
         }
       };

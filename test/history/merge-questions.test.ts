@@ -61,7 +61,14 @@ describe('two reports of one game', () => {
   it('that both claim the win are a question, and as one game a dispute', async () => {
     const [phone, laptop] = await twoCopies();
     await phone.battle(game());
-    await laptop.battle(game({ sides: [{ warband: LANTERN, result: 'loss' }, { ...CHOIR_SIDE, result: 'win' }] }));
+    await laptop.battle(
+      game({
+        sides: [
+          { warband: LANTERN, result: 'loss' },
+          { ...CHOIR_SIDE, result: 'win' },
+        ],
+      }),
+    );
     expect(phone.merge(laptop).conflicts.map(choicesOf)).toEqual([['same', 'both', 'ours', 'theirs']]);
     await join(phone, laptop, 'same');
     expect(phone.openBattles()).toMatchObject([{ dispute: { text: expect.any(String) } }]);
@@ -82,11 +89,18 @@ describe('two reports of one game', () => {
     expect(phone.merge(laptop).conflicts).toMatchObject([{ question: 'Is this one battle, or two?' }]);
     const [sent, choir] = [await copyOf(phone, 'x'), warband(laptop, CHOIR)];
     await join(phone, laptop, 'same', 'ours');
-    expect([games(phone), rolls(phone, { warband: LANTERN }), warband(phone, CHOIR)]).toEqual([[1, 1], ['1 2 3'], choir]);
+    expect([games(phone), rolls(phone, { warband: LANTERN }), warband(phone, CHOIR)]).toEqual([
+      [1, 1],
+      ['1 2 3'],
+      choir,
+    ]);
     // A copy that played on under the old id is still followed.
     await sent.answer('6', { warband: LANTERN });
     await phone.commit(phone.merge(sent));
-    expect([games(phone), rolls(phone, { warband: LANTERN })]).toEqual([[1, 1], ['1 2 3', '6']]);
+    expect([games(phone), rolls(phone, { warband: LANTERN })]).toEqual([
+      [1, 1],
+      ['1 2 3', '6'],
+    ]);
   });
 
   it('are two games with no question when they are two days apart', async () => {
@@ -100,7 +114,12 @@ describe('two reports of one game', () => {
 
 describe('two different games on one date', () => {
   const outsider = (opponent) => ({ date: '2026-03-14', opponent, sides: [LANTERN_SIDE] });
-  const rematch = game({ sides: [{ ...LANTERN_SIDE, result: 'draw' }, { warband: CHOIR, result: 'draw' }] });
+  const rematch = game({
+    sides: [
+      { ...LANTERN_SIDE, result: 'draw' },
+      { warband: CHOIR, result: 'draw' },
+    ],
+  });
 
   describe.each([
     ['of one pair', game(), rematch],
@@ -168,17 +187,28 @@ describe('two warbands of one name', () => {
     return [phone, laptop];
   }
   const owners = (campaign) =>
-    Object.fromEntries(campaign.roster().warbands.slice(2).map(({ fighters, games }) => [fighters[0].name, games]));
+    Object.fromEntries(
+      campaign
+        .roster()
+        .warbands.slice(2)
+        .map(({ fighters, games }) => [fighters[0].name, games]),
+    );
 
   it('are both kept, one renamed, and later play still finds its own', async () => {
     const [phone, laptop] = await added();
     const [sent, { resources }] = [await copyOf(phone, 'x'), warband(laptop, 'My warband')];
     const revision = phone.merge(laptop, 'both');
-    expect(revision.report()).toMatchObject({ setAside: [], merged: { joined: [expect.stringContaining('My warband 2')] } });
+    expect(revision.report()).toMatchObject({
+      setAside: [],
+      merged: { joined: [expect.stringContaining('My warband 2')] },
+    });
     await phone.commit(revision);
     expect(owners(phone)).toEqual({ Ada: 0, Bea: 1 });
     expect(phone.roster().warbands.find(({ games }, i) => games && i > 1).resources).toEqual(resources);
-    for (const [copy, date] of [[laptop, '2026-05-01'], [sent, '2026-06-01']]) {
+    for (const [copy, date] of [
+      [laptop, '2026-05-01'],
+      [sent, '2026-06-01'],
+    ]) {
       await copy.battle({ date, sides: [{ warband: 'My warband', result: 'loss' }] });
       await copy.finish();
       await phone.commit(phone.merge(copy));
@@ -186,7 +216,7 @@ describe('two warbands of one name', () => {
     expect([owners(phone), phone.prompts(), phone.verify().differences]).toEqual([{ Ada: 1, Bea: 2 }, [], []]);
   });
 
-  it("do not share a win when one is picked, and its rival keeps the game", async () => {
+  it('do not share a win when one is picked, and its rival keeps the game', async () => {
     const [phone, laptop] = await added();
     await join(phone, laptop, 'ours');
     expect([owners(phone), warband(phone, CHOIR)]).toEqual([{ Ada: 0 }, warband(laptop, CHOIR)]);
@@ -229,14 +259,17 @@ describe('changes by hand on both copies', () => {
   }
   const ducats = (campaign) => warband(campaign, LANTERN).resources.ducats;
 
-  it.each([[['ducats+=50']], [['ducats+=50', 'painted=no']]])('ask whether a prize was paid once: %j', async (theirs) => {
-    const [phone, laptop] = await adjusted(['ducats+=50'], theirs);
-    const once = ducats(phone);
-    expect(phone.merge(laptop).conflicts.map(choicesOf)).toEqual([['same', 'both']]);
-    await join(phone, laptop, 'same');
-    await join(laptop, phone);
-    expect([ducats(phone), ducats(laptop), fighter(phone, 'Voss').painted]).toEqual([once, once, theirs.length < 2]);
-  });
+  it.each([[['ducats+=50']], [['ducats+=50', 'painted=no']]])(
+    'ask whether a prize was paid once: %j',
+    async (theirs) => {
+      const [phone, laptop] = await adjusted(['ducats+=50'], theirs);
+      const once = ducats(phone);
+      expect(phone.merge(laptop).conflicts.map(choicesOf)).toEqual([['same', 'both']]);
+      await join(phone, laptop, 'same');
+      await join(laptop, phone);
+      expect([ducats(phone), ducats(laptop), fighter(phone, 'Voss').painted]).toEqual([once, once, theirs.length < 2]);
+    },
+  );
 
   it('take the other answer after the merge is undone', async () => {
     const [phone, laptop] = await adjusted(['ducats+=50'], ['ducats+=50']);
@@ -262,7 +295,11 @@ describe('changes by hand on both copies', () => {
   });
 
   it('need no question when they cannot clash', async () => {
-    for (const [ours, theirs] of [['xp=1', 'xp=1'], ['ducats+=50', 'ducats-=5'], ['xp=1', 'painted=no']]) {
+    for (const [ours, theirs] of [
+      ['xp=1', 'xp=1'],
+      ['ducats+=50', 'ducats-=5'],
+      ['xp=1', 'painted=no'],
+    ]) {
       const [phone, laptop] = await adjusted([ours], [theirs]);
       expect(phone.merge(laptop).conflicts).toEqual([]);
     }

@@ -63,7 +63,7 @@ it('merges an amended copy by reference, and the copy can merge back', async () 
     [theirs, ours],
   ]) {
     const before = await size(into);
-    await into.commit(into.merge(await copyOf(from, 'c')).finish());
+    await into.commit(into.merge(await copyOf(from, 'c'), 'both').finish());
     expect((await size(into)) - before).toBeLessThan(3000);
   }
   expect((await copyOf(theirs, 'd')).log()).toEqual((await copyOf(ours, 'e')).log());

@@ -191,7 +191,7 @@ describe('torn and damaged files', () => {
 
   it('are never "repaired" when their format is newer', async () => {
     const path = await started();
-    const newer = readFileSync(path, 'utf8').replace('{"warledger":1', '{"warledger":3');
+    const newer = readFileSync(path, 'utf8').replace(/^\{"warledger":\d/, '{"warledger":3');
     writeFileSync(path, newer);
     await expect(new FileStore(path).repair()).rejects.toThrow('newer Warledger');
     expect(readFileSync(path, 'utf8') === newer).toBe(true);

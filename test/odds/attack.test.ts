@@ -5,7 +5,9 @@ const shot = (more) => odds.attack({ attacker: 'Yeoman', weapon: 'Bolt-Action Ri
 
 test('the odds of an attack name what was given and changes nothing', () => {
   const told = (more) => JSON.stringify(shot(more));
-  expect(told({ targetKit: ['Gas Mask'] })).toContain('These change nothing in this attack, though they may in another: Gas Mask.');
+  expect(told({ targetKit: ['Gas Mask'] })).toContain(
+    'These change nothing in this attack, though they may in another: Gas Mask.',
+  );
   expect(told({ targetKit: ['Standard Armour'] })).not.toContain('change nothing');
 });
 

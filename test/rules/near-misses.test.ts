@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { rulebook } from '../../src/engine/registry.ts';
 import { RULESET_NAMES, resolveRuleset } from '../../src/games/resolve.ts';
 import { Campaign } from '../../src/history/campaign.ts';
 import { doubts } from '../../src/rules/check/index.ts';
-import { rulebook } from '../../src/rules/rulebook.ts';
 import { fighter } from '../support/examples.ts';
 
 const house = (changes) => ({ extends: 'trench-crusade-1.0.2', ...changes });
@@ -25,13 +25,21 @@ test('a variant can be changed under the name that players call it by', () => {
 });
 
 test('a faction can be removed although locations name it', () => {
-  expect(Object.keys(resolveRuleset(house({ factions: { 'Trench Pilgrims': null } })).factions)).not.toContain('Trench Pilgrims');
+  expect(Object.keys(resolveRuleset(house({ factions: { 'Heretic Legion': null } })).factions)).not.toContain(
+    'Heretic Legion',
+  );
 });
 
 test("a skill's change to a characteristic follows it onto a roster and off again", async () => {
-  const ruleset = house({ skills: { Fleet: { gains: [{ type: 'characteristic', characteristic: 'Movement', amount: 1 }] } } });
+  const ruleset = house({
+    skills: { Fleet: { gains: [{ type: 'characteristic', characteristic: 'Movement', amount: 1 }] } },
+  });
   const campaign = await Campaign.create({ ruleset });
-  await campaign.add({ name: 'Runners', faction: 'New Antioch', fighters: [{ name: 'Ada', unit: 'Lieutenant', skills: ['Fleet'] }] });
+  await campaign.add({
+    name: 'Runners',
+    faction: 'New Antioch',
+    fighters: [{ name: 'Ada', unit: 'Lieutenant', skills: ['Fleet'] }],
+  });
   expect(fighter(campaign, 'Ada').characteristics.Movement).toBe(1);
   await campaign.adjust({ warband: 'Runners', fighter: 'Ada', changes: ['skills-=Fleet'], reason: 'a slip' });
   expect(fighter(campaign, 'Ada').characteristics.Movement ?? 0).toBe(0);

@@ -15,16 +15,20 @@ describe('warledger simulate', () => {
   });
 
   it('prints means, histograms, each warband and its assumptions, with no spec', async () => {
-    const { stdout } = await warledger('simulate', ...QUICK);
+    const { stdout } = await warledger('simulate', ...QUICK, '--full');
     expect(stdout).toMatch(/^Promotions +\d\.\d+\s±\s0\.\d+ +\d [▁-█ ]+ \d/m);
-    for (const text of ['Gatehouse Rifles: takes the title', 'Policy: suggested', '10% of battles are drawn'])
+    for (const text of [
+      'Gatehouse Rifles (New Antioch): takes the title',
+      'Policy: suggested',
+      '10% of battles are drawn',
+    ])
       expect(stdout).toContain(text);
   });
 
   it('compares house rules from a file, in plain words', async () => {
     const path = scratch();
     writeFileSync(path('house.yaml'), 'extends: skirmish\npromote: { target: 2 }\n');
-    const { stdout } = await warledger('simulate', ...QUICK, '--compare', path('house.yaml'));
+    const { stdout } = await warledger('simulate', ...QUICK, '--compare', path('house.yaml'), '--full');
     expect(stdout).toContain(`Variant 1: ${path('house.yaml')}`);
     expect(stdout).toMatch(/^Beyond noise\nPromotions .* \+\d/m);
     expect(stdout).toMatch(/No change: [^.]*Goods\sscavenged/);

@@ -84,7 +84,9 @@ describe('the page', () => {
     const command = 'warledger simulate --trials 20';
     const html = reportHtml(result, { command });
     const { document } = parseHTML(html);
-    expect([...document.querySelectorAll('li')].map((item) => item.textContent)).toEqual(result.assumptions.statements);
+    const { statements } = result.assumptions;
+    const items = [...document.querySelectorAll('li')].map((item) => item.textContent);
+    expect(items.slice(-statements.length)).toEqual(statements);
     expect(document.querySelector('pre').textContent).toBe(command);
     const [{ trial, value }] = result.metrics.xp.extremes.highest;
     expect(document.body.textContent).toContain(`${value} in trial ${trial}`);

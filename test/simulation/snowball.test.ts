@@ -20,7 +20,7 @@ it('finds one where winners grow, and its opposite where losers do', async () =>
   expect(variants[1].balance.snowball.ci95[1]).toBeLessThan(0);
 });
 
-it("has an interval that covers zero about 95% of the time when nothing snowballs", async () => {
+it('has an interval that covers zero about 95% of the time when nothing snowballs', async () => {
   let covered = 0;
   for (let seed = 0; seed < 60; seed++)
     covered += includes((await simulate(still, { trials: 60, battles: 6, seed })).balance.snowball, 0);
@@ -29,13 +29,25 @@ it("has an interval that covers zero about 95% of the time when nothing snowball
 });
 
 it('counts promotions a battle only while there is room for one', async () => {
-  const { metrics, balance } = await simulate(oneDie, { trials: 400, set: { 'promote.target': 4, 'promote.maxElites': 3 } });
+  const { metrics, balance } = await simulate(oneDie, {
+    trials: 400,
+    set: { 'promote.target': 4, 'promote.maxElites': 3 },
+  });
   expect(metrics.promotions.mean / 12).toBeLessThan(0.17);
   expect(includes(balance.promotionRate, 0.5)).toBe(true);
 });
 
 it("shows a sweep's chosen columns as absolute values, under the baseline's", async () => {
-  const args = ['simulate', scratch()('promotions-only.yaml'), '--sweep', 'promote.target=4,5', '--trials', 50, '--workers', 1];
+  const args = [
+    'simulate',
+    scratch()('promotions-only.yaml'),
+    '--sweep',
+    'promote.target=4,5',
+    '--trials',
+    50,
+    '--workers',
+    1,
+  ];
   const { stdout } = await warledger(...args, '--show', 'promotions,1.titleChance');
   const { variants } = await json(...args);
   expect(stdout).toMatch(/promotions +North.titleChance\n0 +baseline/);

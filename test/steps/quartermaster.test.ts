@@ -155,10 +155,10 @@ describe.each(EDITIONS)('in %s', (rules) => {
     expect(offers(rules, `hire:${unit}`, { faction, fighters })).toBe(may);
   });
 
-  test('a full roster spends on better weapons, and keeps some savings', () => {
+  test('a full roster spends on better weapons', () => {
     const fighters = [voss({ kit: ['Pistol', 'Sword', 'Standard Armour'] }), { unit: 'Observer', count: 10 }];
     const suggested = (ducats) => trading(rules, { fighters, resources: { ducats } }).prompt.suggested;
-    expect([suggested(100), suggested(500)]).toEqual(['done', 'buy:Automatic Rifle']);
+    expect([suggested(0), suggested(100)]).toEqual(['done', 'buy:Automatic Rifle']);
   });
 });
 

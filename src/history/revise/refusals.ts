@@ -46,7 +46,9 @@ export class Refusals {
   }
 
   answered({ key, value }: Recorded): void {
-    const [was, now] = [this.#recorded.get(key)?.value, value].map((picks) => (Array.isArray(picks) ? picks.map(String) : []));
+    const [was, now] = [this.#recorded.get(key)?.value, value].map((picks) =>
+      Array.isArray(picks) ? picks.map(String) : [],
+    );
     const added = without(now ?? [], was ?? []);
     for (const [i, lost] of without(was ?? [], now ?? []).entries())
       if (added[i] !== undefined) this.#standIns.set(`${stepOf(key)}/${lost}`, added[i]);

@@ -68,10 +68,10 @@ export function suggestCharts(turn: Turn, fighter: Fighter, open: readonly Chart
     ranked = [...promises].sort(([, a], [, b]) => b - a).map(([chart]) => chart);
     rankings.set(prospect, ranked);
   }
-  return ranked
-    .filter((chart) => open.includes(chart))
-    .slice(0, count)
-    .map(({ name }) => name);
+  // Players roll on their weapon's chart first, whatever the odds say.
+  const favoured = favouredChart(turn, fighter);
+  const names = ranked.filter((chart) => open.includes(chart)).map(({ name }) => name);
+  return [...names.filter((name) => name === favoured), ...names.filter((name) => name !== favoured)].slice(0, count);
 }
 
 export function suggestSkill(turn: Turn, fighter: Fighter, offered: readonly string[]): string | undefined {

@@ -193,7 +193,10 @@ function* deals(turn: Turn): Generator<Deal> {
   yield* upgrades(turn);
   if (recruitsOnly(turn)) {
     // Even reinforcements let a fighter put down what an injury no longer lets them carry.
-    const overloaded = outfits(turn).map(({ fighter, misfits }) => ({ ...fighter, kit: misfits.map(({ item }) => item) }));
+    const overloaded = outfits(turn).map(({ fighter, misfits }) => ({
+      ...fighter,
+      kit: misfits.map(({ item }) => item),
+    }));
     yield* handling(turn, 'Move', overloaded);
     return;
   }

@@ -19,7 +19,7 @@ import { quartermasterRules } from './settings.ts';
 const USUAL_LIMITS = { threshold: Number.POSITIVE_INFINITY, fieldStrength: 15 };
 
 /** A fighter whose wounds leave less than this of their worth makes way for a recruit. */
-const CRIPPLED = 0.8;
+const CRIPPLED = 0.85;
 
 /** What a plain trooper costs with their kit. Money beyond that for each free place makes the places dear. */
 const PLAIN = 50;

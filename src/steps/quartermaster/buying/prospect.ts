@@ -153,6 +153,8 @@ export class Prospect {
     const { book } = this.#buyer;
     const { outfit } = this;
     if (listing.rules?.staysInStash || listing.rules?.joinsAsFighter) return null;
+    // Rules that count no hands would allow a second, which does nothing.
+    if (listing.category === 'equipment' && outfit.listings.includes(listing)) return null;
     let best: Wish | null = null;
     for (const drops of this.#waysToMakeRoom(listing)) {
       if (drops.includes(listing)) continue;

@@ -29,6 +29,9 @@ const DEALS = [
 /** A ready loadout saves the player several deals. */
 const HANDY = 1.04;
 
+/** No recruit is judged with more than this many further things, whatever house rules let them carry. */
+const MOST_ADDED = 12;
+
 /** At list prices, whatever this warband's discounts. */
 function kitOf(turn: Turn, unit: Hireable, armed: boolean | undefined): Item[] {
   const { hiredWith } = unit;
@@ -50,7 +53,7 @@ function hiresOf(turn: Turn, buyer: Buyer, unit: Hireable): Hire[] {
     if (armed !== undefined && kit.length === 0) continue;
     let prospect = buyer.prospectFor({ ...newFighter('', '', unit), kit });
     let cost = kitValue(kit, book.money);
-    for (;;) {
+    for (let added = 0; added <= MOST_ADDED; added++) {
       // What is limited may be gone by then.
       const plain = (bar: 0 | 1) =>
         prospect

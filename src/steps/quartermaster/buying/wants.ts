@@ -37,8 +37,9 @@ export class Wants {
   #allows({ listing, drops }: Wish): boolean {
     const outfit = this.#outfit;
     // Which of too many items are the misfits depends on their order, which a prospect does not keep.
-    if (listing && outfit.misfits.length > 0) return !carryFault(this.#book, outfit, without(outfit.held, drops), listing);
+    if (listing && outfit.misfits.length > 0)
+      return !carryFault(this.#book, outfit, without(outfit.held, drops), listing);
     if (listing?.category !== 'equipment' || outfit.held.length === this.prospect.outfit.held.length) return true;
-    return !outfit.held.includes(listing) && !carryFault(this.#book, outfit, outfit.held, listing);
+    return !outfit.listings.includes(listing) && !carryFault(this.#book, outfit, outfit.held, listing);
   }
 }
