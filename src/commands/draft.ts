@@ -14,7 +14,9 @@ import type { HouseRules, Ruleset } from '../rules/schema.ts';
 import { Refusal } from '../validation/refusal.ts';
 import { type Adjustment, prepareAdjust } from './adjust.ts';
 import { findPending, prepareAnswer } from './answer.ts';
+import { prepareShop } from './between-games.ts';
 import { type Prepared, prepareAdd } from './enlist.ts';
+import { doubtText, planRefresh, type RefreshOptions } from './refresh/index.ts';
 import { prepareBattle } from './report.ts';
 import { scoredBye } from './report-fixture.ts';
 import type { Roster } from './roster-form.ts';
@@ -86,6 +88,18 @@ export class Draft {
     this.#accept(prepareAdjust(this.state, adjustment));
   }
 
+  shop(warband: string): void {
+    this.enter(prepareShop(this.position, warband));
+  }
+
+  /** Enters nothing if the list and the roster already agree. */
+  refresh(roster: Roster, options?: RefreshOptions): void {
+    const { preview, input } = planRefresh(this.position, roster, options);
+    if (preview.questions.length > 0) throw new Refusal(doubtText(preview.questions));
+    if (input) this.enter(input);
+    this.warnings.push(...preview.warnings);
+  }
+
   adopt(ruleset: string | HouseRules | Ruleset): void {
     const rules = resolveRuleset(ruleset);
     this.#accept({ input: { type: 'adopt', ruleset: rules }, warnings: doubts(rulebook(rules)) });
@@ -120,7 +134,7 @@ export class Draft {
     lineage: Partial<Pick<Entry, 'origin' | 'replaces'>> = {},
     { state, events }: Outcome = decide(this.position, input),
   ): Entry {
-    const { last: parent, seed } = this.position;
+    const parent = this.position.last;
     const id = this.#options.newId();
     const { origin = id, replaces = null } = lineage;
     const entry: Entry = {
@@ -133,7 +147,7 @@ export class Draft {
       events: freeze(events, true),
     };
     this.entries.push(entry);
-    this.position = { seed, state, last: entry };
+    this.position = { ...this.position, state, last: entry };
     return entry;
   }
 

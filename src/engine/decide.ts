@@ -1,9 +1,10 @@
 // From an input to its events: the one path that play, amendments and verification all take.
 
 import { changeEvents } from '../roster/by-hand/apply.ts';
+import { editEvents } from '../roster/by-hand/edits.ts';
 import type { CampaignEvent, WarbandEvent } from '../roster/events.ts';
 import { owe } from '../roster/gains.ts';
-import { byId, type CampaignState, currentRules, everyFighter } from '../roster/state.ts';
+import { byId, type CampaignState, currentRules, everyFighter, type Warband } from '../roster/state.ts';
 import type { Turn } from '../roster/turn.ts';
 import { LIMITS } from '../validation/limits.ts';
 import { Refusal } from '../validation/refusal.ts';
@@ -11,12 +12,13 @@ import { answerFault } from './answers.ts';
 import { battleFought, playing, sidesPlaying } from './battle.ts';
 import type { Waiting } from './contract/step.ts';
 import { StatechartDriver } from './drivers/statechart.ts';
-import type { Input, InputOf } from './inputs.ts';
+import { type Input, type InputOf, warbandsOf } from './inputs.ts';
 import type { Position } from './position.ts';
 import { project } from './project.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
 import { asRecruited } from './recruits.ts';
 import { roundEvents } from './rounds.ts';
+import { ALL_STEPS } from './registry.ts';
 import { respond, resume } from './sequence.ts';
 import { turnOf } from './turn.ts';
 
@@ -45,11 +47,13 @@ export interface Pending {
 
 const pendings = new WeakMap<Position, Map<string, Pending | undefined>>();
 
-function findPending({ state, last }: Position, warband: string): Pending | undefined {
+function findPending({ state, last, adviser }: Position, warband: string): Pending | undefined {
   const driver = new StatechartDriver(turnOf(state, warband));
   const waiting = skipForegone(driver, resume(driver));
-  const { turn, events: preamble } = driver;
-  return waiting && { prompt: describePrompt(turn, waiting, promptKey(turn, waiting, last)), turn, waiting, preamble };
+  if (!waiting) return undefined;
+  const turn = { ...driver.turn, advice: adviser?.(driver.turn.book, driver.turn.warband) };
+  const preamble = driver.events;
+  return { prompt: describePrompt(turn, waiting, promptKey(turn, waiting, last)), turn, waiting, preamble };
 }
 
 /** What a warband is being asked. */
@@ -60,8 +64,29 @@ export function pendingFor(position: Position, warband: string): Pending | undef
   return known.get(warband);
 }
 
+/** The last prompt of each warband, and what else it was made from. Another warband's answer seldom changes any of that. */
+const shown = new WeakMap<Warband, { from: unknown[]; prompt: Prompt | undefined }>();
+
 export function promptsAt(position: Position): Prompt[] {
-  return position.state.warbands.flatMap(({ id }) => pendingFor(position, id)?.prompt ?? []);
+  const { warbands, ...shared } = position.state;
+  const from = [position.adviser, ...Object.values(shared), warbands.map(({ name }) => name).join('\n')];
+  return warbands.flatMap((warband) => {
+    const own = [...from, lastInputOf(position, warband.id)];
+    let known = shown.get(warband);
+    if (known?.from.length !== own.length || known.from.some((part, i) => part !== own[i])) {
+      const prompt = pendingFor(position, warband.id)?.prompt;
+      known = { from: own, prompt: prompt && { ...prompt } };
+      shown.set(warband, known);
+    }
+    return known.prompt ?? [];
+  });
+}
+
+/** An answer can leave a warband as it was and still move its prompt's key on. */
+function lastInputOf({ last }: Position, warband: string): Input | undefined {
+  let entry = last;
+  while (entry && !warbandsOf(entry.input).includes(warband)) entry = entry.parent;
+  return entry?.input;
 }
 
 /** Applies `events`, then lets the warband's machines run until they need a player. */
@@ -92,6 +117,13 @@ function decideAdjust(state: CampaignState, { warband: id, reason, recruit, chan
   return runOn(state, id, [...joined, ...changeEvents(turnOf(project(state, joined), id), changes, reason)]);
 }
 
+function decideVisit(state: CampaignState, { warband, id, step }: InputOf<'visit'>): Outcome {
+  const turn = turnOf(state, playing(state, warband).id);
+  const events = ALL_STEPS.find(({ name }) => name === step)?.owed?.open?.(turn, id);
+  if (!events) throw new Refusal(`there is no step called "${step}" between games.`);
+  return runOn(state, warband, events);
+}
+
 function decideAnswer(position: Position, input: InputOf<'answer'>): Outcome {
   const pending = pendingFor(position, input.warband);
   if (pending?.prompt.key !== input.key) throw new Refusal('that prompt is not the one waiting for an answer.');
@@ -116,6 +148,10 @@ export function decide(position: Position, input: Input): Outcome {
       return decideAdd(state, input);
     case 'adjust':
       return decideAdjust(state, input);
+    case 'visit':
+      return decideVisit(state, input);
+    case 'refresh':
+      return runOn(state, input.warband, editEvents(turnOf(state, playing(state, input.warband).id), input.edits));
     case 'withdraw':
       return runOn(state, input.warband, [{ type: 'WarbandWithdrew', warband: playing(state, input.warband).id }]);
     case 'adopt': {

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { SYSTEMS } from '../league/pairing.ts';
+import { editSchema } from '../roster/by-hand/edits.ts';
 import { changeSchema } from '../roster/by-hand/parse.ts';
 import { fighterSchema, id, ledgerSchema, performanceSchema, RESULTS } from '../roster/model.ts';
 import { amount, count, face } from '../validation/fields.ts';
@@ -79,6 +80,8 @@ export const inputSchema = z.discriminatedUnion('type', [
     /** Battles of the paired warbands that belong to other rounds, or to none. */
     otherBattles: z.array(id),
   }),
+  z.strictObject({ type: z.literal('visit'), warband: id, id, step: word }),
+  z.strictObject({ type: z.literal('refresh'), warband: id, id, edits: z.array(editSchema) }),
   z.strictObject({ type: z.literal('adopt'), ruleset: rulesetSchema }),
 ]);
 

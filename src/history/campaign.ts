@@ -1,6 +1,8 @@
 import { customAlphabet } from 'nanoid';
+import { adviserCalled } from '../buyer/adviser.ts';
 import type { Adjustment } from '../commands/adjust.ts';
 import { type AnswerOptions, Draft } from '../commands/draft.ts';
+import { planRefresh, type RefreshOptions, type RefreshPreview } from '../commands/refresh/index.ts';
 import type { Roster } from '../commands/roster-form.ts';
 import { GENERATOR } from '../dice/seeded.ts';
 import type { GivenAnswer } from '../engine/answers.ts';
@@ -27,13 +29,15 @@ import { inputText, Names } from '../views/narrate.ts';
 import { type OpenBattle, openBattlesOf } from '../views/open-battles.ts';
 import { type Rosters, rostersOf } from '../views/roster.ts';
 import type { Operation } from './log/format.ts';
+import { freshLog } from './log/fresh.ts';
 import { sealHeader, sealWrite } from './log/oldest-format.ts';
 import { type ReadLog, readLog } from './log/read.ts';
 import { type CampaignStore, MemoryStore, StaleCampaign } from './log/store.ts';
 import { AUTOMATIC_NAME, type History, type Move, stored } from './log/tree.ts';
 import { type Verification, verifyHistory } from './log/verify.ts';
+import type { Picks } from './merge/conflict.ts';
+import { proposeMerge } from './merge/index.ts';
 import { type Amendment, ownEntries, proposeAmendment, proposeLateBattle, proposeRemoval } from './revise/amend.ts';
-import { type Picks, proposeMerge } from './revise/merge.ts';
 import { Revision } from './revise/revision.ts';
 import { proposeSettlement, type Ruling } from './revise/settle.ts';
 
@@ -41,6 +45,8 @@ import { proposeSettlement, type Ruling } from './revise/settle.ts';
 export interface OpenOptions {
   newId?: () => string;
   now?: () => Date;
+  /** The style in which suggestions spend money. It is no part of the log. */
+  buyer?: string | undefined;
 }
 
 export interface CreateOptions extends OpenOptions {
@@ -103,7 +109,7 @@ export class Campaign {
   private constructor(
     store: CampaignStore,
     log: Uint8Array | ReadLog,
-    { newId = randomId, now = () => new Date() }: OpenOptions,
+    { newId = randomId, now = () => new Date(), buyer }: OpenOptions,
   ) {
     const { history, torn } = 'history' in log ? log : readLog(log);
     this.store = store;
@@ -115,7 +121,7 @@ export class Campaign {
     this.#history = history;
     this.#newId = newId;
     this.#now = now;
-    this.#position = history.positionAt(history.current.head);
+    this.#position = { ...history.positionAt(history.current.head), adviser: adviserCalled(buyer) };
   }
 
   static async create({
@@ -124,7 +130,7 @@ export class Campaign {
     store = new MemoryStore(),
     ...options
   }: CreateOptions = {}): Promise<Campaign> {
-    checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now']);
+    checkOptions(options, ['ruleset', 'seed', 'store', 'newId', 'now', 'buyer']);
     const line = sealHeader({
       id: (options.newId ?? randomId)(),
       at: (options.now?.() ?? new Date()).toISOString(),
@@ -288,9 +294,30 @@ export class Campaign {
     return this.batch((draft) => draft.adjust(adjustment));
   }
 
+  /** Opens the quartermaster between games. Its deals are prompts, until the warband is done. */
+  shop(warband: string): Promise<Recorded> {
+    return this.batch((draft) => draft.shop(warband));
+  }
+
+  /** What `refresh` would change, or who in the list must be identified first. */
+  previewRefresh(roster: Roster, options?: RefreshOptions): RefreshPreview {
+    return planRefresh(this.#position, roster, options).preview;
+  }
+
+  /** Brings a warband's fighters and kit into line with a newer export of its list. Careers stay. */
+  refresh(roster: Roster, options?: RefreshOptions): Promise<Recorded> {
+    return this.batch((draft) => draft.refresh(roster, options));
+  }
+
   /** Changes the rules from each warband's next battle. */
   adopt(ruleset: string | HouseRules | Ruleset): Promise<Recorded> {
     return this.batch((draft) => draft.adopt(ruleset));
+  }
+
+  /** The count that undoes, or redoes, all that one command wrote. With `answersOnly` it is 1 if that was more than answers. */
+  wholeCommand(op: 'undo' | 'redo' = 'undo', { answersOnly = false } = {}): number {
+    const moves = this.#history.wholeCommand(op);
+    return answersOnly && moves.some(({ to }) => to?.input.type !== 'answer') ? 1 : Math.max(1, moves.length);
   }
 
   /** Resolves to what was undone, in words. With `warband`, the other warbands' later entries stay. */
@@ -352,6 +379,14 @@ export class Campaign {
     if (operation) await this.#write(operation, revision.position);
   }
 
+  /** Writes the present line of play, without its undone entries and other branches, as a new log. This one is untouched. */
+  async fresh(store: CampaignStore = new MemoryStore()): Promise<Campaign> {
+    const log = freshLog(this.#history, this.#now().toISOString());
+    const campaign = new Campaign(store, new TextEncoder().encode(log), { newId: this.#newId, now: this.#now });
+    await store.create(log);
+    return campaign;
+  }
+
   /** Starts a what-if line of play after an entry, and switches to it. */
   async startBranch(written: string, { at: entry }: { at?: EntryReference } = {}): Promise<void> {
     const name = at('branch name', () => parseTyped(nameField, written));
@@ -383,10 +418,10 @@ export class Campaign {
     if (this.#rehearsal) return this.#rehearsal.write(operation, known);
     const history = this.#history;
     const record = { seq: history.seq + 1, prev: history.sum, at: this.#now().toISOString(), ...operation };
-    const { line, sum } = sealWrite(record, history.header);
+    const { line, sum } = sealWrite(record, history);
     await this.store.append(line, history.sum);
     history.apply({ ...record, sum });
     const last = history.current.head;
-    this.#position = known ? { ...known, last } : history.positionAt(last);
+    this.#position = { ...(known ?? history.positionAt(last)), last, adviser: this.#position.adviser };
   }
 }

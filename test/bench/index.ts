@@ -3,8 +3,9 @@ import { cpus } from 'node:os';
 
 const parts = {
   simulation: async () => (await import('./simulation.ts')).benchSimulation(),
-  table: async () => (await import('./table.ts')).benchTable(),
+  release: async () => (await import('./release.ts')).benchRelease(),
   history: async () => (await import('./history.ts')).benchHistory(),
+  revise: async () => (await import('./revise.ts')).benchRevise(),
   web: async () => (await import('./web.ts')).benchWeb(),
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

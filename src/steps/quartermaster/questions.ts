@@ -64,6 +64,7 @@ function* hiring(turn: Turn): Generator<Deal> {
         label: verb === 'With' ? `${label} ${items}` : label,
         detail: verb === 'Armed' ? `${price}, with ${items}` : verb ? price : detail,
         group: 'Hire',
+        subject: { kind: 'unit', name, kit: kit.map((item) => item.name) },
         fault: rule ? `${rule}${fault ? '' : anyway(name, 'hires')}` : fault,
         ...(rule && variant && !fault && { override: `override${verb}:${name}` }),
       };
@@ -74,6 +75,7 @@ function* hiring(turn: Turn): Generator<Deal> {
         label: `Override ${name}`,
         detail: `${detail}, ${listedHere ? 'over the limit' : "not on the variant's list"}`,
         group: 'Hire over the limit',
+        subject: { kind: 'unit', name },
         fault: hiringFault(turn, unit),
       };
   }
@@ -93,11 +95,20 @@ function* buying(turn: Turn): Generator<Deal> {
     const detail = [priceText(price), category, whom(listing), describeTrait(listing.rules, book)]
       .filter(Boolean)
       .join(', ');
-    const deal = { id: `buy:${name}`, label: `Buy ${name}`, detail, group: 'Buy', fault: buyingFault(turn, listing) };
+    const subject = { kind: 'item', name } as const;
+    const deal = {
+      id: `buy:${name}`,
+      label: `Buy ${name}`,
+      detail,
+      group: 'Buy',
+      subject,
+      fault: buyingFault(turn, listing),
+    };
     const rule = book.rules.carrying && !isLockedAway(turn, listing) && !payingFault(turn, price) && deal.fault;
     const id = `overrideBuy:${name}`;
     yield rule ? { ...deal, fault: rule + anyway(name, 'buys'), ...(book.variant && { override: id }) } : deal;
-    if (rule) yield { id, label: `Override ${name}`, detail: `${priceText(price)}, though ${rule}`, group: AGAINST };
+    if (rule)
+      yield { id, label: `Override ${name}`, detail: `${priceText(price)}, though ${rule}`, group: AGAINST, subject };
   }
 }
 
@@ -109,7 +120,8 @@ function* upgrades(turn: Turn): Generator<Deal> {
     const rule = all.every(({ fault }) => fault) && all.at(-1)?.fault;
     const fault = payingFault(turn, upgrade);
     const detail = [priceText(upgrade), whom(upgrade), upgrade.group].filter(Boolean).join(', ');
-    const offer = { id: `upgrade:${name}`, label: `Upgrade with ${name}`, detail, group: 'Upgrade' };
+    const subject = { kind: 'upgrade', name } as const;
+    const offer = { id: `upgrade:${name}`, label: `Upgrade with ${name}`, detail, group: 'Upgrade', subject };
     yield { ...offer, fault: fault ?? (rule ? rule + anyway(`upgrade ${name}`, 'buys') : undefined) };
     if (rule && !fault)
       yield {
@@ -117,6 +129,7 @@ function* upgrades(turn: Turn): Generator<Deal> {
         label: `Override upgrade ${name}`,
         detail: `${priceText(upgrade)}, though ${rule}`,
         group: AGAINST,
+        subject,
       };
   }
 }
@@ -167,34 +180,37 @@ function* parting(turn: Turn): Generator<Deal> {
   }
 }
 
-function deals(turn: Turn): Deal[] {
+function* deals(turn: Turn): Generator<Deal> {
   const reinforcing = isReinforcing(turn);
+  const { money } = turn.book;
+  const lost = reinforcing ? `${money} left over ${money.endsWith('s') ? 'are' : 'is'} lost` : undefined;
+  yield { id: DONE, label: 'Done', detail: lost };
   const ransom = reinforcing ? undefined : ransomDue(turn);
+  if (ransom) yield { id: 'collect', label: 'Collect ransom', detail: `${ransom.amount} ${money} for ${ransom.name}` };
+  yield* hiring(turn);
+  yield* buying(turn);
+  yield* typed(turn);
+  yield* upgrades(turn);
+  if (recruitsOnly(turn)) {
+    // Even reinforcements let a fighter put down what an injury no longer lets them carry.
+    const overloaded = outfits(turn).map(({ fighter, misfits }) => ({
+      ...fighter,
+      kit: misfits.map(({ item }) => item),
+    }));
+    yield* handling(turn, 'Move', overloaded);
+    return;
+  }
   const holders = [{ id: STASH, name: 'the stash', kit: turn.warband.stash }, ...turn.warband.fighters];
-  // Even reinforcements let a fighter put down what an injury no longer lets them carry.
-  const overloaded = outfits(turn).map(({ fighter, misfits }) => ({
-    ...fighter,
-    kit: misfits.map(({ item }) => item),
-  }));
-  return [
-    {
-      id: DONE,
-      label: 'Done',
-      detail: reinforcing
-        ? `${turn.book.money} left over ${turn.book.money.endsWith('s') ? 'are' : 'is'} lost`
-        : undefined,
-    },
-    ...(ransom
-      ? [{ id: 'collect', label: 'Collect ransom', detail: `${ransom.amount} ${turn.book.money} for ${ransom.name}` }]
-      : []),
-    ...hiring(turn),
-    ...buying(turn),
-    ...typed(turn),
-    ...upgrades(turn),
-    ...(recruitsOnly(turn)
-      ? handling(turn, 'Move', overloaded)
-      : [...handling(turn, 'Sell', holders), ...handling(turn, 'Move', holders), ...parting(turn)]),
-  ];
+  yield* handling(turn, 'Sell', holders);
+  yield* handling(turn, 'Move', holders);
+  yield* parting(turn);
+}
+
+function* offers(turn: Turn): Generator<Option | Barred> {
+  for (const { fault, ...option } of deals(turn)) {
+    const { id, label, group, override } = option;
+    yield fault ? { id, label, group, reason: `${label}: ${fault}.`, ...(override && { override }) } : option;
+  }
 }
 
 function purseText({ book, warband }: Turn): string {
@@ -213,10 +229,7 @@ export const trading: OneQuestion = {
     const limits = next ? ` The next game allows ${next.fieldStrength} and ${next.threshold}.` : '';
     return `The roster has ${plural(fighters.length, 'fighter')} worth ${rosterValue(fighters, turn.book.money)} ${turn.book.money}.${limits}`;
   },
-  options: (turn) => deals(turn).flatMap(({ fault, ...option }) => (fault ? [] : [option])),
-  barred: (turn) =>
-    deals(turn).flatMap(({ id, label, group, fault, override }): Barred[] =>
-      fault ? [{ id, label, group, reason: `${label}: ${fault}.`, ...(override && { override }) }] : [],
-    ),
+  options: (turn) => [...offers(turn)].filter((offer) => !('reason' in offer)),
+  each: offers,
   suggest: suggestDeal,
 };
