@@ -17,6 +17,7 @@ export { starterRoster } from './commands/starters.ts';
 export type { Prompt } from './engine/prompt.ts';
 export { chronicle } from './exchange/chronicle.ts';
 export { exportRosters } from './exchange/export-rosters.ts';
+export { exportStandings } from './exchange/export-standings.ts';
 export { importBattles } from './exchange/import-battles.ts';
 export { importRoster } from './exchange/import-roster.ts';
 export { profiledPrompts } from './exchange/profiles/prompts.ts';
@@ -43,6 +44,8 @@ export { Refusal } from './validation/refusal.ts';
 export type { LogEntry } from './views/log.ts';
 export type { OpenBattle } from './views/open-battles.ts';
 export type { Rosters } from './views/roster.ts';
+export type { RoundView } from './views/round.ts';
+export type { LeagueTable } from './views/standings.ts';
 
 // The steps declare their own events, settings and findings, so their types must come along.
 import './steps/index.ts';

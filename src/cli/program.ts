@@ -7,6 +7,7 @@ import { declarePlay, declareStart } from './commands/campaign.ts';
 import { declareChronicle } from './commands/chronicle.ts';
 import { declareHistory } from './commands/history.ts';
 import { declareOdds } from './commands/odds.ts';
+import { declareRound } from './commands/round.ts';
 import { declareRules } from './commands/rules.ts';
 import { declareFight, declareSimulate } from './commands/simulate.ts';
 import { declareViews } from './commands/views.ts';
@@ -24,7 +25,7 @@ export function buildProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(safe(text)) })
     .showHelpAfterError('Add --help for the usage.');
   program.commandsGroup('Play:');
-  for (const declare of [declareStart, declareAdd, declarePlay, declareWeb]) declare(program);
+  for (const declare of [declareStart, declareAdd, declarePlay, declareRound, declareWeb]) declare(program);
   program.commandsGroup('Look:');
   for (const declare of [declareViews, declareChronicle]) declare(program);
   program.commandsGroup('Correct:');

@@ -3,7 +3,9 @@
 import { z } from 'zod';
 import type { Adjustment } from '../commands/adjust.ts';
 import type { Draft } from '../commands/draft.ts';
+import type { RefreshOptions } from '../commands/refresh/index.ts';
 import type { Roster } from '../commands/roster-form.ts';
+import { roundSchema } from '../commands/round.ts';
 import { warbandsOf } from '../engine/inputs.ts';
 import type { Entry } from '../engine/position.ts';
 import type { Campaign } from '../history/campaign.ts';
@@ -62,6 +64,7 @@ const amendment = z.union([
   z.strictObject({ roster: document() }),
   z.strictObject({ adjustment: document() }),
   z.strictObject({ ruleset }),
+  z.strictObject({ round: document() }),
   z.strictObject({ void: z.literal(true) }),
 ]) as z.ZodType<Amendment>;
 
@@ -127,7 +130,7 @@ export const COMMANDS: Readonly<Record<string, AnyDefinition>> = {
   finish: define({
     who: 'player',
     fields: { warband: name.optional() },
-    slow: ({ warband }) => warband === undefined,
+    slow: always,
     play: (draft, { warband }) => draft.finish({ warband }),
   }),
   adjust: define({
@@ -135,6 +138,30 @@ export const COMMANDS: Readonly<Record<string, AnyDefinition>> = {
     fields: { adjustment: document<Adjustment>() },
     args: ['adjustment'],
     play: (draft, { adjustment }) => draft.adjust(adjustment),
+  }),
+  shop: define({
+    who: 'player',
+    fields: { warband: name },
+    args: ['warband'],
+    play: (draft, { warband }) => draft.shop(warband),
+  }),
+  refresh: define({
+    who: 'player',
+    fields: { roster: document<Roster>(), options: document<RefreshOptions>().optional() },
+    args: ['roster', 'options'],
+    play: (draft, { roster, options }) => draft.refresh(roster, options),
+  }),
+  pairRound: define({
+    who: 'organiser',
+    fields: roundSchema.shape,
+    slow: always,
+    play: (draft, options) => draft.pairRound(options),
+  }),
+  changeRound: define({
+    who: 'organiser',
+    fields: roundSchema.shape,
+    slow: always,
+    play: (draft, options) => draft.changeRound(options),
   }),
   adopt: define({
     who: 'organiser',
@@ -187,10 +214,13 @@ export const COMMANDS: Readonly<Record<string, AnyDefinition>> = {
   }),
   amend: define({
     who: 'player',
-    fields: { entry, amendment, answers },
+    fields: { entry, amendment, answers, fieldRevived: flag },
     args: ['entry', 'amendment'],
     slow: always,
-    revise: (campaign, { entry, amendment }) => campaign.amend(numberOf(campaign, entry), amendment),
+    revise(campaign, { entry, amendment, fieldRevived }) {
+      const revision = campaign.amend(numberOf(campaign, entry), amendment);
+      return fieldRevived ? revision.fieldRevived() : revision;
+    },
   }),
   battleBefore: define({
     who: 'player',

@@ -23,7 +23,8 @@ export function effectOf(from: Entry | null, to: Entry | null): Effect {
 /** Leaves out what other people's play may change without changing what the sender meant. */
 function gist(input: Input): unknown {
   if (input.type === 'answer') return [input.key, input.value];
-  if (input.type === 'battle') return input.id;
+  // A half takes its id from the other half, if that got in first.
+  if (input.type === 'battle') return input.sides.map(({ warband, result, fighters }) => [warband, result, fighters]);
   return input.type === 'add' ? input.ledger.name : input;
 }
 

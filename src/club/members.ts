@@ -12,6 +12,8 @@ export const clubSchema = z.object({
   /** The id of the campaign, so that another log under the same name is not theirs. */
   campaign: word,
   title: word,
+  /** Set once an organiser has taken the campaign off the server. */
+  closed: z.boolean().optional(),
   members: z.array(
     z.object({
       id: word,

@@ -2,6 +2,8 @@
 import { customAlphabet } from 'nanoid';
 import { z } from 'zod';
 import { Refusal } from '../validation/refusal.ts';
+import type { RoundView } from '../views/round.ts';
+import type { LeagueTable } from '../views/standings.ts';
 
 /** Raised when an app that knows only the earlier protocol could no longer work with the server. */
 export const PROTOCOL = 1;
@@ -164,4 +166,14 @@ export interface ClubView {
   /** An organiser sees all of these, and a player their own. */
   invites: InviteView[];
   corrections: Correction[];
+}
+
+/** What a viewer's link shows. It holds no seed, so no viewer can foresee a roll. */
+export interface ViewerPage {
+  title: string;
+  table: LeagueTable;
+  round: RoundView;
+  /** Whole HTML documents. */
+  rosters: string;
+  chronicle: string;
 }

@@ -24,7 +24,7 @@ export interface Reviewed {
 
 function kindOfEntry({ input }: Entry): Reviewed['kind'] | undefined {
   if (input.type === 'answer') return input.source === 'fresh' ? 'fresh dice' : undefined;
-  return input.type === 'adjust' ? 'by hand' : input.type === 'adopt' ? 'rules' : undefined;
+  return input.type === 'adjust' || input.type === 'refresh' ? 'by hand' : input.type === 'adopt' ? 'rules' : undefined;
 }
 
 function kindOfWrite({ op, by }: Written): Reviewed['kind'] | undefined {
@@ -44,7 +44,7 @@ export function reviewOf(history: History): Reviewed[] {
     const names = namesAt(from, to);
     const told = (entry: Entry): string => {
       const { warband, summary, changes, type, diceFrom } = logEntry(entry, names);
-      const text = type === 'adjust' ? [summary, ...changes].join('. ') : summary;
+      const text = type === 'adjust' || type === 'refresh' ? [summary, ...changes].join('. ') : summary;
       return `${type === 'answer' ? `${warband}: ` : ''}${text}${diceFrom ? ` (${diceFrom})` : ''}`;
     };
     const common = { line, at, author: by?.name ?? null, ...(by?.request && { askedBy: by.request.name }) };

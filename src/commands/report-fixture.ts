@@ -63,7 +63,8 @@ export function opponentMeant(
 export function battleAwaiting(fixtures: readonly RoundFixture[], report: Report): string | undefined {
   const all = combatants(report);
   const open = fixtures.filter(
-    (fixture) => fixture.warbands.every((id) => all.includes(id)) && report.sides.some((side) => owes(fixture, side.warband)),
+    (fixture) =>
+      fixture.warbands.every((id) => all.includes(id)) && report.sides.some((side) => owes(fixture, side.warband)),
   );
   return report.rivals && open.length === 1 ? open[0]?.game?.id : undefined;
 }
@@ -78,7 +79,9 @@ export function strayWarnings(state: CampaignState, fixtures: readonly RoundFixt
     const fixture = fixtures.find((each) => isUnplayed(each) && each.warbands.includes(warband));
     return fixture ? `${warbandOf(state, warband).name} has yet to play ${fixtureText(state, fixture, warband)}` : [];
   });
-  return owed.length > 0 ? [`This game is in no round, and counts in the standings all the same. ${listed(owed)}.`] : [];
+  return owed.length > 0
+    ? [`This game is in no round, and counts in the standings all the same. ${listed(owed)}.`]
+    : [];
 }
 
 /** A round scores its own bye, so a report of that bye must not score it again. Gives the reason, if this is one. */

@@ -21,6 +21,7 @@ import { LIMITS } from '../validation/limits.ts';
 import { at, Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
 import type { Prepared } from './enlist.ts';
+import { battleAwaiting, fixturesAround, opponentMeant, strayWarnings } from './report-fixture.ts';
 import { reportSchema } from './report-form.ts';
 import { placeReport } from './report-place.ts';
 import { namesakeWarnings, readRivals, withValues } from './report-rivals.ts';
@@ -187,15 +188,16 @@ export function readReport(state: CampaignState, written: unknown): Prepared<Rep
 }
 
 /** `later` holds the entries that will follow, when this one is being slotted in before them. */
-export function prepareBattle(
-  { state, last }: Position,
-  written: unknown,
-  later: readonly Entry[] = [],
-): Prepared<Report> {
-  const read = readReport(state, written);
+export function prepareBattle(position: Position, written: unknown, later: readonly Entry[] = []): Prepared<Report> {
+  const { state, last } = position;
   const earlier = lineTo(last);
+  const fixtures = fixturesAround(position, later);
+  const asWritten = readReport(state, written);
+  const meant = opponentMeant(state, fixtures, asWritten.input, [...earlier, ...later]);
+  const read = meant ? readReport(state, { ...asWritten.report, against: meant.opponent }) : asWritten;
+  const { id = read.report.rematch ? undefined : battleAwaiting(fixtures, read.input) } = read.report;
   const nameOf = (id: string): string => byId(state.warbands, id)?.name ?? id;
-  const placed = placeReport(read.input, read.report, { earlier, later, nameOf });
+  const placed = placeReport(read.input, { ...read.report, id }, { earlier, later, nameOf });
   const others = [...earlier, ...later].filter(isReport).filter(({ input }) => input.id === placed.input.id);
   const { input, warnings } = withValues(state, rulebook(currentRules(state)), placed.input, others);
   const { date, rivals } = input;
@@ -210,7 +212,8 @@ export function prepareBattle(
         `This report is dated before entry ${after.n}, the battle of ${after.input.date}. To put it in its place, undo it and slot it in (--before ${after.n}).`,
       ]
     : [];
-  return { input, warnings: [...placed.warnings, ...late, ...read.warnings, ...warnings] };
+  const ofRounds = meant ? [meant.warning] : strayWarnings(state, fixtures, input);
+  return { input, warnings: [...ofRounds, ...placed.warnings, ...late, ...read.warnings, ...warnings] };
 }
 
 /** What a battle's entry becomes. A half given for an entry that tells of more sides leaves the others as they are. */

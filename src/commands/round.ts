@@ -121,7 +121,11 @@ function arranged({ seed, state }: Position, league: League, wishes: RoundChange
   // A warband that has withdrawn keeps its bye, like its other results, unless another needs it.
   const left = old?.bye && warbandOf(state, old.bye.warband).withdrawn ? old.bye.warband : null;
   const bye = byHand.bye ?? draw.bye ?? left;
-  const entrant = (id: string): Entrant => must(entrants.find((each) => each.id === id), 'an entrant');
+  const entrant = (id: string): Entrant =>
+    must(
+      entrants.find((each) => each.id === id),
+      'an entrant',
+    );
   const warnings = fresh.flatMap(([one, other]) => {
     const { met, player } = entrant(one);
     const both = `${nameOf(one)} and ${nameOf(other)}`;
@@ -161,7 +165,9 @@ export function prepareRoundChange(position: Position, written: unknown): Prepar
   const old = roundMeant(league, round);
   const { input, warnings } = arranged(position, league, wishes, old);
   const { system, pairings, bye, sittingOut } = input;
-  if (sameData([system, pairings, bye, sittingOut], [old.system, old.pairings, old.bye?.warband ?? null, old.sittingOut]))
+  if (
+    sameData([system, pairings, bye, sittingOut], [old.system, old.pairings, old.bye?.warband ?? null, old.sittingOut])
+  )
     throw new Refusal(`that changes nothing in round ${old.round}. Name a pairing, a bye or who sits out.`);
   return { input: { ...input, change: old.changes + 1 }, warnings };
 }
@@ -177,6 +183,11 @@ export function correctedRound(
   const since = later.findLast(({ input }) => input.type === 'round' && input.round === round);
   if (since) throw new Refusal(`entry ${since.n} has changed round ${round} since. Amend that one.`);
   const league = leagueOn(lineTo(entry), start.state);
-  const { input, warnings } = arranged(start, league, parseTyped(roundChangeSchema, written), roundMeant(league, round));
+  const { input, warnings } = arranged(
+    start,
+    league,
+    parseTyped(roundChangeSchema, written),
+    roundMeant(league, round),
+  );
   return { input: { ...input, ...(change && { change }) }, warnings };
 }

@@ -17,8 +17,8 @@ import type { Position } from './position.ts';
 import { project } from './project.ts';
 import { describePrompt, type Prompt, promptKey, soleAnswer } from './prompt.ts';
 import { asRecruited } from './recruits.ts';
-import { roundEvents } from './rounds.ts';
 import { ALL_STEPS } from './registry.ts';
+import { roundEvents } from './rounds.ts';
 import { respond, resume } from './sequence.ts';
 import { turnOf } from './turn.ts';
 

@@ -49,7 +49,8 @@ function gamesOn(line: readonly Entry[]): Game[] {
   });
 }
 
-const isPlaying = (state: CampaignState, warband: string): boolean => byId(state.warbands, warband)?.withdrawn === false;
+const isPlaying = (state: CampaignState, warband: string): boolean =>
+  byId(state.warbands, warband)?.withdrawn === false;
 
 /** `state` is the one at the end of `line`. */
 export function leagueOn(line: readonly Entry[], state: CampaignState): League {

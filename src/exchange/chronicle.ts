@@ -9,6 +9,7 @@ import type { Career } from '../views/career.ts';
 import { isMemorable } from '../views/log.ts';
 import { eventText, Names } from '../views/narrate.ts';
 import type { FighterView } from '../views/roster.ts';
+import { standingsBlocks } from './export-standings.ts';
 import { type Block, type Line, toHtml, toMarkdown } from './print/blocks.ts';
 import { joined, role } from './print/roster-words.ts';
 import { headingOf } from './sheets/headings.ts';
@@ -92,13 +93,6 @@ export function chronicleOf(campaign: Campaign): Chronicle {
   };
 }
 
-function standingsTable(standings: readonly Standing[]): Block {
-  const rows = standings.map(({ rank, warband, withdrawn, faction, games, wins, draws, losses, points }) => {
-    return [rank, warband + (withdrawn ? ' (withdrawn)' : ''), faction, games, wins, draws, losses, points];
-  });
-  return { type: 'table', header: ['Rank', 'Warband', 'Faction', 'Games', 'Won', 'Drawn', 'Lost', 'Points'], rows };
-}
-
 function battleBlocks({ date, scenario, sides, outsiders }: ChronicleBattle, index: number): Block[] {
   const between = [...sides.map((side) => side.warband), ...outsiders].join(' v ');
   return [
@@ -150,7 +144,7 @@ export function chronicle(campaign: Campaign, format: 'md' | 'html'): string {
       type: 'paragraph',
       text: `${plural(standings.length, 'warband')} and ${plural(battles.length, 'battle')}, under ${ruleset}.`,
     },
-    ...part('Standings', standings.length > 0 ? [standingsTable(standings)] : []),
+    ...part('Standings', standings.length > 0 ? standingsBlocks(campaign.leagueTable(), 3) : []),
     ...part('Battles', battles.flatMap(battleBlocks)),
     ...part('Careers', careerBlocks),
   ];

@@ -49,7 +49,11 @@ const SHEET_COLUMNS: readonly Column<Standing>[] = [
 
 /** Every column is always there, so that a formula finds it in the same place each week. */
 function sheet<Row>(all: readonly Row[], columns: readonly Column<Row>[]): string {
-  const { header, rows } = grid('', all, columns.map(([heading, cell]) => [heading, cell]));
+  const { header, rows } = grid(
+    '',
+    all,
+    columns.map(([heading, cell]) => [heading, cell]),
+  );
   return writeCsv([header, ...rows]);
 }
 

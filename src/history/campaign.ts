@@ -4,15 +4,15 @@ import type { Adjustment } from '../commands/adjust.ts';
 import { type AnswerOptions, Draft } from '../commands/draft.ts';
 import { planRefresh, type RefreshOptions, type RefreshPreview } from '../commands/refresh/index.ts';
 import type { Roster } from '../commands/roster-form.ts';
+import type { RoundOptions } from '../commands/round.ts';
 import { GENERATOR } from '../dice/seeded.ts';
 import type { GivenAnswer } from '../engine/answers.ts';
 import { promptsAt } from '../engine/decide.ts';
 import { type Entry, lineTo, type Position } from '../engine/position.ts';
 import type { Prompt } from '../engine/prompt.ts';
-import { rulebook } from '../engine/registry.ts';
 import { DEFAULT_RULESET } from '../games/index.ts';
 import { resolveRuleset } from '../games/resolve.ts';
-import { type Standing, standingsOf } from '../league/standings.ts';
+import type { Standing } from '../league/standings.ts';
 import type { BattleReport } from '../roster/report.ts';
 import { currentRules } from '../roster/state.ts';
 import type { FullRuleset, HouseRules, Ruleset } from '../rules/schema.ts';
@@ -28,6 +28,8 @@ import { type LogEntry, type LogFilter, logEntry, logOf } from '../views/log.ts'
 import { inputText, Names } from '../views/narrate.ts';
 import { type OpenBattle, openBattlesOf } from '../views/open-battles.ts';
 import { type Rosters, rostersOf } from '../views/roster.ts';
+import { type RoundView, roundOf } from '../views/round.ts';
+import { type LeagueTable, leagueTableOf } from '../views/standings.ts';
 import type { Operation } from './log/format.ts';
 import { freshLog } from './log/fresh.ts';
 import { sealHeader, sealWrite } from './log/oldest-format.ts';
@@ -72,6 +74,12 @@ export interface Recorded {
 
 /** An entry's number, "BRANCH:N", or a branch's name for its last entry. */
 export type EntryReference = number | string;
+
+export interface StandingsOptions {
+  at?: EntryReference;
+  /** In place of the rules' own. */
+  tieBreaks?: readonly string[];
+}
 
 // No dash or underscore, so that an id never looks like a flag.
 const randomId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ', 12);
@@ -199,13 +207,18 @@ export class Campaign {
     return rostersOf(this.position(entry).state, warband);
   }
 
-  standings({ at: entry }: { at?: EntryReference } = {}): Standing[] {
-    const { state } = this.position(entry);
-    const sides = this.openBattles({ at: entry }).flatMap(({ dispute, filed }) => (dispute ? filed : []));
-    return standingsOf(state, rulebook(currentRules(state)).money).map((row) => {
-      const disputed = sides.filter(({ warband }) => warband === row.warband).length;
-      return disputed > 0 ? { ...row, disputed } : row;
-    });
+  standings(options?: StandingsOptions): Standing[] {
+    return this.leagueTable(options).standings;
+  }
+
+  /** The standings, with those of the teams and the players. */
+  leagueTable({ at: entry, tieBreaks }: StandingsOptions = {}): LeagueTable {
+    return leagueTableOf(this.position(entry), tieBreaks);
+  }
+
+  /** The latest round unless another is named, and all that is still owed. */
+  round({ round, at: entry }: { round?: number; at?: EntryReference } = {}): RoundView {
+    return roundOf(this.position(entry), round);
   }
 
   /** The battles whose halves clash, or that still wait for one. */
@@ -278,6 +291,15 @@ export class Campaign {
 
   battle(report: BattleReport): Promise<Recorded> {
     return this.batch((draft) => draft.battle(report));
+  }
+
+  pairRound(options?: RoundOptions): Promise<Recorded> {
+    return this.batch((draft) => draft.pairRound(options));
+  }
+
+  /** Changes a round by hand, and finds opponents for those who have none. */
+  changeRound(options?: RoundOptions): Promise<Recorded> {
+    return this.batch((draft) => draft.changeRound(options));
   }
 
   /** With no value, rolls the dice or takes the suggestion. */

@@ -9,7 +9,9 @@ export type Couple = readonly [one: number, other: number];
 const HEAVIEST = 2 ** 50;
 
 export function couplesOf(count: number): Couple[] {
-  return Array.from({ length: count }, (_, other) => Array.from({ length: other }, (_, one) => [one, other] as const)).flat();
+  return Array.from({ length: count }, (_, other) =>
+    Array.from({ length: other }, (_, one) => [one, other] as const),
+  ).flat();
 }
 
 /** Couples an even count of places at the least total of the first cost, then of the second, and so on. */

@@ -40,7 +40,9 @@ export function fixturesOf(
       const key = ({ id }: Game): string => JSON.stringify([id, ...warbands.toSorted()]);
       const game = played
         .get(one)
-        ?.find((each) => enemiesIn(each, one).includes(other) && !otherBattles.includes(each.id) && !taken.has(key(each)));
+        ?.find(
+          (each) => enemiesIn(each, one).includes(other) && !otherBattles.includes(each.id) && !taken.has(key(each)),
+        );
       if (game) taken.add(key(game));
       return { round, warbands, game, off: !game && !warbands.every(isPlaying) };
     }),

@@ -1,5 +1,6 @@
 // A round with its results so far, and all that the club still waits for.
 
+import { roundMeant } from '../commands/round.ts';
 import { lineTo, type Position } from '../engine/position.ts';
 import { leagueOn } from '../engine/rounds.ts';
 import type { System } from '../league/pairing.ts';
@@ -7,7 +8,6 @@ import { isUnplayed, type RoundFixture } from '../league/rounds.ts';
 import type { Result } from '../roster/model.ts';
 import { type CampaignState, warbandOf } from '../roster/state.ts';
 import { listed, plural } from '../text/words.ts';
-import { roundMeant } from '../commands/round.ts';
 import { Names, RESULT_WORDS } from './narrate.ts';
 import { type OpenBattle, openBattlesOf } from './open-battles.ts';
 
@@ -50,7 +50,11 @@ export interface RoundView {
 
 export const SYSTEM_WORDS: Readonly<Record<System, string>> = { 'round-robin': 'Round robin', swiss: 'Swiss' };
 
-function fixtureView({ warbands, game, off }: RoundFixture, open: readonly OpenBattle[], state: CampaignState): FixtureView {
+function fixtureView(
+  { warbands, game, off }: RoundFixture,
+  open: readonly OpenBattle[],
+  state: CampaignState,
+): FixtureView {
   const [one, other] = [warbandOf(state, warbands[0]), warbandOf(state, warbands[1])];
   const results = warbands.map((id) => game?.sides.find((side) => side.warband === id)?.result ?? null);
   const view = (status: FixtureView['status'], text: string): FixtureView => ({
@@ -63,7 +67,9 @@ function fixtureView({ warbands, game, off }: RoundFixture, open: readonly OpenB
   const told = (...wanted: Result[]): string[] =>
     [one, other].flatMap(({ name }, i) => {
       const result = results[i];
-      return result && wanted.includes(result) ? `${name} ${result === 'bye' ? 'wins by forfeit' : RESULT_WORDS[result]}` : [];
+      return result && wanted.includes(result)
+        ? `${name} ${result === 'bye' ? 'wins by forfeit' : RESULT_WORDS[result]}`
+        : [];
     });
   const outcome = results.every((result) => result === 'draw')
     ? 'A draw'
@@ -72,7 +78,11 @@ function fixtureView({ warbands, game, off }: RoundFixture, open: readonly OpenB
   return view('half', `${outcome}; waiting for ${listed(awaiting.map(({ warband }) => warband))}`);
 }
 
-function outstandingIn(state: CampaignState, fixtures: readonly RoundFixture[], open: readonly OpenBattle[]): Outstanding[] {
+function outstandingIn(
+  state: CampaignState,
+  fixtures: readonly RoundFixture[],
+  open: readonly OpenBattle[],
+): Outstanding[] {
   const names = new Names(state);
   const roundOf = (battle: string, warband: string | undefined): number | null =>
     fixtures.find(({ game, warbands }) => game?.id === battle && warbands.includes(warband ?? ''))?.round ?? null;
@@ -84,9 +94,15 @@ function outstandingIn(state: CampaignState, fixtures: readonly RoundFixture[], 
     const round = roundOf(id, filed[0]?.warbandId);
     const [told, waited] = [filed.map(({ warband }) => warband), awaiting.map(({ warband }) => warband)];
     const entry = `entry ${filed[0]?.n}`;
-    if (dispute) return { kind: 'dispute', round, warbands: told, text: `The game of ${entry} is in dispute: ${dispute.text}` };
+    if (dispute)
+      return { kind: 'dispute', round, warbands: told, text: `The game of ${entry} is in dispute: ${dispute.text}` };
     const owe = waited.length === 1 ? 'owes its half' : 'owe their halves';
-    return { kind: 'report', round, warbands: waited, text: `${listed(waited)} ${owe} of the game with ${listed(told)} (${entry})` };
+    return {
+      kind: 'report',
+      round,
+      warbands: waited,
+      text: `${listed(waited)} ${owe} of the game with ${listed(told)} (${entry})`,
+    };
   });
   const sequences = state.warbands.flatMap(({ id, name, withdrawn, sequence, queued }): Outstanding[] => {
     const battles = [...(sequence ? [sequence.battle] : []), ...queued];
@@ -106,7 +122,11 @@ export function roundOf({ state, last }: Position, number?: number): RoundView {
   const own = league.fixtures.filter((fixture) => fixture.round === round?.round);
   const fixtures = own.map((fixture) => fixtureView(fixture, open, state));
   const sittingOut = round?.sittingOut ?? [];
-  const placed = new Set([round?.bye?.warband, ...sittingOut, ...own.flatMap(({ warbands, off }) => (off ? [] : warbands))]);
+  const placed = new Set([
+    round?.bye?.warband,
+    ...sittingOut,
+    ...own.flatMap(({ warbands, off }) => (off ? [] : warbands)),
+  ]);
   const wasIn = (id: string): boolean => round === latest || own.some(({ warbands }) => warbands.includes(id));
   return {
     round: round?.round ?? 0,
@@ -116,7 +136,9 @@ export function roundOf({ state, last }: Position, number?: number): RoundView {
     bye: round?.bye ? names.warband(round.bye.warband) : null,
     fixtures,
     sittingOut: state.warbands.flatMap(({ id, name }) => (sittingOut.includes(id) ? name : [])),
-    unpaired: state.warbands.flatMap(({ id, name, withdrawn }) => (round && !withdrawn && !placed.has(id) && wasIn(id) ? name : [])),
+    unpaired: state.warbands.flatMap(({ id, name, withdrawn }) =>
+      round && !withdrawn && !placed.has(id) && wasIn(id) ? name : [],
+    ),
     outstanding: outstandingIn(state, league.fixtures, open),
   };
 }

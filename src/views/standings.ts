@@ -74,7 +74,10 @@ export function standingsNotes({ standings, tieBreaks }: LeagueTable): string[] 
 }
 
 /** Players are added up only when that says more than the warbands' own table. */
-export function groupsWorthShowing({ teams, players }: LeagueTable): { kind: 'Team' | 'Player'; rows: GroupStanding[] }[] {
+export function groupsWorthShowing({
+  teams,
+  players,
+}: LeagueTable): { kind: 'Team' | 'Player'; rows: GroupStanding[] }[] {
   return [
     ...(teams.length > 0 ? [{ kind: 'Team' as const, rows: teams }] : []),
     ...(players.some(({ warbands }) => warbands.length > 1) ? [{ kind: 'Player' as const, rows: players }] : []),
@@ -102,11 +105,20 @@ export const TALLY_COLUMNS: readonly Column<Tally>[] = [
 
 export function grid<Row>(title: string, rows: readonly Row[], columns: readonly Column<Row>[]): Grid {
   const shown = columns.filter(([, cell, optional]) => !optional || rows.some((row) => cell(row)));
-  return { title, header: shown.map(([heading]) => heading), rows: rows.map((row) => shown.map(([, cell]) => cell(row))) };
+  return {
+    title,
+    header: shown.map(([heading]) => heading),
+    rows: rows.map((row) => shown.map(([, cell]) => cell(row))),
+  };
 }
 
 export function groupColumns(kind: string): Column<GroupStanding>[] {
-  return [['Place', (row) => row.place], [kind, (row) => row.name], ...TALLY_COLUMNS, ['Warbands', (row) => row.warbands.join(', ')]];
+  return [
+    ['Place', (row) => row.place],
+    [kind, (row) => row.name],
+    ...TALLY_COLUMNS,
+    ['Warbands', (row) => row.warbands.join(', ')],
+  ];
 }
 
 /** The warbands, then the teams and players. A `narrow` table leaves out the factions. */

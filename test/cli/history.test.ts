@@ -46,6 +46,6 @@ it('writes a fresh log, and never over another', async () => {
 
 it('refuses an --output of a kind that the command does not write', async () => {
   const { path, file } = await club();
-  const { status, stderr } = await warledger('standings', file, '--output', path('table.html'));
+  const { status, stderr } = await warledger('log', file, '--output', path('table.html'));
   expect([status > 0, stderr]).toEqual([true, expect.stringContaining('does not write .html')]);
 });

@@ -48,7 +48,7 @@ export async function demo(options: { log?: string; json?: boolean }): Promise<v
   const campaign = await (file === undefined
     ? sampleCampaign()
     : atFile(file, () => sampleCampaign({ store: new FileStore(file) })));
-  say(`1. Three battles of ${campaign.rules.name}`, 'battle, play, standings', standingsText(campaign.standings()));
+  say(`1. Three battles of ${campaign.rules.name}`, 'battle, play, standings', standingsText(campaign.leagueTable()));
   await undoARoll(campaign, say);
   const [warband, to] = ['Gatehouse Rifles', 12];
   say(

@@ -59,6 +59,7 @@ async function amendmentFrom(
   if (first === undefined && input.type === 'answer' && mayAsk(options)) return askAgain(campaign, n, input.warband);
   if (first === undefined)
     throw new Refusal(`give the new value for entry ${n}, or --void. --show prints what it is now.`);
+  if (input.type === 'round') return { round: { pairings: (await import('./round.ts')).inPairs(values) } };
   if (input.type === 'adjust') return { adjustment: { changes: values, reason: options.reason } };
   if (input.type === 'answer' && /\.(ya?ml|json|csv|xlsx)$/i.test(first) && existsSync(first)) {
     const battle = campaign.log({ to: n, warband: input.warband }).findLast(({ type }) => type === 'battle');

@@ -1,8 +1,8 @@
 import type { Draft } from '../../commands/draft.ts';
 import type { RoundOptions } from '../../commands/round.ts';
+import { listed, plural } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { type RoundView, roundOf, SYSTEM_WORDS } from '../../views/round.ts';
-import { listed, plural } from '../../text/words.ts';
 import { openCampaign, withRetries } from '../open.ts';
 import { bold, dim, type OutputOptions, show, warn } from '../output.ts';
 import { table } from '../terminal/table.ts';
@@ -41,10 +41,13 @@ function roundText(view: RoundView, file: string): string {
     bye !== null && `Bye: ${bye}`,
     sittingOut.length > 0 && `Sitting out: ${listed(sittingOut)}`,
     unpaired.length > 0 && `No opponent: ${listed(unpaired)}`,
-    unpaired.length > 0 && dim(`  Fit them in with: warledger round ${file} --change${isLatest ? '' : ` --round ${round}`}`),
+    unpaired.length > 0 &&
+      dim(`  Fit them in with: warledger round ${file} --change${isLatest ? '' : ` --round ${round}`}`),
   ];
   // The table has already said who is to play in this round.
-  const owed = outstanding.filter((each) => each.kind !== 'game' || each.round !== round).map(({ text }) => `  ${text}.`);
+  const owed = outstanding
+    .filter((each) => each.kind !== 'game' || each.round !== round)
+    .map(({ text }) => `  ${text}.`);
   const next = dim(`Pair round ${round + 1} with: warledger round ${file} --pair`);
   return [
     round === 0 ? `No round has been paired yet.\n${next}` : paired.filter(Boolean).join('\n'),

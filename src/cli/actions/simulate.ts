@@ -27,7 +27,7 @@ async function writeTrial(spec: string | undefined, flags: SimulateFlags, trial:
   show(
     flags,
     { trial, file: log, entries: campaign.length, standings },
-    () => `Wrote trial ${trial} to ${log}, in ${campaign.length} entries.\n\n${standingsText(standings)}`,
+    () => `Wrote trial ${trial} to ${log}, in ${campaign.length} entries.\n\n${standingsText(campaign.leagueTable())}`,
   );
 }
 

@@ -47,12 +47,24 @@ export async function replay(file: string, options: ViewOptions): Promise<void> 
   show(options, { entries, ...rosters }, () => `${logText(entries, true)}\n\n${rosterText(rosters)}`);
 }
 
-export async function standings(file: string, options: ViewOptions): Promise<void> {
-  const { standingsText } = await import('../terminal/standings-text.ts');
+interface StandingsFlags extends ViewOptions {
+  format: 'text' | 'md' | 'html' | 'csv';
+  tieBreaks?: string;
+  by?: 'team' | 'player';
+}
+
+export async function standings(file: string, options: StandingsFlags): Promise<void> {
+  const { at, by, format, json } = options;
+  const tieBreaks = options.tieBreaks?.split(/[\s,;]+/).filter((each) => each && each.toLowerCase() !== 'none');
   const campaign = await openCampaign(file);
-  const [rows, openBattles] = [campaign.standings(options), campaign.openBattles(options)];
-  show(options, { standings: rows, openBattles }, () =>
-    [standingsText(rows), ...openBattlesText(openBattles, file)].join('\n\n'),
+  if (format !== 'text' && !json) {
+    const { exportStandings } = await import('../../exchange/export-standings.ts');
+    return deliver(options, exportStandings(campaign, format, { at, by, tieBreaks }));
+  }
+  const { standingsText } = await import('../terminal/standings-text.ts');
+  const [table, openBattles] = [campaign.leagueTable({ at, tieBreaks }), campaign.openBattles({ at })];
+  show(options, { ...table, openBattles }, () =>
+    [standingsText(table), ...openBattlesText(openBattles, file)].join('\n\n'),
   );
 }
 

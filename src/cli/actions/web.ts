@@ -1,61 +1,19 @@
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
-import sirv from 'sirv';
-import { Refusal } from '../../validation/refusal.ts';
+import { appFiles, listen, urlsOf } from '../../server/listen.ts';
 import { note, show } from '../output.ts';
 import { WEB_APP_FOLDERS } from '../web-app.ts';
 
-interface WebOptions {
+export interface WebOptions {
   port: number;
   host?: string | true;
   json?: boolean;
 }
 
-function listenFault(code: unknown, host: string, port: number): string | undefined {
-  if (code === 'EADDRINUSE') return `port ${port} is taken. Stop what is using it, or pick another with --port.`;
-  if (code === 'EACCES') return `you are not allowed to use port ${port}. Pick one above 1023 with --port.`;
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN' || code === 'EINVAL')
-    return `"${host}" is not an address of this computer. Give --host alone to serve your network.`;
-  return undefined;
-}
+export const addressOf = ({ host }: WebOptions): string => (host === true ? '0.0.0.0' : host || '127.0.0.1');
 
-/** Serves the first of `folders` that holds the built app. */
-export async function serveApp(folders: readonly string[], host: string, port: number): Promise<Server> {
-  const folder = folders.find((each) => existsSync(join(each, 'sw.js')));
-  if (!folder) throw new Refusal('the web app is not built. Run "npm run build" in the Warledger folder first.');
-  const files = sirv(folder, {
-    etag: true,
-    // Files under assets/ carry a hash in their name. The rest must be checked each time, or updates never arrive.
-    setHeaders: (response, path) =>
-      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
-  });
-  const server = createServer(files);
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    const fault = listenFault((error as NodeJS.ErrnoException).code, host, port);
-    throw fault ? new Refusal(fault) : error;
-  }
-  return server;
-}
-
-function urlsOf({ address, port }: AddressInfo): string[] {
-  const own = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  const hosts =
-    address === '0.0.0.0' || address === '::'
-      ? own.filter(({ family }) => family === 'IPv4').map((each) => each.address)
-      : [address];
-  return hosts.map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
-}
+export const whereText = (urls: readonly string[]): string => `Warledger is at ${urls.join('\n             or ')}`;
 
 export async function web(options: WebOptions): Promise<void> {
-  const host = options.host === true ? '0.0.0.0' : options.host || '127.0.0.1';
-  const server = await serveApp(WEB_APP_FOLDERS, host, options.port);
-  const urls = urlsOf(server.address() as AddressInfo);
-  show(options, { urls }, () => `Warledger is at ${urls.join('\n             or ')}`);
+  const urls = urlsOf(await listen(appFiles(WEB_APP_FOLDERS), addressOf(options), options.port));
+  show(options, { urls }, () => whereText(urls));
   note('Campaigns are kept in each browser, under this address and port. Press Ctrl+C to stop.');
 }

@@ -30,6 +30,13 @@ export function declareViews(program: Command): void {
     .action(async (file, options) => (await views()).replay(file, options));
   documentCommand(program, 'standings <file>', 'show the league table')
     .option('--at <entry>', 'as it was after this entry (N or BRANCH:N)')
+    .option('--tie-breaks <list>', 'in order, of headToHead, wins, opponents and victoryPoints; or none')
+    .addOption(
+      new Option('--format <format>', 'for a chat, a page or a spreadsheet')
+        .choices(['text', 'md', 'html', 'csv'])
+        .default('text'),
+    )
+    .addOption(new Option('--by <group>', 'in a CSV, add the warbands up').choices(['team', 'player']))
     .action(async (file, options) => (await views()).standings(file, options));
   documentCommand(
     program,

@@ -1,8 +1,8 @@
-// What both copies may have entered for one occasion: new rules, a withdrawal, a visit or a refresh.
+// What both copies may have entered for one occasion: new rules, a round, a withdrawal, a visit or a refresh.
 
 import { sameData } from '../../validation/data.ts';
 import { ONE_SIDE } from './conflict.ts';
-import { type Copies, isLone } from './copies.ts';
+import { type Copies, type Held, isLone } from './copies.ts';
 import { subjectOf } from './order.ts';
 
 export function compareRules(copies: Copies): void {
@@ -22,15 +22,21 @@ export function compareRules(copies: Copies): void {
   for (const loser of pick === one.side ? yours : mine) copies.overrule(loser, pick === one.side ? one : other);
 }
 
+function substance({ input }: Held): unknown {
+  return input.type === 'round'
+    ? [input.pairings.map((pair) => pair.toSorted()).sort(), input.bye, input.sittingOut]
+    : input;
+}
+
 export function compareOccasions(copies: Copies): void {
   const [leading = [], following = []] = copies.sides.map((side) =>
-    (['withdraw', 'visit', 'refresh'] as const).flatMap((kind) => copies.of(side, kind)).filter(isLone),
+    (['round', 'withdraw', 'visit', 'refresh'] as const).flatMap((kind) => copies.of(side, kind)).filter(isLone),
   );
   const bySubject = new Map(following.map((held) => [subjectOf(held), held]));
   for (const one of leading) {
     const id = subjectOf(one);
     const other = bySubject.get(id);
-    if (other && sameData(one.input, other.input)) copies.twin(one, other);
+    if (other && sameData(substance(one), substance(other))) copies.twin(one, other);
     else if (other) {
       const [winner, loser] = copies.choose({ id, question: 'Which is right?' }, one, other);
       copies.overrule(loser, winner);

@@ -13,6 +13,7 @@ interface Place {
 export function subjectOf({ input, entry }: Held): string {
   if (input.type === 'answer') return input.key;
   if (input.type === 'battle') return `battle ${input.id} ${warbandsOf(input).sort()}`;
+  if (input.type === 'round') return `round ${input.round}${input.change ? ` change ${input.change}` : ''}`;
   if (input.type === 'visit' || input.type === 'refresh') return `${input.warband} ${input.id}`;
   return input.type === 'add' || input.type === 'withdraw'
     ? `${input.type} ${input.warband}`

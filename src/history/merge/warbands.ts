@@ -13,6 +13,10 @@ type Added = HeldOf<'add'>;
 function withWarbands(input: Input, idOf: (id: string) => string): Input {
   const moved = <T extends { warband: string }>(each: T): T => ({ ...each, warband: idOf(each.warband) });
   if (input.type === 'adopt') return input;
+  if (input.type === 'round') {
+    const pairings = input.pairings.map(([one, other]): [string, string] => [idOf(one), idOf(other)]);
+    return { ...input, pairings, bye: input.bye && idOf(input.bye), sittingOut: input.sittingOut.map(idOf) };
+  }
   if (input.type === 'battle')
     return { ...input, sides: input.sides.map(moved), ...(input.rivals && { rivals: input.rivals.map(moved) }) };
   if (input.type !== 'answer') return moved(input);

@@ -64,12 +64,7 @@ function keepingIds(old: InputOf<'add'>, now: InputOf<'add'>): InputOf<'add'> {
   return { ...now, warband: old.warband, fighters };
 }
 
-function replacement(
-  start: Position,
-  entry: Entry,
-  amendment: Amendment,
-  later: readonly Entry[],
-): Prepared<Input> {
+function replacement(start: Position, entry: Entry, amendment: Amendment, later: readonly Entry[]): Prepared<Input> {
   const { input: old, n } = entry;
   if (old.type === 'round' && 'round' in amendment) return correctedRound(start, entry, amendment.round, later);
   if (old.type === 'answer' && 'answer' in amendment) {

@@ -200,7 +200,10 @@ export class Rebuild {
 
   #decide({ input, source, replaces }: Item): Entry {
     const entry = this.draft.enter(input, source ?? { replaces });
-    this.#untouched.changed(entry.events);
+    // A round tells of every warband, and one that comes out as before has changed none.
+    if (input.type === 'round' && source && sameData(source.events, entry.events))
+      this.#untouched.kept(source, entry.events);
+    else this.#untouched.changed(entry.events);
     return entry;
   }
 

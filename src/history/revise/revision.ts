@@ -81,6 +81,7 @@ export class Revision {
   #run: ReturnType<Rebuild['run']>;
   #owed: Owed | undefined;
   #fieldsRevived = false;
+  readonly #typed = new Map<string, GivenAnswer | undefined>();
   readonly #asked = new Map<string, Pick<Prompt, 'game' | 'recorded'>>();
 
   /** @internal */
@@ -126,6 +127,7 @@ export class Revision {
   answer(value?: GivenAnswer): void {
     const input = this.#inputFor(value);
     const { game, recorded } = must(this.prompt, 'a prompt');
+    this.#typed.set(input.key, value);
     this.#asked.set(input.key, { game, ...(recorded !== undefined && { recorded }) });
     this.#owed = this.#run.next(input).value ?? undefined;
   }
@@ -158,6 +160,14 @@ export class Revision {
     const extra =
       value === undefined ? [whole.value].flat().slice(standing.length) : [readAnswer(prompt, value)].flat();
     return answerInput(pending.prompt, [...standing, ...extra.map(Number)], value === undefined ? 'seeded' : 'player');
+  }
+
+  /** @internal What another copy needs to come to the same revision. Seeded dice come out the same by themselves. */
+  get given(): { answers: { key: string; value?: GivenAnswer }[]; fieldRevived?: true } {
+    const answers = this.#rebuild.answered.flatMap(({ input }) =>
+      input.type === 'answer' ? { key: input.key, value: this.#typed.get(input.key) } : [],
+    );
+    return { answers, ...(this.#fieldsRevived && { fieldRevived: true }) };
   }
 
   /** Rolls and takes suggestions for everything still owed. */
