@@ -1,7 +1,7 @@
 // An entry with the detail that tells it from another like it.
 
 import type { Input, Side } from '../engine/inputs.ts';
-import { plural } from '../text/words.ts';
+import { listed, plural } from '../text/words.ts';
 import { inputText, type Names, RESULT_WORDS } from './narrate.ts';
 
 function sideDetails(side: Side, names: Names): string[] {
@@ -28,6 +28,8 @@ export function sideLines(side: Side, names: Names): string[] {
 /** Two reports can agree on the result, and two rosters on the name, so this goes on to who was there and did what. */
 export function detailedText(input: Input, names: Names): string {
   const text = inputText(input, names);
+  if (input.type === 'adjust' && input.recruit?.kit.length)
+    return `${text}, with ${listed(input.recruit.kit.map(({ name }) => name))}`;
   if (input.type === 'add')
     return `${text}: ${[input.ledger.faction, ...input.fighters.map(({ name }) => name)].filter(Boolean).join(', ')}`;
   return input.type === 'battle' ? [text, ...input.sides.flatMap((side) => sideDetails(side, names))].join('; ') : text;

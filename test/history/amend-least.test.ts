@@ -143,3 +143,27 @@ describe('a fresh log', () => {
     await expect(campaign.fresh(campaign.store)).rejects.toThrow('already holds a campaign');
   });
 });
+
+it.each([0, 1])(
+  'pays a catch-up rule anew for halves, as for a whole report, with half %i filed first',
+  async (first) => {
+    const gains = [{ type: 'resource', resource: 'ducats', amount: 1, per: { valueBehind: 1 } }];
+    const ruleset = { extends: 'trench-crusade-1.0.2', sequence: ['purse'], steps: { purse: { gains } } };
+    const sides = [
+      { warband: 'Red', result: 'win' },
+      { warband: 'Blue', result: 'loss' },
+    ];
+    const halves = sides.map((side, i) => ({ date: '2026-03-14', sides: [side], against: sides[1 - i].warband }));
+    const amended = async (reports) => {
+      const campaign = await Campaign.create({ ruleset });
+      for (const { warband: name } of sides)
+        await campaign.add({ name, faction: 'New Antioch', fighters: [{ name: 'Ada', unit: 'Yeoman' }] });
+      for (const item of ['Machine Gun', 'Standard Armour'])
+        await campaign.adjust({ warband: 'Red', fighter: 'Ada', changes: [`kit+=${item}`], reason: 'a find' });
+      for (const report of reports) await campaign.battle(report);
+      await campaign.commit(campaign.amend(3, { void: true }).finish());
+      return [campaign.roster().warbands.map(({ resources }) => resources), campaign.openBattles()];
+    };
+    expect(await amended([halves[first], halves[1 - first]])).toEqual(await amended([{ sides }]));
+  },
+);

@@ -335,3 +335,115 @@ it('refuses an answer that a conflict does not offer', async () => {
   await laptop.adopt('trench-crusade-1.0.2');
   expect(() => phone.merge(laptop, { adopt: 'same' })).toThrow('takes ours, theirs or both, not "same"');
 });
+
+describe('a conflict that two copies settled in different ways', () => {
+  const redraw = game({
+    date: '2026-03-15',
+    sides: [{ ...LANTERN_SIDE, fighters: { Ilse: { deeds: 1 } } }, silent(CHOIR_SIDE)],
+  });
+  const byHand = (changes) => (copy) => copy.adjust({ warband: LANTERN, fighter: 'Voss', changes, reason: 'ruling' });
+  const played = (report) => async (copy) => {
+    await copy.battle(report);
+    await copy.finish({ warband: LANTERN });
+  };
+
+  it.each([
+    ['xp=1 and xp=2', byHand(['xp=1']), byHand(['xp=2']), ['ours'], ['ours']],
+    ['a prize, once and twice', byHand(['points+=5']), byHand(['points+=5']), ['same'], ['both']],
+    ['one game, each with its own report', played(game()), played(redraw), ['same', 'ours'], ['same', 'ours']],
+    ['one game and two', played(game()), played(redraw), ['same', 'ours'], ['both']],
+    ['ours and both', played(game()), played(redraw), ['ours'], ['both']],
+  ])('is asked again: %s', async (_, onPhone, onLaptop, phonePicks, laptopPicks) => {
+    const [phone, laptop] = await twoCopies();
+    await onPhone(phone);
+    await onLaptop(laptop);
+    const sent = await copyOf(phone, 'x');
+    await phone.commit(answered(phone, laptop, ...phonePicks).finish());
+    await laptop.commit(answered(laptop, sent, ...laptopPicks).finish());
+    for (const [side, wanted] of [
+      ['ours', phone.roster()],
+      ['theirs', laptop.roster()],
+    ]) {
+      const [one, other] = [await copyOf(phone, 'y'), await copyOf(laptop, 'z')];
+      expect(one.merge(other).conflicts).not.toEqual([]);
+      await join(one, other, side);
+      await other.commit(other.merge(one));
+      expect([one.roster(), other.roster()]).toEqual([wanted, wanted]);
+    }
+  });
+});
+
+describe('what one copy corrected', () => {
+  const wounded = (more) => ({ date: '2026-03-14', sides: [CHOIR_SIDE], ...more });
+
+  it('is not put back by an amendment of the same report on the other', async () => {
+    const [base] = await twoCopies('trench-crusade-1.0.2');
+    await base.battle(wounded());
+    const [phone, laptop] = [await copyOf(base, 'a'), await copyOf(base, 'b')];
+    await phone.commit(phone.amend(3, { report: wounded({ sides: [silent(CHOIR_SIDE)] }) }));
+    await laptop.commit(laptop.amend(3, { report: wounded({ scenario: 'Raid' }) }));
+    expect(phone.merge(laptop).conflicts).toMatchObject([{ warband: CHOIR }]);
+    await join(phone, laptop, 'ours');
+    expect([battles(phone)[0].text, phone.prompts()[0].step]).toEqual([expect.stringContaining('Raid'), 'promote']);
+  });
+
+  it('takes no roll from a game that was undone to enter another', async () => {
+    const [base] = await twoCopies('trench-crusade-1.0.2');
+    await base.battle(wounded({ opponent: 'Sam' }));
+    const [phone, laptop] = [await copyOf(base, 'a'), await copyOf(base, 'b')];
+    await phone.undo();
+    await phone.battle(wounded({ opponent: 'Kim' }));
+    await laptop.answer(1);
+    const revision = phone.merge(laptop);
+    expect(revision.report().setAside).toMatchObject([
+      { n: 4, reason: 'its battle was undone, and another was entered' },
+    ]);
+    await phone.commit(revision);
+    expect(fighter(phone, 'Cinder').status).toBe('active');
+  });
+});
+
+describe('halves', () => {
+  const half = (side, against, more) => ({ date: '2026-03-14', sides: [side], against, ...more });
+
+  it("that differ cost the rival's earlier half none of its rolls", async () => {
+    const [base] = await twoCopies();
+    await base.battle(half(LANTERN_SIDE, CHOIR));
+    const [phone, laptop] = [await copyOf(base, 'a'), await copyOf(base, 'b')];
+    await phone.battle(half(CHOIR_SIDE, LANTERN));
+    await phone.answer('1 2 3', { warband: LANTERN });
+    await laptop.battle(half({ ...CHOIR_SIDE, fighters: { Soot: { deeds: 1 } } }, LANTERN));
+    await join(phone, laptop, 'theirs');
+    expect([rolls(phone), games(phone)]).toEqual([['1 2 3'], [1, 1]]);
+  });
+
+  it('find the game of their own scenario', async () => {
+    const [phone, laptop] = await twoCopies();
+    await phone.battle(half(LANTERN_SIDE, CHOIR, { scenario: 'Relic' }));
+    await phone.battle(half(LANTERN_SIDE, CHOIR, { scenario: 'Raid', rematch: true }));
+    await laptop.battle(half(CHOIR_SIDE, LANTERN, { scenario: 'Raid' }));
+    expect(phone.merge(laptop).conflicts).toMatchObject([{ ours: expect.stringMatching(/^Raid/) }]);
+    await phone.commit(answered(phone, laptop, 'same').finish());
+    expect(phone.openBattles()).toMatchObject([{ scenario: 'Relic' }]);
+  });
+});
+
+it('keeps two recruits of one name, each with their own later changes', async () => {
+  const [phone, laptop] = await twoCopies('trench-crusade-1.0.2');
+  for (const [copy, reason] of [
+    [phone, 'a prize'],
+    [laptop, 'a gift'],
+  ])
+    await copy.adjust({ warband: LANTERN, recruit: { name: 'Pip', unit: 'Yeoman' }, reason });
+  const note = (copy, text) =>
+    copy.adjust({ warband: LANTERN, fighter: 'Pip', changes: [`notes+=${text}`], reason: 'note' });
+  await note(laptop, 'gift');
+  const sent = await copyOf(phone, 'x');
+  expect(phone.merge(laptop).conflicts.map(choicesOf)).toEqual([['same', 'both']]);
+  await join(phone, laptop, 'both');
+  await note(sent, 'prize');
+  await note(laptop, 'later');
+  for (const copy of [sent, laptop]) await phone.commit(phone.merge(copy));
+  const notes = ['Pip', 'Pip 2'].map((name) => fighter(phone, name).notes);
+  expect(notes.sort()).toEqual([['gift', 'later'], ['prize']]);
+});

@@ -25,7 +25,7 @@ import { type Interview, interview } from './interview.ts';
 type Typing = Omit<clack.TextOptions, 'initialValue'>;
 
 const type = (talk: Interview, options: Typing): Promise<string> =>
-  talk.ask<string>((initialValue) => clack.text({ ...options, initialValue }));
+  talk.ask<string>(options.message, (initialValue) => clack.text({ ...options, initialValue }));
 
 async function tick(
   talk: Interview,
@@ -39,7 +39,7 @@ async function tick(
     label: safe(fighter.name),
     hint: safe(fighter.absence ?? fighter.unit),
   }));
-  const ids = await talk.ask<string[]>((initialValues = ticked.map(({ id }) => id)) =>
+  const ids = await talk.ask<string[]>(message, (initialValues = ticked.map(({ id }) => id)) =>
     clack.multiselect({ message: safe(message), options, initialValues, required: false }),
   );
   return fighters.filter(({ id }) => ids.includes(id));
@@ -67,7 +67,9 @@ async function askNumber(talk: Interview, message: string, most: number = LIMITS
   return Number(await type(talk, { message: safe(message), placeholder: '0', defaultValue: '0', validate }));
 }
 
-async function askSide(talk: Interview, form: BattleFields, warband: WarbandView, result: Result): Promise<SideReport> {
+async function askSide(all: Interview, form: BattleFields, warband: WarbandView, result: Result): Promise<SideReport> {
+  // Each side is asked the same questions.
+  const talk: Interview = { ...all, ask: (about, prompt) => all.ask(`${warband.id} ${about}`, prompt) };
   const roster = warband.fighters.filter((fighter) => fighter.status === 'active');
   talk.say(() => clack.log.step(safe(warband.name)));
   const usual = roster.filter((fighter) => !fighter.benched);
@@ -115,7 +117,9 @@ async function askReport(talk: Interview, rules: Ruleset, playing: WarbandView[]
   const ids =
     playing.length === 1
       ? [playing[0]?.id]
-      : await talk.ask<string[]>((initialValues = likely) => clack.multiselect({ message, options, initialValues }));
+      : await talk.ask<string[]>(message, (initialValues = likely) =>
+          clack.multiselect({ message, options, initialValues }),
+        );
   const fought = playing.filter(({ id }) => ids.includes(id));
   const alone = fought.length === 1;
   const opponent = alone ? (await type(talk, { message: 'Against whom?', placeholder: 'optional' })).trim() : '';
@@ -129,7 +133,7 @@ async function askReport(talk: Interview, rules: Ruleset, playing: WarbandView[]
     ...(alone ? [{ value: ':outsider', label: safe(opponent || 'The opponent') }] : []),
     { value: ':draw', label: 'A draw' },
   ];
-  const winner = await talk.ask<string>((initialValue) =>
+  const winner = await talk.ask<string>('winner', (initialValue) =>
     clack.select({ message: 'Who won?', options: winners, initialValue }),
   );
   const scenario = (await type(talk, { message: 'Scenario', placeholder: 'optional' })).trim();
@@ -185,7 +189,7 @@ export async function askBattle(state: CampaignState, half?: Half): Promise<Batt
       { value: 'back', label: 'Go back a step' },
       { value: 'stop', label: 'Stop, and write nothing' },
     ];
-    const verdict = await talk.ask<string>(() => clack.select({ message: 'Is this right?', options }));
+    const verdict = await talk.ask<string>('review', () => clack.select({ message: 'Is this right?', options }));
     if (verdict === 'back') talk.back();
     if (verdict === 'stop') throw new Refusal('stopped. Nothing was written.');
     clack.outro(half ? 'That is your half of the report.' : 'That is the whole report.');

@@ -6,8 +6,8 @@ import { Refusal } from '../../validation/refusal.ts';
 class StepBack extends Error {}
 
 export interface Interview {
-  /** Shows a clack prompt, unless it is already answered. `before` is the answer that a step back took away. */
-  ask<T>(prompt: (before: T | undefined) => Promise<T | symbol>): Promise<T>;
+  /** Shows a clack prompt, unless it is already answered. `before` is what a step back took from the question `about`. */
+  ask<T>(about: string, prompt: (before: T | undefined) => Promise<T | symbol>): Promise<T>;
   /** Prints only on the way to a question that is really asked. */
   say(print: () => void): void;
   back(): never;
@@ -16,17 +16,18 @@ export interface Interview {
 /** Esc goes back a question, and Ctrl-C stops. Clack reports both alike, so the key is watched here. */
 export async function interview<Result>(script: (talk: Interview) => Promise<Result>): Promise<Result> {
   const answers: unknown[] = [];
-  let [at, taken]: [number, unknown] = [0, undefined];
+  const taken = new Map<string, unknown>();
+  let at = 0;
   let lastKey: string | undefined;
   const talk: Interview = {
-    async ask<T>(prompt: (before: T | undefined) => Promise<T | symbol>): Promise<T> {
+    async ask<T>(about: string, prompt: (before: T | undefined) => Promise<T | symbol>): Promise<T> {
       if (at < answers.length) return answers[at++] as T;
-      const reply = await prompt(taken as T | undefined);
-      taken = undefined;
+      const reply = await prompt(taken.get(about) as T | undefined);
       if (clack.isCancel(reply) && (lastKey !== 'escape' || at === 0))
         throw new Refusal('stopped. Nothing was written.');
       if (clack.isCancel(reply)) throw new StepBack();
       answers[at++] = reply;
+      taken.set(about, reply);
       return reply as T;
     },
     say: (print) => at === answers.length && print(),
@@ -45,7 +46,8 @@ export async function interview<Result>(script: (talk: Interview) => Promise<Res
         return await script(talk);
       } catch (error) {
         if (!(error instanceof StepBack)) throw error;
-        [at, taken] = [0, answers.pop()];
+        at = 0;
+        answers.pop();
       }
     }
   } finally {

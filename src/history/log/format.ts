@@ -87,6 +87,8 @@ export const writeSchema = z.discriminatedUnion('op', [
     twins: z.array(z.tuple([id, id])),
     /** Pairs of unequal entries that tell of one battle or warband. */
     joined: z.array(z.tuple([id, id])).optional(),
+    /** Pairs of entries that look alike and were both kept. */
+    distinct: z.array(z.tuple([id, id])).optional(),
     /** An entry that lost a conflict, and the one that won. What follows from the first is never given to the second. */
     overruled: z.array(z.tuple([id, id])).optional(),
   }),

@@ -3,6 +3,7 @@
 import { type Entry, lineTo } from '../../engine/position.ts';
 import { identities, versionsOf } from '../merge/versions.ts';
 import type { Written } from './authors.ts';
+import { hasFindings, storedFindings } from './findings.ts';
 import type { Operation } from './format.ts';
 import { sealHeader, sealWrite } from './oldest-format.ts';
 import { History, stored } from './tree.ts';
@@ -12,16 +13,17 @@ const ENTRIES_A_LINE = 500;
 
 /** What was undone must stay undone when an old copy is merged, so the fresh log starts by saying so. */
 function remembered(history: History, line: readonly Entry[]): Operation[] {
-  const { twins, joined, overruled } = history.findings();
-  const identity = identities(twins);
+  const findings = history.findings();
+  const identity = identities(findings.twins);
   const present = new Set(line.map(({ origin }) => identity(origin)));
   // Playing the line again adds one to the version of each of its entries.
   const versions = [...versionsOf(history.current, identity)]
     .map(([origin, version]): [string, number] => [origin, version - Number(present.has(origin))])
     .filter(([, version]) => version > 0);
-  if (versions.length + twins.length + joined.length + overruled.length === 0) return [];
-  const more = { ...(joined.length > 0 && { joined }), ...(overruled.length > 0 && { overruled }) };
-  return [{ op: 'merge', note: 'the fresh start', entries: [], lines: [], versions, twins, ...more, head: null }];
+  if (versions.length === 0 && !hasFindings(findings)) return [];
+  return [
+    { op: 'merge', note: 'the fresh start', entries: [], lines: [], versions, ...storedFindings(findings), head: null },
+  ];
 }
 
 export function freshLog(history: History, now: string): string {

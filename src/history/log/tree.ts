@@ -8,14 +8,12 @@ import { initialState } from '../../roster/state.ts';
 import { fold, hint } from '../../text/names.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { Authors } from './authors.ts';
+import { type Findings, findingsBy } from './findings.ts';
 import type { Header, StoredEntry, Write } from './format.ts';
 
 export const MAIN = 'main';
 /** Names given to lines of play that were left behind or came with a merge. */
 export const AUTOMATIC_NAME: RegExp = /^(old|copy)-\d+$/;
-
-/** What merges have settled, as pairs of origins. The log's format says what each list means. */
-export type Findings = Record<'twins' | 'joined' | 'overruled', [string, string][]>;
 
 /** What one undo reverts: an entry, or a whole amendment or merge. */
 export interface Move {
@@ -130,11 +128,7 @@ export class History {
   /** Undoing a merge forgets what it found, so that its questions can be answered another way. */
   findings(): Findings {
     const found = [...this.#merges].flatMap(([move, each]) => (this.#undoneMerges.has(move) ? [] : each));
-    return {
-      twins: found.flatMap(({ twins }) => twins),
-      joined: found.flatMap(({ joined }) => joined),
-      overruled: found.flatMap(({ overruled }) => overruled),
-    };
+    return findingsBy((kind) => found.flatMap((each) => each[kind]));
   }
 
   apply(write: Write): void {
@@ -150,9 +144,12 @@ export class History {
         this.#advance({ from: branch.head, to: head, note: write.note });
         break;
       case 'merge': {
-        const { note, versions, twins, joined = [], overruled = [] } = write;
+        const { note, versions } = write;
         const move = { from, to: head, note, versions };
-        this.#merges.set(move, { twins, joined, overruled });
+        this.#merges.set(
+          move,
+          findingsBy((kind) => write[kind] ?? []),
+        );
         this.#advance(move);
         for (const line of write.lines) this.#name(line.name ?? `copy-${++this.#named.copy}`, this.#entry(line.head));
         break;

@@ -41,26 +41,24 @@ function compareWholes(copies: Copies, lines: readonly Adjusted[][], idFor: (abo
     }
   };
   const about = ({ input }: Adjusted): string => input.recruit?.id ?? input.changes.map(written).sort().join(' ');
-  const amended = (one: Held, other: Held): boolean => copies.lineage(one) === copies.lineage(other);
+  const amended = (one: Held, other: Held): boolean => copies.root(one) === copies.root(other);
   pairUp(
     (one, other) => sameData(saidBy(one), saidBy(other)),
     (one, other) => {
       const { input } = one;
       const repeatable = !input.recruit && input.changes.some(({ op }) => op !== '=') && !amended(one, other);
       const asked = { id: idFor(about(one)), question, choices: ONCE_OR_TWICE };
-      if (!repeatable || copies.askAbout(asked, one, other) !== 'both') {
-        copies.twin(one, other);
-        copies.notes.push(`${copies.text(one)}: on both copies, and counted once.`);
-      }
+      if (repeatable && copies.askAbout(asked, one, other) === 'both') return copies.keepApart(one, other);
+      // Twins are one for good, and another copy may yet say that these are two.
+      if (repeatable) copies.absorb(other, one);
+      else copies.twin(one, other);
+      copies.notes.push(`${copies.text(one)}: on both copies, and counted once.`);
     },
   );
-  pairUp(
-    (one, other) => amended(one, other) || (!!one.input.recruit && one.input.recruit.id === other.input.recruit?.id),
-    (one, other) => {
-      const [winner, loser] = copies.choose({ id: idFor(about(one)), question: 'Which is right?' }, one, other);
-      copies.overrule(loser, winner);
-    },
-  );
+  pairUp(amended, (one, other) => {
+    const [winner, loser] = copies.choose({ id: idFor(about(one)), question: 'Which is right?' }, one, other);
+    copies.overrule(loser, winner);
+  });
   return lines.map((line) => line.filter((held) => !paired.has(held)));
 }
 
@@ -80,8 +78,10 @@ function compareFields(copies: Copies, lines: readonly Adjusted[][], idFor: (abo
       if (sameData(ours, theirs)) continue;
       const asked = { id: idFor(field), question: 'Both copies changed the same thing by hand. Which is right?' };
       const [winner] = copies.choose(asked, one, other);
-      for (const { held, change } of winner === one ? yours : mine)
+      for (const { held, change } of winner === one ? yours : mine) {
+        copies.findings.overruled.push([held.entry.origin, winner.entry.origin]);
         strike(copies, held, change, `${winner.side} was picked in its place`);
+      }
       continue;
     }
     for (const { held, change } of mine) {
@@ -89,8 +89,11 @@ function compareFields(copies: Copies, lines: readonly Adjusted[][], idFor: (abo
       if (!again) continue;
       yours.splice(yours.indexOf(again), 1);
       const asked = { id: idFor(written(change)), question, choices: ONCE_OR_TWICE };
-      if (copies.askAbout(asked, held, again.held) !== 'both')
+      if (copies.askAbout(asked, held, again.held) === 'both') copies.keepApart(held, again.held);
+      else {
+        copies.findings.overruled.push([again.held.entry.origin, held.entry.origin]);
         strike(copies, again.held, again.change, 'the other copy made the same change');
+      }
     }
   }
 }

@@ -1,14 +1,16 @@
 // Two copies' entries since they parted, and what a merge has decided about each so far.
 
+import { battlesOn, type ReportEntry } from '../../engine/halves.ts';
 import { type Input, type InputOf, warbandsOf } from '../../engine/inputs.ts';
-import type { Entry, Position } from '../../engine/position.ts';
+import { type Entry, lineTo, type Position } from '../../engine/position.ts';
 import type { CampaignState } from '../../roster/state.ts';
 import { listed } from '../../text/words.ts';
 import { grouped } from '../../validation/data.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { detailedText } from '../../views/entry-detail.ts';
 import { Names } from '../../views/narrate.ts';
-import type { Branch, Findings, History } from '../log/tree.ts';
+import { type Findings, findingsBeyond, findingsBy } from '../log/findings.ts';
+import type { Branch, History } from '../log/tree.ts';
 import { type Conflict, type MergePick, type MergeSide, ONE_SIDE, type Picks } from './conflict.ts';
 import { identities, latestVersions, versionsOf } from './versions.ts';
 
@@ -61,6 +63,10 @@ export class Copies {
   readonly sides: readonly [MergeSide, MergeSide];
   /** What earlier merges found, and what this one adds. */
   readonly findings: Findings;
+  /** What each copy has settled that the other has not heard of. */
+  readonly ownFindings: Record<MergeSide, Findings>;
+  /** The reports from before the copies parted, by their battles' ids. */
+  readonly earlier: ReadonlyMap<string, ReportEntry[]>;
   readonly conflicts: Conflict[] = [];
   /** What was joined, counted once or renamed, in words. */
   readonly notes: string[] = [];
@@ -71,11 +77,8 @@ export class Copies {
 
   constructor(ours: Copy, theirs: Copy, picks: Picks) {
     const [mine, yours] = [ours.history.findings(), theirs.history.findings()];
-    this.findings = {
-      twins: [...mine.twins, ...yours.twins],
-      joined: [...mine.joined, ...yours.joined],
-      overruled: [...mine.overruled, ...yours.overruled],
-    };
+    this.findings = findingsBy((kind) => [...mine[kind], ...yours[kind]]);
+    this.ownFindings = { ours: findingsBeyond(mine, yours), theirs: findingsBeyond(yours, mine) };
     this.#copies = { ours, theirs };
     this.#picks = picks;
     this.#identity = identities(this.findings.twins);
@@ -88,10 +91,13 @@ export class Copies {
       });
     this.lines = { ours: line('ours'), theirs: line('theirs') };
     this.sides = leads(ours.tail, theirs.tail) ? ['ours', 'theirs'] : ['theirs', 'ours'];
-    const byIdentity = new Map(this.lines.theirs.map((held) => [this.identity(held), held]));
-    for (const held of this.lines.ours) {
-      const mate = byIdentity.get(this.identity(held));
-      if (mate) [held.mate, mate.mate] = [mate, held];
+    this.earlier = battlesOn(lineTo((ours.tail[0] ?? theirs.tail[0])?.parent ?? null));
+    for (const keyOf of [({ entry }: Held) => entry.origin, (held: Held) => this.identity(held)]) {
+      const free = new Map(this.lines.theirs.flatMap((held) => (held.mate ? [] : [[keyOf(held), held]])));
+      for (const held of this.lines.ours) {
+        const mate = held.mate ? undefined : free.get(keyOf(held));
+        if (mate && !mate.mate) [held.mate, mate.mate] = [mate, held];
+      }
     }
   }
 
@@ -100,7 +106,12 @@ export class Copies {
     return this.#identity(entry.origin);
   }
 
-  /** What an entry is a version of, through amendments and through merges that joined it to another. */
+  /** What an entry is a version of, through amendments. */
+  root({ entry }: Held): string {
+    return this.#identity(entry.replaces ?? entry.origin);
+  }
+
+  /** The same, and through merges that joined it to another. */
   lineage({ entry }: Held): string {
     return this.#joinedTo(entry.replaces ?? entry.origin);
   }
@@ -166,7 +177,12 @@ export class Copies {
   /** `held` gives way to a fuller telling of the same thing. What followed from it stays. */
   absorb(held: Held, into: Held): void {
     held.stands = false;
-    this.findings.joined.push([this.lineage(held), this.lineage(into)]);
+    this.findings.joined.push([held.entry.replaces ?? held.entry.origin, into.entry.replaces ?? into.entry.origin]);
+  }
+
+  keepApart(one: Held, other: Held): void {
+    const [a = '', b = ''] = [one, other].map(({ entry }) => entry.replaces ?? entry.origin).sort();
+    this.findings.distinct.push([a, b]);
   }
 
   drop(held: Held, reason: string): void {

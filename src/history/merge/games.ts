@@ -1,6 +1,7 @@
 // A battle as one copy knows it: the entries that report it, and the answers that followed.
 
 import { combatants, type Report } from '../../engine/halves.ts';
+import { warbandsOf } from '../../engine/inputs.ts';
 import { keyParts } from '../../engine/prompt.ts';
 import { grouped } from '../../validation/data.ts';
 import { must } from '../../validation/refusal.ts';
@@ -36,6 +37,6 @@ export function refile(game: Game, id: string): void {
 
 /** Sets aside the answers of every warband that no standing report of the game speaks for. */
 export function dropOrphans(copies: Copies, game: Game, reason: string): void {
-  const filed = standing(game).flatMap(({ input }) => input.sides.map(({ warband }) => warband));
+  const filed = [...(copies.earlier.get(game.id) ?? []), ...standing(game)].flatMap(({ input }) => warbandsOf(input));
   for (const held of game.answers) if (!filed.includes(held.input.warband)) copies.drop(held, reason);
 }

@@ -4,17 +4,9 @@ import { type Entry, lineTo, type Position } from '../../engine/position.ts';
 import { plural, tally } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { inputText } from '../../views/narrate.ts';
+import { findingsBeyond, storedFindings } from '../log/findings.ts';
 import type { Operation } from '../log/format.ts';
-import {
-  AUTOMATIC_NAME,
-  type Branch,
-  commonAncestor,
-  entriesAfter,
-  type Findings,
-  type History,
-  MAIN,
-  stored,
-} from '../log/tree.ts';
+import { AUTOMATIC_NAME, type Branch, commonAncestor, entriesAfter, type History, MAIN, stored } from '../log/tree.ts';
 import { carried, correcting } from '../revise/amend.ts';
 import type { Dropped } from '../revise/rebuild.ts';
 import type { Item } from '../revise/recorded-answers.ts';
@@ -23,8 +15,10 @@ import { compareBattles } from './battles.ts';
 import { compareAdjustments } from './by-hand.ts';
 import type { Picks } from './conflict.ts';
 import { Copies, type Held } from './copies.ts';
+import { settleCrossedPicks } from './crossed.ts';
 import { compareOccasions, compareRules } from './occasions.ts';
-import { inOrder, subjectOf } from './order.ts';
+import { inOrder } from './order.ts';
+import { compareRecruits } from './recruits.ts';
 import { compareSequences } from './sequences.ts';
 import { identities, latestVersions, versionChanges, versionsOf } from './versions.ts';
 import { compareWarbands } from './warbands.ts';
@@ -54,23 +48,6 @@ function imports(
       lines.push({ name: null, head: each.head?.id ?? null });
   }
   return { lines, entries: [...entries.values()] };
-}
-
-/** If each copy once picked its own side, each set the other's aside. Both then stand again, and are asked about. */
-function reopenOppositePicks(copies: Copies): void {
-  const undone = (side: Held['side']): Held[] => copies.lines[side].filter((held) => held.undone);
-  const overruled = copies.overruled();
-  const theirs = new Map(
-    undone('theirs').flatMap((held) => [
-      [subjectOf(held), held],
-      [copies.identity(held), held],
-    ]),
-  );
-  for (const held of undone('ours')) {
-    const winners = overruled.get(copies.identity(held)) ?? [];
-    const other = [subjectOf(held), ...winners].map((each) => theirs.get(each)).find(Boolean);
-    if (other && (held.undone || other.undone)) for (const head of [held, other]) copies.keepFollowers(head);
-  }
 }
 
 function itemOf({ entry, input, remade }: Held): Item {
@@ -107,16 +84,6 @@ function incoming(copies: Copies): string[] {
   ];
 }
 
-/** The findings that `known` lacks, once each. */
-function news(all: Findings, known: Findings): Findings {
-  const fresh = (kind: keyof Findings): Findings['twins'] => {
-    const pairs = new Map(all[kind].map((pair) => [pair.join(' '), pair]));
-    for (const pair of known[kind]) pairs.delete(pair.join(' '));
-    return [...pairs.values()];
-  };
-  return { twins: fresh('twins'), joined: fresh('joined'), overruled: fresh('overruled') };
-}
-
 export function proposeMerge(ours: History, now: Position, theirs: History, picks: Picks = {}): Proposal {
   if (theirs.header.id !== ours.header.id)
     throw new Refusal('these are two different campaigns. Only copies of one campaign can be merged.');
@@ -129,17 +96,21 @@ export function proposeMerge(ours: History, now: Position, theirs: History, pick
     { history: theirs, branch, position: there, tail: theirTail },
     picks,
   );
-  reopenOppositePicks(copies);
-  // Warbands come first, since battles are told apart by them, and answers by battles.
-  for (const compare of [compareWarbands, compareBattles, compareAdjustments, compareRules, compareOccasions])
-    compare(copies);
+  settleCrossedPicks(copies);
+  // Warbands and their recruits come first, since battles are told apart by them, and answers by battles.
+  compareWarbands(copies);
+  compareRecruits(copies);
+  compareBattles(copies);
+  compareAdjustments(copies);
+  compareRules(copies);
+  compareOccasions(copies);
   compareSequences(copies);
 
   const note = 'the merge';
   const identity = identities(copies.findings.twins);
   const ourVersions = versionsOf(ours.current, identity);
   const latest = latestVersions(ourVersions, versionsOf(branch, identity));
-  const { twins, joined, overruled } = news(copies.findings, ours.findings());
+  const found = findingsBeyond(copies.findings, ours.findings());
   return {
     note,
     plan: {
@@ -164,7 +135,7 @@ export function proposeMerge(ours: History, now: Position, theirs: History, pick
       const versions = versionChanges(ourVersions, latest, present);
       const imported = imports(ours, theirs, branch, position.last);
       const head = position.last?.id ?? null;
-      const lists = [versions, twins, joined, overruled, imported.lines, imported.entries];
+      const lists = [versions, ...Object.values(found), imported.lines, imported.entries];
       if (head === (now.last?.id ?? null) && lists.every((list) => list.length === 0)) return undefined;
       return {
         op: 'merge',
@@ -172,9 +143,7 @@ export function proposeMerge(ours: History, now: Position, theirs: History, pick
         entries: [...imported.entries, ...entries].map(stored),
         lines: imported.lines,
         versions,
-        twins,
-        ...(joined.length > 0 && { joined }),
-        ...(overruled.length > 0 && { overruled }),
+        ...storedFindings(found),
         head,
       };
     },

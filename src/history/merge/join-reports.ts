@@ -53,7 +53,7 @@ function complementary(one: Game, other: Game): boolean {
   return brings(one) && brings(other);
 }
 
-function detailsClash(one: Report, other: Report): boolean {
+export function detailsClash(one: Report, other: Report): boolean {
   const differ = (a: string | null, b: string | null): boolean => a !== null && b !== null && fold(a) !== fold(b);
   return (
     differ(one.date, other.date) || differ(one.scenario, other.scenario) || !sameData(one.outsiders, other.outsiders)
@@ -67,7 +67,7 @@ export function sameSides(one: Game, other: Game): boolean {
 
 /** Whether two games under one id are plainly one: they say the same, or each tells of its own side and the results agree. */
 export function fitTogether(one: Game, other: Game): boolean {
-  if (pairing(one) !== pairing(other)) return false;
+  if (pairing(one) !== pairing(other) || detailsClash(headline(one), headline(other))) return false;
   const shared = overlap(one, other);
   if (shared.some(([a, b]) => detailsClash(a.held.input, b.held.input) || a.side.result !== b.side.result))
     return false;
@@ -107,7 +107,10 @@ function rulings(copies: Copies, one: Game, other: Game): [Telling, Telling][] {
   return overlap(one, other)
     .filter((pair) => !agree(...pair))
     .map(([a, b]) => {
-      const own = apart || a.side.result === b.side.result ? owner(a, b) : undefined;
+      const differOnlyInNews = sameData([a.side.result, a.side.fielded], [b.side.result, b.side.fielded]);
+      // Where both copies amended one report, a side that tells nothing may have been corrected to that.
+      const amended = copies.root(a.held) === copies.root(b.held);
+      const own = (apart || differOnlyInNews) && !amended ? owner(a, b) : undefined;
       const warband = copies.names(a.held.side).warband(a.side.warband);
       const told = ({ held, side }: Telling): string => sideLines(side, copies.names(held.side)).join('; ');
       const pick =
@@ -124,6 +127,7 @@ function rulings(copies: Copies, one: Game, other: Game): [Telling, Telling][] {
       // Rolls made on a report that told nothing of the side serve until its own player has made theirs.
       if (!own || answersOf(winner).length > 0)
         for (const held of answersOf(loser)) copies.drop(held, `${warband}'s side is taken from the other report`);
+      if (!own) copies.findings.overruled.push([loser.held.entry.origin, winner.held.entry.origin]);
       if (own) winner.side = { ...winner.side, victoryPoints: winner.side.victoryPoints ?? loser.side.victoryPoints };
       return [winner, loser];
     });

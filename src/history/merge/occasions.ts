@@ -18,8 +18,8 @@ export function compareRules(copies: Copies): void {
   const choices = [...ONE_SIDE, { pick: 'both' as const, label: 'Keep both, one after the other' }];
   const question = 'The copies adopted different rules. Which are in force?';
   const pick = copies.askAbout({ id: 'adopt', question, choices }, one, other);
-  if (pick === 'both') return;
-  for (const loser of pick === one.side ? yours : mine) copies.overrule(loser, pick === one.side ? one : other);
+  if (pick === 'both') copies.keepApart(one, other);
+  else for (const loser of pick === one.side ? yours : mine) copies.overrule(loser, pick === one.side ? one : other);
 }
 
 export function compareOccasions(copies: Copies): void {

@@ -97,12 +97,15 @@ export function compareWarbands(copies: Copies): void {
       copies.lineage(one) === copies.lineage(other)
         ? 'same'
         : copies.askAbout({ id: `add ${warband}`, question, choices: oneOrTwo('warbands') }, one, other);
-    if (pick === 'both') ids.set(warband, makeRoom(other));
-    else if (pick === 'same') {
+    if (pick === 'both') {
+      copies.keepApart(one, other);
+      ids.set(warband, makeRoom(other));
+    } else if (pick === 'same') {
       const asked = { id: `roster ${warband}`, question: `Which roster did ${ledger.name} start with?` };
       const [winner, loser] = copies.choose(asked, one, other);
       copies.drop(loser, `${winner.side} was picked in its place`);
       copies.absorb(loser, winner);
+      copies.findings.overruled.push([loser.entry.origin, winner.entry.origin]);
     } else {
       const [winner, loser] = pick === one.side ? [one, other] : [other, one];
       copies.overrule(loser, winner);

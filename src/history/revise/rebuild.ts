@@ -18,6 +18,7 @@ import { entriesAfter } from '../log/tree.ts';
 import { type AnswerItem, type Item, isAnswer, RecordedAnswers } from './recorded-answers.ts';
 import { withRecruits } from './recruits.ts';
 import { goneReason, Refusals } from './refusals.ts';
+import { Revaluation } from './revalue.ts';
 import { Revived } from './revived.ts';
 import { Untouched } from './untouched.ts';
 
@@ -61,6 +62,7 @@ export class Rebuild {
   readonly #recorded = new Map<string, RecordedAnswers>();
   readonly #answers: ReadonlyMap<string, AnswerItem[]>;
   readonly #refusals = new Refusals();
+  readonly #values: Revaluation;
   /** Why an answer will go unused, as things stood when its turn came. */
   readonly #causes = new Map<Item, string | undefined>();
 
@@ -69,6 +71,7 @@ export class Rebuild {
     this.#plan = plan;
     this.#untouched = new Untouched(plan.start.last);
     this.#answers = grouped(plan.items.filter(isAnswer), ({ input }) => input.warband);
+    this.#values = new Revaluation(plan.items);
     this.revived = new Revived(entriesAfter(plan.start.last, plan.frontier?.last ?? null));
   }
 
@@ -226,7 +229,7 @@ export class Rebuild {
   #carry(item: Item): void {
     if (this.#keep(item)) return;
     try {
-      if (item.input.type === 'battle') this.#carryBattle(...this.#withRevived(item, item.input));
+      if (item.input.type === 'battle') this.#carryBattle(...this.#upToDate(item, item.input));
       else this.#decide(item);
       this.kept.push(item);
     } catch (error) {
@@ -235,11 +238,14 @@ export class Rebuild {
     }
   }
 
-  #withRevived(item: Item, report: InputOf<'battle'>): [Item, InputOf<'battle'>] {
+  /** A report as it now stands: with those who are back, if they are to be fielded, and with today's values. */
+  #upToDate(item: Item, report: InputOf<'battle'>): [Item, InputOf<'battle'>] {
     const { source } = item;
-    const input = source ? this.revived.fieldedIn(this.draft.state, report, source) : report;
-    if (!source || input === report || !this.#plan.fieldsRevived) return [item, report];
-    return [{ ...item, replaces: source.replaces ?? source.origin }, input];
+    const { state } = this.draft;
+    const input = source ? this.revived.fieldedIn(state, report, source) : report;
+    if (source && input !== report && this.#plan.fieldsRevived)
+      return [{ ...item, replaces: source.replaces ?? source.origin }, this.#values.of(input, state, () => true)];
+    return [item, this.#values.of(report, state, (warband) => !!source && !this.#mayKeep(source, warband))];
   }
 
   /** The result stands for every side that is still in the campaign. */
