@@ -14,7 +14,7 @@ function exportsOf(path) {
 it('keeps its exports', async () => {
   const members = (owner) =>
     Object.getOwnPropertyNames(owner).filter((name) => !['constructor', 'prototype', 'name'].includes(name));
-  const internal = ['position', 'draft'];
+  const internal = ['told', 'position', 'draft'];
   const lines = [
     ...exportsOf('../src/index.ts').map((name) => `warledger: ${name}`),
     ...exportsOf('../src/node/index.ts').map((name) => `warledger/node: ${name}`),

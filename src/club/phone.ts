@@ -136,6 +136,19 @@ export class Phone {
     });
   }
 
+  /** Writes what is waiting into this device's own log. The seat must then be given up. */
+  keepUnsent(): Promise<void> {
+    return this.#inTurn(async () => {
+      let { sum } = this.mark;
+      for (const { order } of this.seat.outbox) {
+        const known = this.#lines.get(order.id);
+        if (known?.after !== sum) continue;
+        await this.store.log.append(known.line, sum);
+        sum = JSON.parse(known.line).sum;
+      }
+    });
+  }
+
   #warbandsIn(copy: Copy): string[] {
     const { view } = this.seat;
     return warbandsOwned(ownersOf(copy, view), view.you.id);

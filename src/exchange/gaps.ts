@@ -9,7 +9,7 @@ import { parseTyped } from '../validation/validate.ts';
 export type GapValue = string | number | boolean;
 
 type Target =
-  | { field: 'name' | 'faction' | 'patron' | 'games' | 'failedPromotions' }
+  | { field: 'name' | 'faction' | 'patron' | 'player' | 'team' | 'games' | 'failedPromotions' }
   | { field: 'resources'; resource: string }
   /** `fighter` is a place in the roster's list. */
   | { field: 'xp' | 'scars' | 'elite'; fighter: number };

@@ -24,7 +24,7 @@ import { at, Refusal } from '../validation/refusal.ts';
 import { parseTyped } from '../validation/validate.ts';
 import { type Career, careersOf } from '../views/career.ts';
 import { type Difference, differencesOf } from '../views/difference.ts';
-import { type LogEntry, type LogFilter, logEntry, logOf } from '../views/log.ts';
+import { type LogEntry, type LogFilter, logEntries, logEntry, logOf } from '../views/log.ts';
 import { inputText, Names } from '../views/narrate.ts';
 import { type OpenBattle, openBattlesOf } from '../views/open-battles.ts';
 import { type Rosters, rostersOf } from '../views/roster.ts';
@@ -229,8 +229,18 @@ export class Campaign {
 
   log({ to, ...filter }: LogFilter & { to?: EntryReference } = {}): LogEntry[] {
     const { last, state } = this.position(to);
+    return this.#signed(logOf(lineTo(last), state, filter));
+  }
+
+  /** @internal Some entries of the current line, as `log` tells them. */
+  told(entries: readonly Entry[]): LogEntry[] {
+    const { last, state } = this.#position;
+    return this.#signed(logEntries(entries, lineTo(last), state));
+  }
+
+  #signed(log: readonly LogEntry[]): LogEntry[] {
     const { authors, entries } = this.#history;
-    return logOf(lineTo(last), state, filter).map((told) => {
+    return log.map((told) => {
       const author = authors.of(entries.get(told.id));
       return author ? { ...told, author: author.name } : told;
     });

@@ -84,11 +84,8 @@ export function api(
   };
   app.onError(fail);
   app.notFound((context) => fail(new ClubRefusal('missing', 'there is no such route.'), context));
-  const route = (
-    method: string,
-    path: string,
-    answer: (context: Context) => object | Promise<object | undefined | void>,
-  ): unknown => app.on(method, path, async (context) => reply(context, (await answer(context)) ?? {}));
+  const route = (method: string, path: string, answer: (context: Context) => unknown): unknown =>
+    app.on(method, path, async (context) => reply(context, (await answer(context)) ?? {}));
   const inCampaign: typeof route = (method, path, answer) => route(method, `/campaigns/:campaign${path}`, answer);
 
   for (const path of ['', '/']) route('GET', path, () => ({ protocol: PROTOCOL, limits }));

@@ -29,7 +29,7 @@ const THREAD = new URL(
 export class LongWork {
   readonly #threads = new Piscina<Task, Reply>({
     filename: THREAD.href,
-    minThreads: 1,
+    minThreads: 0,
     // With two at least, one long amendment leaves a thread for the other campaigns.
     maxThreads: Math.max(2, Math.min(4, availableParallelism())),
     idleTimeout: 600_000,

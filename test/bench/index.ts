@@ -6,6 +6,7 @@ const parts = {
   release: async () => (await import('./release.ts')).benchRelease(),
   history: async () => (await import('./history.ts')).benchHistory(),
   revise: async () => (await import('./revise.ts')).benchRevise(),
+  club: async () => (await import('./club.ts')).benchClub(),
   web: async () => (await import('./web.ts')).benchWeb(),
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

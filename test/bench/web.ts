@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { serveApp } from '../../src/cli/actions/web.ts';
 import { lineTo } from '../../src/engine/position.ts';
+import { appFiles, listen } from '../../src/server/listen.ts';
 import { chromiumPath } from '../e2e/web/chromium.ts';
 import { season } from '../e2e/web/season.ts';
 
@@ -51,7 +51,7 @@ export async function benchWeb(): Promise<{ name: string; value: string; target:
   await campaign.undo({ count: campaign.length - lastBattle.n });
   const folder = mkdtempSync(join(tmpdir(), 'warledger-web-'));
   execFileSync('npx', ['vite', 'build', '--logLevel', 'error', '--outDir', join(folder, 'app')]);
-  const server = await serveApp([join(folder, 'app')], '127.0.0.1', 0);
+  const server = await listen(appFiles([join(folder, 'app')]), '127.0.0.1', 0);
   // A profile on disk, since a throwaway one keeps IndexedDB in memory and would flatter the writes.
   const browser = await chromium.launchPersistentContext(join(folder, 'profile'), {
     executablePath,

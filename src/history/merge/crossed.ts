@@ -36,7 +36,8 @@ function followersOf(copies: Copies, { side, input: head, entry }: Held): Held[]
 function askAgain(copies: Copies, held: Record<MergeSide, Held[]>, id: string): void {
   const said = (side: MergeSide): string[] => held[side].map(({ input }) => JSON.stringify(input)).sort();
   if (sameData(said('ours'), said('theirs'))) return;
-  const told = (side: MergeSide): string => held[side].map((each) => copies.text(each)).join(' | ') || 'Nothing more than the one that both copies have';
+  const told = (side: MergeSide): string =>
+    held[side].map((each) => copies.text(each)).join(' | ') || 'Nothing more than the one that both copies have';
   const question = 'Each copy has settled this before, in its own way. Which is right?';
   const winner =
     copies.ask({ id, question }, { ours: told('ours'), theirs: told('theirs') }) === 'ours' ? 'ours' : 'theirs';
@@ -53,7 +54,8 @@ function askAgain(copies: Copies, held: Record<MergeSide, Held[]>, id: string): 
 }
 
 export function settleCrossedPicks(copies: Copies): void {
-  const place = (held: Record<MergeSide, Held[]>): number => (held[copies.sides[0]][0] ?? held[copies.sides[1]][0])?.entry.n ?? 0;
+  const place = (held: Record<MergeSide, Held[]>): number =>
+    (held[copies.sides[0]][0] ?? held[copies.sides[1]][0])?.entry.n ?? 0;
   const done = new Set<Held>();
   for (const held of crossings(copies).sort((a, b) => place(a) - place(b))) {
     const all = [...held.ours, ...held.theirs];

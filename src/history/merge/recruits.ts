@@ -88,8 +88,8 @@ export function compareRecruits(copies: Copies): void {
     const question = `Both copies recruited a ${one.recruit.name}. Is that one fighter, or two?`;
     const isPlain = alike && (isOne || fold(reason) === fold(other.held.input.reason));
     const pick = isPlain
-        ? 'same'
-        : copies.askAbout({ id: `recruit ${warband} ${one.recruit.id}`, question, choices }, one.held, other.held);
+      ? 'same'
+      : copies.askAbout({ id: `recruit ${warband} ${one.recruit.id}`, question, choices }, one.held, other.held);
     if (pick === 'both') {
       const rosters = copies.sides.flatMap((side) => byId(copies.stateOf(side).warbands, warband) ?? []);
       const everybody = [...rosters.flatMap(everyFighter), ...named];

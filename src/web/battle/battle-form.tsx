@@ -15,13 +15,15 @@ interface BattleFormProps {
   report: BattleReport;
   onChange(report: BattleReport): void;
   action: string;
+  /** For a player in a shared campaign, the only warbands whose side they may fill in. */
+  own?: readonly string[];
   onDone(report: BattleReport): unknown;
 }
 
 /** No warband's name is empty. */
 const EVERY_SIDE = '';
 
-export function BattleForm({ state, report, onChange, action, onDone }: BattleFormProps): ReactNode {
+export function BattleForm({ state, report, onChange, action, own, onDone }: BattleFormProps): ReactNode {
   const { sides } = report;
   const form = battleForm(currentRules(state));
   const playing = state.warbands.filter(({ withdrawn }) => !withdrawn);
@@ -37,7 +39,8 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
     const { sides: all, ...rest } = filingFor(report, undefined);
     const now = named.includes(name) ? all.filter(({ warband }) => warband !== name) : [...all, { warband: name }];
     // With other warbands it is no longer the battle that waited for this half.
-    onChange(filingFor({ ...rest, id: undefined, sides: now }, name === filer ? undefined : filer));
+    const ours = own?.find((each) => now.some(({ warband }) => warband === each));
+    onChange(filingFor({ ...rest, id: undefined, sides: now }, ours ?? (name === filer ? undefined : filer)));
   };
   const outsider = sides.find(({ warband }) => warband === undefined);
   const opponent = typeof outsider?.opponent === 'string' ? { name: outsider.opponent } : outsider?.opponent;
@@ -89,7 +92,7 @@ export function BattleForm({ state, report, onChange, action, onDone }: BattleFo
           }
         />
       )}
-      {named.length > 1 && (
+      {named.length > 1 && !own && (
         <fieldset>
           <legend>Whose side are you filling in?</legend>
           <Segmented

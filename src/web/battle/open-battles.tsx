@@ -44,7 +44,7 @@ function SettleDialog({ battle, onClose }: { battle: OpenBattle; onClose(): void
 
 /** The battles that are disputed or lack a half, each with the way on. */
 export function OpenBattles(): ReactNode {
-  const { campaign, link } = useTable();
+  const { campaign, link, organises, mine } = useTable();
   const [settling, setSettling] = useState<OpenBattle>();
   const battles = campaign.openBattles();
   return (
@@ -53,16 +53,18 @@ export function OpenBattles(): ReactNode {
         <section className="card stack tight" key={battle.id} aria-label={battle.dispute ? 'Dispute' : 'Half a report'}>
           <p className={battle.dispute ? 'caution' : 'muted'}>{battle.text}.</p>
           <div className="row">
-            {battle.dispute && (
+            {battle.dispute && organises && (
               <button type="button" onClick={() => setSettling(battle)}>
                 Settle
               </button>
             )}
-            {battle.awaiting.map(({ warband, warbandId }) => (
-              <a className="button" key={warbandId} href={link('battle', warbandId)}>
-                File for {warband}
-              </a>
-            ))}
+            {battle.awaiting
+              .filter(({ warbandId }) => organises || mine.includes(warbandId))
+              .map(({ warband, warbandId }) => (
+                <a className="button" key={warbandId} href={link('battle', warbandId)}>
+                  File for {warband}
+                </a>
+              ))}
           </div>
         </section>
       ))}

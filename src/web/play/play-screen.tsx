@@ -58,7 +58,13 @@ function Steps({ position, warband, prompt }: { position: Position; warband: War
 }
 
 function Finished({ warband, next, undo }: { warband?: Warband; next?: Prompt; undo: ReactNode }): ReactNode {
-  const { listing, link, run } = useTable();
+  const { listing, link, run, organises, mine } = useTable();
+  if (!organises && mine.length === 0)
+    return (
+      <a className="button large primary" href={link('league')}>
+        Claim or add your warband
+      </a>
+    );
   return (
     <section className="card stack">
       <h2>{warband ? `${warband.name} is ready for its next battle` : 'Nothing is waiting'}</h2>
@@ -89,10 +95,14 @@ function Finished({ warband, next, undo }: { warband?: Warband; next?: Prompt; u
 }
 
 export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
-  const { campaign, run, link } = useTable();
+  const { campaign, run, link, organises, mine } = useTable();
   const position = campaign.position();
-  const { warbands } = position.state;
-  const prompts = campaign.prompts();
+  const warbands = position.state.warbands.filter(({ id }) => organises || mine.includes(id));
+  const isMine = ({ warbandId }: Prompt): number => Number(mine.includes(warbandId));
+  const prompts = campaign
+    .prompts()
+    .filter(({ warbandId }) => byId(warbands, warbandId))
+    .sort((a, b) => isMine(b) - isMine(a));
   const warband = byId(warbands, asked) ?? byId(warbands, prompts[0]?.warbandId);
   const promptOf = (id?: string): Prompt | undefined => prompts.find(({ warbandId }) => warbandId === id);
   const prompt = promptOf(warband?.id);
@@ -193,7 +203,7 @@ export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
           </section>
         )}
         {prompts.length === 0 ? (
-          <Standings standings={campaign.standings()} />
+          <Standings table={campaign.leagueTable()} />
         ) : (
           <a className="button" href={link('battle')}>
             <Swords /> Record another battle

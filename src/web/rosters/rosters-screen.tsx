@@ -135,7 +135,7 @@ export function RostersScreen({ warband: asked }: { warband: string }): ReactNod
           </span>
         )}
       />
-      <Standings standings={campaign.standings()} />
+      <Standings table={campaign.leagueTable()} />
       <OpenBattles />
       {!warband.withdrawn && (
         <details>

@@ -1,7 +1,8 @@
-import { Archive, ChevronLeft, Dices, History, Redo2, Scale, Undo2, Users } from 'lucide-react';
+import { Archive, ChevronLeft, Dices, History, Redo2, Scale, Trophy, Undo2, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { CampaignScreen } from '../campaign/campaign-screen.tsx';
+import { ClubTrouble, sendingText } from '../club/sending.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { RostersScreen } from '../rosters/rosters-screen.tsx';
 import { AddScreen } from '../start/add-screen.tsx';
@@ -11,13 +12,15 @@ import { Boundary } from './boundary.tsx';
 import { attempt } from './notices.tsx';
 import type { Route } from './route.ts';
 import { TableContext, useOpenCampaign, useTable } from './table.ts';
-import { redoTap, undoTap } from './undo.ts';
+import { redoTap, undoOwn, undoTap } from './undo.ts';
 
 const BalanceScreen = lazy(() => import('../balance/balance-screen.tsx'));
+const LeagueScreen = lazy(() => import('../league/league-screen.tsx'));
 
 const TABS = [
   { screen: 'play', label: 'Play', Icon: Dices, also: 'battle' },
   { screen: 'rosters', label: 'Rosters', Icon: Users, also: 'add' },
+  { screen: 'league', label: 'League', Icon: Trophy, also: '' },
   { screen: 'timeline', label: 'Timeline', Icon: History, also: '' },
   { screen: 'balance', label: 'Balance', Icon: Scale, also: '' },
   { screen: 'campaign', label: 'Campaign', Icon: Archive, also: '' },
@@ -26,6 +29,7 @@ const TABS = [
 function CurrentScreen({ screen, warband }: Route): ReactNode {
   const empty = useTable().campaign.position().state.warbands.length === 0;
   if (screen === 'timeline') return <TimelineScreen />;
+  if (screen === 'league') return <LeagueScreen />;
   if (screen === 'balance') return <BalanceScreen />;
   if (screen === 'campaign') return <CampaignScreen />;
   if (screen === 'add' || empty) return <AddScreen />;
@@ -34,7 +38,7 @@ function CurrentScreen({ screen, warband }: Route): ReactNode {
 }
 
 function Masthead(): ReactNode {
-  const { campaign, listing, run } = useTable();
+  const { campaign, listing, club, organises, run } = useTable();
   return (
     <header className="masthead">
       <a className="button icon" href="#/" aria-label="All campaigns" title="All campaigns">
@@ -44,7 +48,7 @@ function Masthead(): ReactNode {
         <strong>{listing.title}</strong>
         <small>
           {campaign.branch === 'main' ? '' : `On branch ${campaign.branch} · `}
-          {backupText(listing)}
+          {club ? <span role="status">{sendingText(club)}</span> : backupText(listing)}
         </small>
       </div>
       <button
@@ -53,7 +57,7 @@ function Masthead(): ReactNode {
         aria-label="Undo the last entry"
         title="Undo the last entry"
         disabled={!campaign.canUndo}
-        onClick={() => run((open) => undoTap(open))}
+        onClick={() => run((open) => (organises ? undoTap(open) : undoOwn(open)))}
       >
         <Undo2 />
       </button>
@@ -72,8 +76,8 @@ function Masthead(): ReactNode {
 }
 
 function Tabs({ screen }: { screen: string }): ReactNode {
-  const { campaign, listing, link } = useTable();
-  const waiting = campaign.prompts().length;
+  const { campaign, listing, link, organises, mine } = useTable();
+  const waiting = campaign.prompts().filter(({ warbandId }) => organises || mine.includes(warbandId)).length;
   return (
     <nav className="tabs" aria-label="Sections">
       {TABS.map((tab) => (
@@ -129,6 +133,7 @@ export function Frame({ route }: { route: Route }): ReactNode {
         <Masthead />
         <Tabs screen={route.screen} />
         <main ref={main} tabIndex={-1}>
+          {route.screen !== 'league' && <ClubTrouble />}
           <Boundary key={route.screen}>
             <Suspense fallback={<p className="loading">Loading…</p>}>
               <CurrentScreen {...route} />

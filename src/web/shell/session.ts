@@ -1,6 +1,7 @@
 import { Campaign } from '../../history/campaign.ts';
 import { StaleCampaign } from '../../history/log/store.ts';
 import { must, Refusal } from '../../validation/refusal.ts';
+import type { Club } from '../club/shared-session.ts';
 import { BrowserStore } from '../storage/browser-store.ts';
 import type { Listing } from '../storage/database.ts';
 import { listingOf } from '../storage/library.ts';
@@ -8,21 +9,35 @@ import { listingOf } from '../storage/library.ts';
 export interface Snapshot {
   campaign: Campaign;
   listing: Listing;
+  /** Present when it is shared through a club server. */
+  club?: Club;
+}
+
+export interface Watcher {
+  show(snapshot: Snapshot): void;
+  fail(error: unknown): void;
+  /** The campaign has been published, or taken off its server. */
+  reopen(): void;
+}
+
+export interface OpenCampaign {
+  run<T>(command: (campaign: Campaign) => Promise<T>): Promise<T>;
+  close(): void;
 }
 
 /** One campaign, open in one tab. It follows what other tabs write, and runs one command at a time. */
-export class Session {
+export class Session implements OpenCampaign {
   readonly #store: BrowserStore;
   readonly #tabs: BroadcastChannel;
-  readonly #show: (snapshot: Snapshot) => void;
+  readonly #watcher: Watcher;
   #campaign: Campaign | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(key: string, show: (snapshot: Snapshot) => void, fail: (error: unknown) => void) {
+  constructor(key: string, watcher: Watcher) {
     this.#store = new BrowserStore({ key });
-    this.#show = show;
+    this.#watcher = watcher;
     this.#tabs = new BroadcastChannel(`warledger:${key}`);
-    const reload = (): void => void this.#enqueue(() => this.#reload()).catch(fail);
+    const reload = (): void => void this.#enqueue(() => this.#reload()).catch(watcher.fail);
     this.#tabs.onmessage = reload;
     reload();
   }
@@ -63,6 +78,7 @@ export class Session {
 
   async #publish(): Promise<void> {
     const listing = await listingOf(this.#store.key);
-    if (listing && this.#campaign) this.#show({ campaign: this.#campaign, listing });
+    if (listing?.seat) this.#watcher.reopen();
+    else if (listing && this.#campaign) this.#watcher.show({ campaign: this.#campaign, listing });
   }
 }

@@ -1,15 +1,20 @@
-import { createContext, use, useEffect, useRef, useState } from 'react';
+import { createContext, use, useEffect, useReducer, useRef, useState } from 'react';
 import type { Campaign, Recorded } from '../../history/campaign.ts';
 import { must } from '../../validation/refusal.ts';
+import { listingOf } from '../storage/library.ts';
 import { attempt, faultText, notify } from './notices.tsx';
 import { linkTo, type Screen } from './route.ts';
-import { Session, type Snapshot } from './session.ts';
+import { type OpenCampaign, Session, type Snapshot, type Watcher } from './session.ts';
 
 /** The open campaign, as every screen sees it. */
 export interface Table extends Snapshot {
   /** Stores a command and shows its warnings or its refusal. Resolves to whether it was stored. */
   run(command: (campaign: Campaign) => Promise<Recorded | undefined> | Promise<void>): Promise<boolean>;
   link(screen: Screen, warband?: string): string;
+  /** False for a player in a shared campaign. */
+  organises: boolean;
+  /** The ids of the warbands that are this member's. Empty in a campaign that is not shared. */
+  mine: readonly string[];
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);
@@ -18,28 +23,41 @@ export function useTable(): Table {
   return must(use(TableContext), 'an open campaign');
 }
 
+async function open(key: string, watcher: Watcher): Promise<OpenCampaign> {
+  if (!(await listingOf(key))?.seat) return new Session(key, watcher);
+  return (await import('../club/shared-session.ts')).openShared(key, watcher);
+}
+
 export function useOpenCampaign(key: string): { table?: Table; fault?: string } {
   const [opened, setOpened] = useState<{ table?: Table; fault?: string }>({});
+  const [opening, reopen] = useReducer((count: number) => count + 1, 0);
   const busy = useRef(false);
   useEffect(() => {
+    let closed = false;
     const run: Table['run'] = async (command) => {
       // A second tap while the first is being stored would record the same thing twice.
       if (busy.current) return false;
       busy.current = true;
       const stored = await attempt(async () => {
-        const recorded = await session.run<unknown>(command);
+        const recorded = await (await session).run<unknown>(command);
         if (recorded) notify('warning', (recorded as Recorded).warnings);
       });
       busy.current = false;
       return stored;
     };
     const link: Table['link'] = (screen, warband) => linkTo(key, screen, warband);
-    const session = new Session(
-      key,
-      (snapshot) => setOpened({ table: { ...snapshot, run, link } }),
-      (error) => setOpened({ fault: faultText(error) }),
-    );
-    return () => session.close();
-  }, [key]);
+    const fail = (error: unknown): unknown => closed || setOpened({ fault: faultText(error) });
+    const show = (snapshot: Snapshot): void => {
+      const { phone } = snapshot.club ?? {};
+      const [organises, mine] = [phone?.seat.view.you.role !== 'player', phone?.warbands ?? []];
+      if (!closed) setOpened({ table: { ...snapshot, run, link, organises, mine } });
+    };
+    const session = open(key, { show, fail, reopen: () => closed || reopen() });
+    session.catch(fail);
+    return () => {
+      closed = true;
+      session.then((each) => each.close(), fail);
+    };
+  }, [key, opening]);
   return opened;
 }

@@ -20,3 +20,8 @@ export async function undoTap(campaign: Campaign, warband?: string): Promise<und
 export async function redoTap(campaign: Campaign): Promise<undefined> {
   return tell('Redid', await campaign.redo({ count: campaign.wholeCommand('redo', { answersOnly: true }) }));
 }
+
+/** In a shared campaign, a player's undo finds their own latest entry. */
+export async function undoOwn(campaign: Campaign): Promise<undefined> {
+  return tell('Undid', await campaign.undo());
+}

@@ -24,8 +24,8 @@ export async function readBackup(file: File): Promise<Campaign> {
   }
 }
 
-export function isBackedUp({ backup, chunks }: Listing): boolean {
-  return backup?.chunks === chunks;
+export function isBackedUp({ backup, chunks, seat }: Listing): boolean {
+  return seat !== undefined || backup?.chunks === chunks;
 }
 
 export function when(time: number): string {
@@ -35,6 +35,7 @@ export function when(time: number): string {
 }
 
 export function backupText(listing: Listing): string {
+  if (listing.seat) return 'Kept on the club server too';
   if (!listing.backup) return 'Never backed up';
   return `Last backup ${when(listing.backup.at)}${isBackedUp(listing) ? '' : ', changed since'}`;
 }

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { Seat } from '../../club/seat.ts';
 import { Refusal } from '../../validation/refusal.ts';
 
 /** What the start screen knows of a campaign without reading its log. */
@@ -12,6 +13,8 @@ export interface Listing {
   changedAt: number;
   /** `chunks` is how many the log had then. */
   backup?: { at: number; chunks: number };
+  /** Present while the campaign is shared through a club server. */
+  seat?: Seat;
 }
 
 interface Schema extends DBSchema {

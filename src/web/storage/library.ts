@@ -11,7 +11,7 @@ export async function listingOf(key: string): Promise<Listing | undefined> {
   return (await database()).get('listings', key);
 }
 
-export function relist(key: string, changes: Partial<Pick<Listing, 'title' | 'backup'>>): Promise<void> {
+export function relist(key: string, changes: Partial<Pick<Listing, 'title' | 'backup' | 'seat'>>): Promise<void> {
   return transact(async (transaction) => {
     const listings = transaction.objectStore('listings');
     const listing = await listings.get(key);

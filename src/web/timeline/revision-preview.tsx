@@ -1,9 +1,11 @@
-import { type ReactNode, useEffect, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer, useState } from 'react';
+import { ClubRefusal } from '../../club/protocol.ts';
 import type { Revision } from '../../history/revise/revision.ts';
 import { plural } from '../../text/words.ts';
+import { AskOrganiser } from '../club/ask-organiser.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { PromptCard } from '../play/prompt-card.tsx';
-import { attempt, notify } from '../shell/notices.tsx';
+import { attempt, faultText, notify } from '../shell/notices.tsx';
 import { useTable } from '../shell/table.ts';
 import { Differences } from './differences.tsx';
 
@@ -28,6 +30,7 @@ function Listed({ title, lines = [] }: { title: string; lines: readonly string[]
 export function RevisionPreview({ revision, action, onDone }: RevisionPreviewProps): ReactNode {
   const { run } = useTable();
   const [answered, redraw] = useReducer((count: number) => count + 1, 0);
+  const [barred, setBarred] = useState<string>();
   const { prompt, position } = revision;
   // Each answer brings a new page, to be read from its top.
   useEffect(() => {
@@ -65,10 +68,21 @@ export function RevisionPreview({ revision, action, onDone }: RevisionPreviewPro
       </>
     );
 
+  if (barred) return <AskOrganiser revision={revision} why={barred} onDone={onDone} />;
   const { changes, merged, rules, revived = [], kept, setAside, owed, differences, warnings } = revision.report();
   if (!changes) return <p>There is nothing new in this copy.</p>;
   const commit = async (): Promise<void> => {
-    if (!(await run((open) => open.commit(revision)))) return;
+    let saved = false;
+    await run(async (open) => {
+      try {
+        await open.commit(revision);
+        saved = true;
+      } catch (error) {
+        if (!(error instanceof ClubRefusal && error.code === 'forbidden')) throw error;
+        setBarred(faultText(error));
+      }
+    });
+    if (!saved) return;
     onDone();
     notify('news', ['Saved. One undo takes it all back.']);
   };

@@ -4,7 +4,7 @@ import { warbandsOf } from '../../engine/inputs.ts';
 import { type Entry, lineTo } from '../../engine/position.ts';
 import { byId } from '../../roster/state.ts';
 import { capital, listed } from '../../text/words.ts';
-import { type LogEntry, logEntries } from '../../views/log.ts';
+import type { LogEntry } from '../../views/log.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import { SelectField } from '../controls/fields.tsx';
 import { Lines } from '../controls/lines.tsx';
@@ -64,6 +64,7 @@ function EntryRow({ entry, selected, onSelect, onAction }: EntryRowProps): React
               entry.warband,
               entry.step,
               entry.amended && 'amended',
+              entry.author && `${entry.diceFrom === 'fresh' ? 'rolled afresh' : (entry.diceFrom ?? 'entered')} by ${entry.author}`,
               entry.dispute && `Disputed: ${entry.dispute}`,
               entry.awaiting && `Waits for ${listed(entry.awaiting)}`,
             ]
@@ -169,7 +170,7 @@ export function TimelineScreen(): ReactNode {
               </button>
             )}
             <ol className="entries" aria-label="Entries">
-              {logEntries(page, line, state).map((told) => {
+              {campaign.told(page).map((told) => {
                 return (
                   <EntryRow
                     key={told.n}

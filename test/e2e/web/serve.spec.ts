@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
-import { serveApp } from '../../../src/cli/actions/web.ts';
+import { appFiles } from '../../../src/server/listen.ts';
 
 test('the server gives out the app and nothing beside it @once', async ({ request }) => {
   const page = await request.get('./');
@@ -20,6 +20,6 @@ test('a port that is taken is refused in one line @once', ({ baseURL }) => {
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(`ort ${port} is taken`)]);
 });
 
-test('the sources are not mistaken for a built app @once', async () => {
-  await expect(serveApp(['src/web'], '127.0.0.1', 0)).rejects.toThrow('the web app is not built');
+test('the sources are not mistaken for a built app @once', () => {
+  expect(() => appFiles(['src/web'])).toThrow('the web app is not built');
 });

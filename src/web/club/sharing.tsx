@@ -1,0 +1,86 @@
+// Putting a campaign on the server that this app came from, and taking it off.
+import { type ReactNode, useState } from 'react';
+import { publish } from '../../club/joining.ts';
+import { plural } from '../../text/words.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { Form, TextField } from '../controls/fields.tsx';
+import { useTable } from '../shell/table.ts';
+import { relist } from '../storage/library.ts';
+import { here, hostSecret, withToken } from './address.ts';
+import type { Club } from './shared-session.ts';
+
+export function Publish(): ReactNode {
+  const { listing, run } = useTable();
+  const [name, setName] = useState('');
+  const secret = hostSecret();
+  const share = (): Promise<boolean> =>
+    run((open) =>
+      withToken(`publish:${listing.key}`, async (token) => {
+        const log = new TextDecoder().decode(await open.store.read());
+        const { seat } = await publish(
+          { base: here(), secret: secret ?? '' },
+          { title: listing.title, name, token, log },
+        );
+        await relist(listing.key, { seat });
+      }),
+    );
+  return (
+    <section className="card stack tight">
+      <h2>Share with your club</h2>
+      {secret ? (
+        <Form onSubmit={share}>
+          <p className="muted">
+            Everybody plays on their own phone, and sees the others' results arrive. You will be its organiser.
+          </p>
+          <TextField label="Your name" maxLength={60} value={name} onChange={setName} />
+          <button type="submit" className="primary" disabled={!name.trim()}>
+            Publish this campaign
+          </button>
+        </Form>
+      ) : (
+        <p className="muted">
+          Run <code>warledger serve</code> on any computer, and open the host link that it prints. At that address, open
+          this campaign's file and publish it here.
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Unshare({ club: { phone, sync } }: { club: Club }): ReactNode {
+  const { listing, organises, run } = useTable();
+  const [asking, setAsking] = useState(false);
+  const { outbox, refused } = phone.seat;
+  const isCutOff = ['gone', 'unknown'].includes(sync.contact.state);
+  if (!organises && !isCutOff) return null;
+  const leave = (): Promise<boolean> =>
+    run(async () => {
+      if (!isCutOff) {
+        await sync.send();
+        await sync.pull();
+        await sync.line.ask('DELETE', '');
+      }
+      await phone.keepUnsent();
+      await relist(listing.key, { seat: undefined });
+    });
+  const action = isCutOff ? 'Keep it on this device alone' : 'Take it off the server';
+  return (
+    <>
+      <button type="button" className="quiet" onClick={() => setAsking(true)}>
+        {action}
+      </button>
+      {asking && (
+        <Dialog title={`${action}?`} onClose={() => setAsking(false)}>
+          <p>Every member keeps their own copy, which then goes its own way. Copies can be merged as files.</p>
+          {outbox.length > 0 && <p>What is waiting to be sent stays in yours.</p>}
+          {refused.length > 0 && (
+            <p className="caution">The list of {plural(refused.length, 'refused command')} is discarded.</p>
+          )}
+          <button type="button" className="primary" onClick={leave}>
+            {action}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from 'react';
+import type { FixtureView } from '../../views/round.ts';
+import { OpenBattles } from '../battle/open-battles.tsx';
+import { Outbox } from '../club/outbox.tsx';
+import { OwnWarband, People } from '../club/people.tsx';
+import { Requests, Review } from '../club/requests.tsx';
+import { Publish, Unshare } from '../club/sharing.tsx';
+import { Lines } from '../controls/lines.tsx';
+import { Segmented } from '../controls/segmented.tsx';
+import { Standings } from '../rosters/standings.tsx';
+import { attempt } from '../shell/notices.tsx';
+import { useTable } from '../shell/table.ts';
+import { download } from '../storage/files.ts';
+import { Fixtures } from './fixtures.tsx';
+import { PairingDialog } from './pairing-dialog.tsx';
+
+function Rounds(): ReactNode {
+  const { campaign, organises, mine, link } = useTable();
+  const [asked, setAsked] = useState<string>();
+  const [pairing, setPairing] = useState<'pairRound' | 'changeRound'>();
+  const latest = campaign.round();
+  const round = latest.rounds.includes(Number(asked)) ? campaign.round({ round: Number(asked) }) : latest;
+  const { warbands } = campaign.position().state;
+  const report = ({ status, warbands: names }: FixtureView): ReactNode => {
+    const sides = warbands.filter(({ name }) => names.includes(name));
+    const filer = sides.find(({ id }) => mine.includes(id)) ?? (organises ? sides[0] : undefined);
+    return (
+      status === 'unplayed' &&
+      filer && (
+        <a className="button" href={link('battle', filer.id)}>
+          Report
+        </a>
+      )
+    );
+  };
+  const owed = latest.outstanding.filter((each) => each.kind !== 'game' || each.round !== round.round);
+  return (
+    <section className="card stack tight" aria-label="Round">
+      {latest.rounds.length > 1 && (
+        <Segmented
+          chips
+          label="Round"
+          options={latest.rounds.map(String)}
+          value={String(round.round)}
+          onChange={setAsked}
+        />
+      )}
+      {round.round > 0 ? <Fixtures round={round} action={report} /> : <h2>No round is paired yet</h2>}
+      {owed.length > 0 && <h3>Still owed</h3>}
+      <Lines lines={owed.map(({ text }) => text)} />
+      {organises && (
+        <div className="row">
+          <button
+            type="button"
+            className={latest.outstanding.length === 0 ? 'primary' : ''}
+            onClick={() => setPairing('pairRound')}
+          >
+            Pair round {latest.round + 1}
+          </button>
+          {round.round > 0 && (
+            <button type="button" onClick={() => setPairing('changeRound')}>
+              Change round {round.round}
+            </button>
+          )}
+        </div>
+      )}
+      {pairing && (
+        <PairingDialog
+          command={pairing}
+          shown={pairing === 'pairRound' ? latest : round}
+          onClose={() => {
+            setPairing(undefined);
+            if (pairing === 'pairRound') setAsked(undefined);
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+export default function LeagueScreen(): ReactNode {
+  const { campaign, listing, club, organises, mine } = useTable();
+  const save = async (format: 'md' | 'html' | 'csv'): Promise<void> => {
+    const { exportStandings } = await import('../../exchange/export-standings.ts');
+    download(`${listing.title} standings`, format, exportStandings(campaign, format));
+  };
+  return (
+    <div className="stack">
+      <h1>League</h1>
+      {club && <Outbox club={club} />}
+      <div className="columns even">
+        <div className="stack">
+          {club && !organises && mine.length === 0 && <OwnWarband club={club} />}
+          {club && <Requests club={club} />}
+          <OpenBattles />
+          <Rounds />
+          <Standings table={campaign.leagueTable()} />
+          <div className="row">
+            {(['md', 'html', 'csv'] as const).map((format) => (
+              <button type="button" key={format} onClick={() => attempt(() => save(format))}>
+                {format === 'md' ? 'Markdown' : format.toUpperCase()}
+              </button>
+            ))}
+          </div>
+        </div>
+        <div className="stack">
+          {club ? <People club={club} /> : <Publish />}
+          {club && organises && <Review club={club} />}
+          {club && <Unshare club={club} />}
+        </div>
+      </div>
+    </div>
+  );
+}
