@@ -75,6 +75,8 @@ export function api(
       [PROTOCOL_HEADER]: String(PROTOCOL),
       'Cache-Control': 'no-store',
       ...(status === 429 && { 'Retry-After': '1' }),
+      // The rest of the body is never read, so the connection cannot be used again.
+      ...(status === 413 && { Connection: 'close' }),
     });
   const fail = (error: unknown, context: Context): Response => {
     if (!(error instanceof ClubRefusal)) onFault(error);

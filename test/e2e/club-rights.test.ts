@@ -20,6 +20,10 @@ afterAll(async () => {
 });
 
 const half = (warband, result, against) => ({ date: '2026-03-14', sides: [{ warband, result }], against });
+/** Other faces for a warband's last roll. */
+function reroll(campaign, entry) {
+  return { type: 'amend', entry, amendment: { answer: campaign.log()[entry - 1].dice.map((face) => 7 - face) }, answers: [] };
+}
 const order = (seat, command, more) => call(seat, 'POST', '/commands', { id: newId(), command, ...more });
 
 /** Pia plays the Lantern Company and Quin the Ashen Choir. Each has filed a half, and Quin has rolled last. */
@@ -126,7 +130,7 @@ describe('commands', async () => {
     adjust,
     batch: (warband) => ({ type: 'batch', commands: [adjust(LANTERN), adjust(warband)] }),
     undo: about('undo'),
-    amend: (warband) => ({ type: 'amend', entry: entryOf(warband), amendment: { void: true } }),
+    amend: async (warband) => reroll(await opened(), entryOf(warband)),
   };
   const ORGANISERS = {
     adopt: { ruleset: 'scavenger' },
@@ -165,7 +169,8 @@ describe('commands', async () => {
     for (const [role, warband] of [['player', LANTERN], ['organiser', CHOIR]]) {
       const roster = (await opened()).roster();
       expect(await order(seats[role], await commandFor(warband))).toMatchObject({ status: 200 });
-      await order(seats.organiser, { type: 'undo', count: (await opened()).wholeCommand() });
+      const now = await opened();
+      await order(seats.organiser, now.canRedo ? { type: 'redo' } : { type: 'undo', count: now.wholeCommand() });
       expect([(await opened()).length, (await opened()).roster()]).toEqual([length, roster]);
     }
   });
@@ -185,13 +190,15 @@ describe('commands', async () => {
     await order(seats.organiser, { type: 'battle', report: whole });
     await order(seats.organiser, { type: 'finish' });
     const before = bytes();
-    const recruited = { ...example('ashen-choir'), fighters: [...example('ashen-choir').fighters, { name: 'Ash', unit: 'Heretic Trooper' }] };
+    const { fighters } = (await opened()).roster({ warband: CHOIR }).warbands[0];
+    const listed = fighters.filter(({ status }) => status === 'active').map(({ name, unit }) => ({ name, unit }));
+    const roster = { ...example('ashen-choir'), fighters: listed.map((each) => ({ ...each, kit: ['Shovel'] })) };
     for (const command of [
       { type: 'battleBefore', entry: (await opened()).length, report: { sides: [{ warband: CHOIR, result: 'bye' }] } },
       { type: 'shop', warband: CHOIR },
-      { type: 'refresh', roster: recruited, options: { free: true } },
+      { type: 'refresh', roster, options: { free: true } },
     ])
-      expect([command.type, (await order(seats.player, command)).status]).toEqual([command.type, 403]);
+      expect((await order(seats.player, command)).error.message).toContain('is not your warband');
     expect(bytes()).toBe(before);
   });
 
@@ -251,7 +258,7 @@ describe('the server', async () => {
   });
 
   it("lets an organiser grant a player's request, once", async () => {
-    const command = { type: 'amend', entry: 6, amendment: { void: true } };
+    const command = reroll(await opened(), 6);
     await call(seats.player, 'POST', '/corrections', { id: 'pias', reason: 'it was cocked', command });
     expect((await order(seats.organiser, command, { grants: 'pias' })).status).toBe(200);
     expect((await order(seats.organiser, command, { grants: 'pias' })).error.message).toContain('has been granted');

@@ -1,3 +1,4 @@
+import { sampleCampaign } from '../../src/history/sample.ts';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
 import { checksum, seal } from '../../src/history/log/format.ts';
@@ -191,4 +192,9 @@ describe('a stored campaign', () => {
     expect(() => campaign.log()[0].events[0].ledger.notes.push('x')).toThrow(TypeError);
     expect(() => campaign.position().state.warbands[0].stash.push('x')).toThrow(TypeError);
   });
+});
+
+it('has a sample campaign, whose last sequences are left to play', async () => {
+  const campaign = await sampleCampaign();
+  expect([campaign.roster().warbands.length, campaign.prompts().length]).toEqual([3, 2]);
 });

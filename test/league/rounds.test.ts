@@ -130,7 +130,7 @@ describe('standings', () => {
   it('are written as Markdown, HTML and CSV, with names kept as text', async () => {
     const campaign = await level();
     expect(exportStandings(campaign, 'md')).toContain('Ties on points go by head to head');
-    expect(exportStandings(campaign, 'html')).toContain('<td>Sam</td>');
+    expect(exportStandings(campaign, 'html')).toContain('>Sam</td>');
     expect(exportStandings(campaign, 'csv').split('\r\n')[2]).toMatch(/^2,"?'=B/);
   });
 });

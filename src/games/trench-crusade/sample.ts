@@ -1,8 +1,8 @@
 // The campaign that the demo and the web app's start screen play.
 import type { BattleReport } from '../../roster/report.ts';
-import { ANTIOCH, SULTANATE } from './shorthand.ts';
+import { ANTIOCH, HERETICS, SULTANATE } from './shorthand.ts';
 
-const [RIFLES, HERETICS, WATCH] = ['Gatehouse Rifles', 'Tallow Congregation', 'Cistern Watch'];
+const [RIFLES, TALLOW, WATCH] = ['Gatehouse Rifles', 'Tallow Congregation', 'Cistern Watch'];
 const out = { outOfAction: true };
 
 const battles: readonly BattleReport[] = [
@@ -15,7 +15,7 @@ const battles: readonly BattleReport[] = [
         result: 'win',
         fighters: { Aldric: { deeds: 1 }, Corvin: out, Dorte: { deeds: 1 }, Ivo: out },
       },
-      { warband: HERETICS, result: 'loss', fighters: { Blight: { deeds: 1 }, Cantor: out, Ember: out, Itch: out } },
+      { warband: TALLOW, result: 'loss', fighters: { Blight: { deeds: 1 }, Cantor: out, Ember: out, Itch: out } },
     ],
   },
   {
@@ -23,7 +23,7 @@ const battles: readonly BattleReport[] = [
     date: '2026-03-14',
     sides: [
       { warband: WATCH, result: 'win', fighters: { Cemile: { deeds: 2 }, Davut: { deeds: 1 }, Halil: out } },
-      { warband: HERETICS, result: 'loss', fighters: { Abiram: { deeds: 1, ...out }, Dross: out, Hob: out } },
+      { warband: TALLOW, result: 'loss', fighters: { Abiram: { deeds: 1, ...out }, Dross: out, Hob: out } },
     ],
   },
   {

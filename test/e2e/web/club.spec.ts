@@ -51,7 +51,7 @@ async function pair(page, round, pairs) {
   await page.getByRole('dialog').getByLabel(pairs[0], { exact: true }).selectOption(pairs[1]);
   await looksRight(page, 'pairing');
   await button(page, 'Save the pairings').click();
-  await expect(page.getByRole('heading', { name: `Round ${round}` })).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 test('a club plays two rounds, with one player offline while their past is corrected @once', async ({ browser }) => {
