@@ -16,7 +16,10 @@ const share = (numbers, part) => numbers.toSorted((a, b) => a - b)[Math.floor(pa
 
 /** Ten warbands that have each played `games` games, and the keys of the answers that their next sequences take. */
 async function league(games) {
-  const campaign = await Campaign.create({ ruleset: { extends: 'trench-crusade-1.0.2', sequence: ['injuries', 'promote', 'experience'] }, seed: 'bench' });
+  const campaign = await Campaign.create({
+    ruleset: { extends: 'trench-crusade-1.0.2', sequence: ['injuries', 'promote', 'experience'] },
+    seed: 'bench',
+  });
   const fight = (draft) => {
     for (const warband of NAMES) draft.battle({ sides: [{ warband, result: 'win', deeds: 3 }] });
   };
@@ -30,18 +33,24 @@ async function league(games) {
   });
   const draft = campaign.draft();
   draft.finish();
-  return { log: new TextDecoder().decode(await campaign.store.read()), keys: draft.entries.map(({ input }) => input.key) };
+  return {
+    log: new TextDecoder().decode(await campaign.store.read()),
+    keys: draft.entries.map(({ input }) => input.key),
+  };
 }
 
 /** A copy of a log under another id, since a server holds each campaign once. */
 async function twinOf(log) {
   let prev;
-  const lines = log.trim().split('\n').map((line, i) => {
-    const { sum: _, ...record } = JSON.parse(line);
-    const sealed = seal(i === 0 ? { ...record, id: newId() } : { ...record, prev });
-    prev = sealed.sum;
-    return sealed.line;
-  });
+  const lines = log
+    .trim()
+    .split('\n')
+    .map((line, i) => {
+      const { sum: _, ...record } = JSON.parse(line);
+      const sealed = seal(i === 0 ? { ...record, id: newId() } : { ...record, prev });
+      prev = sealed.sum;
+      return sealed.line;
+    });
   return { store: { read: async () => new TextEncoder().encode(`${lines.join('\n')}\n`) } };
 }
 
@@ -58,7 +67,8 @@ export async function benchClub() {
       (async () => {
         for await (const { latest } of new Line(seat).news(leaving.signal)) {
           if (!latest) table.listening++;
-          for (const line of latest?.text.split('\n') ?? []) table.delays.push(performance.now() - table.sentAt.get(JSON.parse(line).by.command));
+          for (const line of latest?.text.split('\n') ?? [])
+            table.delays.push(performance.now() - table.sentAt.get(JSON.parse(line).by.command));
         }
       })().catch(() => {});
     await until(() => table.listening >= PHONES);
@@ -67,7 +77,10 @@ export async function benchClub() {
   const answer = async (table) => {
     const id = newId();
     table.sentAt.set(id, performance.now());
-    const { status, error } = await call(table.seat, 'POST', '/commands', { id, command: { type: 'answer', key: table.keys.shift() } });
+    const { status, error } = await call(table.seat, 'POST', '/commands', {
+      id,
+      command: { type: 'answer', key: table.keys.shift() },
+    });
     if (status !== 200) throw new Error(error.message);
   };
 
@@ -106,6 +119,11 @@ export async function benchClub() {
       target: 'no growth',
       met: longer / short <= 1.25,
     },
-    { name: `memory for a campaign of ${(usual.log.length / 2 ** 20).toFixed(1)} MiB`, value: `${each.toFixed(1)} MiB`, target: 'none', met: true },
+    {
+      name: `memory for a campaign of ${(usual.log.length / 2 ** 20).toFixed(1)} MiB`,
+      value: `${each.toFixed(1)} MiB`,
+      target: 'none',
+      met: true,
+    },
   ];
 }

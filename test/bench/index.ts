@@ -14,6 +14,6 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(par
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 for (const part of wanted) {
   console.log(`\n${part}`);
-  for (const { name, value, target, met } of await parts[part]())
+  for await (const { name, value, target, met } of await parts[part]())
     console.log(`  ${met ? 'met   ' : 'MISSED'} ${name}: ${value} (target ${target})`);
 }

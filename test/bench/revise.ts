@@ -1,4 +1,5 @@
 // What amending and merging cost, against release 1.0.0 and as a league grows. It measures dist/, so build first.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { leagueReport } from '../support/league.ts';
@@ -9,8 +10,10 @@ const library = (folder) => import(pathToFileURL(join(folder, 'dist/index.js')).
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const FACTIONS = ['New Antioch', 'Trench Pilgrims', 'Iron Sultanate', 'Heretic Legion'];
 
-/** Release 1.0.0 writes the league, so that both can open it. */
+/** Release 1.0.0 writes the league, so that both can open it. That is slow and never changes, so it is kept. */
 async function leagueLog({ Campaign, starterRoster }, warbands, games) {
+  const kept = join(releaseFolder(), `league-${warbands}-${games}.jsonl`);
+  if (existsSync(kept)) return readFileSync(kept);
   const dice = chance('revise');
   const campaign = await Campaign.create({ ruleset: 'trench-crusade-1.0.2', seed: 'bench' });
   const names = Array.from({ length: warbands }, (_, i) => `Warband ${i + 1}`);
@@ -29,7 +32,8 @@ async function leagueLog({ Campaign, starterRoster }, warbands, games) {
       }
     });
   }
-  return campaign.store.read();
+  writeFileSync(kept, await campaign.store.read());
+  return readFileSync(kept);
 }
 
 const opened = ({ Campaign, MemoryStore }, log) => Campaign.open(new MemoryStore(log));
@@ -76,7 +80,7 @@ async function ratio(one, other, rounds) {
   };
 }
 
-export async function benchRevise() {
+export async function* benchRevise() {
   const [now, then] = [await library(join(import.meta.dirname, '../..')), await library(releaseFolder())];
   const usual = await leagueLog(then, 8, 12);
   const campaign = await opened(now, usual);
@@ -87,7 +91,7 @@ export async function benchRevise() {
     () => amending(now, usual),
     5,
   );
-  const rows = [
+  yield* [
     {
       name: 'an amendment that changes no roster adds',
       value: `${(100 * growth).toFixed(2)}%`,
@@ -112,8 +116,7 @@ export async function benchRevise() {
         () => work(now, usual),
         3,
       );
-      rows.push({ name: `${name} at ${size}`, value: told, target: '≤ 12×', met: times <= 12 });
+      yield { name: `${name} at ${size}`, value: told, target: '≤ 12×', met: times <= 12 };
     }
   }
-  return rows;
 }

@@ -38,7 +38,10 @@ it(`loses and repeats no acknowledged command through ${KILLS} kills, and every 
     };
     const befalls = (trouble, odds) => stormy && dice.odds(odds) && ++troubles[trouble];
     if (befalls('dropped', 0.05)) throw new TypeError('dropped');
-    if (init.method === 'POST' && befalls('repeated', 0.2)) sleep(dice.int(1500)).then(() => send()).catch(() => {});
+    if (init.method === 'POST' && befalls('repeated', 0.2))
+      sleep(dice.int(1500))
+        .then(() => send())
+        .catch(() => {});
     await sleep(stormy ? dice.int(15) : 0);
     const response = await send(init.signal);
     await sleep(stormy ? dice.int(15) : 0);
@@ -50,7 +53,14 @@ it(`loses and repeats no acknowledged command through ${KILLS} kills, and every 
   for (const name of NAMES) {
     const fetcher = through(chance('network', name));
     const member = await memberOn(memorySeat(await playerOf(organiser, name, name)), fetcher);
-    members.push({ ...member, name, fetcher, dice: chance('play', name), running: member.sync.run(WAITS), played: new Set() });
+    members.push({
+      ...member,
+      name,
+      fetcher,
+      dice: chance('play', name),
+      running: member.sync.run(WAITS),
+      played: new Set(),
+    });
   }
 
   async function play(member) {
@@ -90,7 +100,10 @@ it(`loses and repeats no acknowledged command through ${KILLS} kills, and every 
   const path = join(folder, `${organiser.seat.campaign}.jsonl`);
   await until(() => members.every(({ phone }) => phone.seat.outbox.length === 0));
   await sleep(2000);
-  const lines = readFileSync(path, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const lines = readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   await until(() => members.every(({ phone }) => phone.mark.sum === lines.at(-1).sum));
   const served = await Campaign.open(new FileStore(path));
   const written = lines.flatMap(({ by }) => by?.command ?? []);

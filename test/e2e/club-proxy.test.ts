@@ -14,11 +14,16 @@ import { freePort, memberOn, memorySeat, startServer, until } from '../support/c
 import { example, LANTERN } from '../support/examples.ts';
 
 /** A fetch that trusts one certificate. */
-const trusting = (ca) => (url, { body, ...init } = {}) =>
-  new Promise((resolve, reject) => {
-    const answered = (reply) => resolve(new Response(Readable.toWeb(reply), { status: reply.statusCode, headers: reply.headers }));
-    request(url, { ...init, ca }, answered).on('error', reject).end(body);
-  });
+const trusting =
+  (ca) =>
+  (url, { body, ...init } = {}) =>
+    new Promise((resolve, reject) => {
+      const answered = (reply) =>
+        resolve(new Response(Readable.toWeb(reply), { status: reply.statusCode, headers: reply.headers }));
+      request(url, { ...init, ca }, answered)
+        .on('error', reject)
+        .end(body);
+    });
 
 it('serves the app, a large campaign and live updates behind nginx', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'warledger-proxy-'));
@@ -26,12 +31,21 @@ it('serves the app, a large campaign and live updates behind nginx', async () =>
   const [port, inner] = [await freePort(), await freePort()];
   const base = `https://127.0.0.1:${port}/warledger/`;
   const server = await startServer(join(folder, 'club'), inner, '--url', base);
-  const made = '-x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem -subj /CN=club -addext subjectAltName=IP:127.0.0.1';
+  const made =
+    '-x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem -subj /CN=club -addext subjectAltName=IP:127.0.0.1';
   execFileSync('openssl', ['req', ...made.split(' ')], { cwd: folder, stdio: 'ignore' });
   const [, printed] = /```nginx\n([^`]+)```/.exec(readFileSync(new URL('../../docs/club.md', import.meta.url), 'utf8'));
-  const recipe = printed.replace('listen 443', `listen 127.0.0.1:${port}`).replace(':4646', `:${inner}`).replaceAll('/etc/ssl/club', folder);
-  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${folder}/${kind};`).join('');
-  writeFileSync(join(folder, 'nginx.conf'), `daemon off; pid nginx.pid; events {} http { access_log off; ${scratch} ${recipe} }`);
+  const recipe = printed
+    .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replace(':4646', `:${inner}`)
+    .replaceAll('/etc/ssl/club', folder);
+  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+    .map((kind) => `${kind}_temp_path ${folder}/${kind};`)
+    .join('');
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; pid nginx.pid; events {} http { access_log off; ${scratch} ${recipe} }`,
+  );
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
   const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { env, stdio: 'inherit' });
   onTestFinished(async () => {
@@ -40,7 +54,14 @@ it('serves the app, a large campaign and live updates behind nginx', async () =>
     rmSync(folder, { recursive: true });
   });
   const fetcher = trusting(readFileSync(join(folder, 'certificate.pem')));
-  await until(() => fetcher(base).then(({ ok }) => ok, () => false), 15_000);
+  await until(
+    () =>
+      fetcher(base).then(
+        ({ ok }) => ok,
+        () => false,
+      ),
+    15_000,
+  );
   const [, script] = /src="\.\/(assets\/[^"]+)"/.exec(await (await fetcher(base)).text());
   expect([server.hostLink.startsWith(`${base}#/host/`), (await fetcher(base + script)).status]).toEqual([true, 200]);
 
@@ -48,7 +69,11 @@ it('serves the app, a large campaign and live updates behind nginx', async () =>
   await campaign.add(example('lantern-company'));
   while ((await campaign.store.read()).length < 2 ** 20) await campaign.adopt('trench-crusade-1.0.2');
   const log = new TextDecoder().decode(await campaign.store.read());
-  const seated = await publish({ base, secret: server.secret }, { title: 'League', name: 'Olga', token: newToken(), log }, fetcher);
+  const seated = await publish(
+    { base, secret: server.secret },
+    { title: 'League', name: 'Olga', token: newToken(), log },
+    fetcher,
+  );
   const [laptop, phone] = [await memberOn(memorySeat(seated), fetcher), await memberOn(memorySeat(seated), fetcher)];
   const running = [laptop.sync.run(), phone.sync.run()];
   await until(() => phone.sync.contact.state === 'live', 15_000);

@@ -22,7 +22,12 @@ afterAll(async () => {
 const half = (warband, result, against) => ({ date: '2026-03-14', sides: [{ warband, result }], against });
 /** Other faces for a warband's last roll. */
 function reroll(campaign, entry) {
-  return { type: 'amend', entry, amendment: { answer: campaign.log()[entry - 1].dice.map((face) => 7 - face) }, answers: [] };
+  return {
+    type: 'amend',
+    entry,
+    amendment: { answer: campaign.log()[entry - 1].dice.map((face) => 7 - face) },
+    answers: [],
+  };
 }
 const order = (seat, command, more) => call(seat, 'POST', '/commands', { id: newId(), command, ...more });
 
@@ -32,17 +37,27 @@ async function club() {
   for (const name of ['lantern-company', 'ashen-choir']) await campaign.add(example(name));
   const organiser = await organiserOf(server, campaign);
   const seats = { organiser: organiser.seat };
-  for (const [role, name, warband] of [['player', 'Pia', LANTERN], ['rival', 'Quin', CHOIR], ['revoked', 'Rex']])
+  for (const [role, name, warband] of [
+    ['player', 'Pia', LANTERN],
+    ['rival', 'Quin', CHOIR],
+    ['revoked', 'Rex'],
+  ])
     seats[role] = (await playerOf(organiser, name, warband)).seat;
   await call(seats.organiser, 'DELETE', `/members/${seats.revoked.view.you.id}`);
   const holding = (token) => ({ ...seats.organiser, token });
-  for (const [role, kind] of [['viewer', 'viewer'], ['invited', 'player']])
+  for (const [role, kind] of [
+    ['viewer', 'viewer'],
+    ['invited', 'player'],
+  ])
     seats[role] = holding((await call(seats.organiser, 'POST', '/invites', { kind })).secret);
   Object.assign(seats, { host: holding(server.secret), stranger: holding(newToken()), nobody: holding(undefined) });
   const path = join(folder, `${seats.organiser.campaign}.jsonl`);
   const opened = () => Campaign.open(new FileStore(path));
   const keyOf = async (name) => (await opened()).prompts().find(({ warband }) => warband === name).key;
-  for (const [role, ...side] of [['player', LANTERN, 'win', CHOIR], ['rival', CHOIR, 'loss', LANTERN]]) {
+  for (const [role, ...side] of [
+    ['player', LANTERN, 'win', CHOIR],
+    ['rival', CHOIR, 'loss', LANTERN],
+  ]) {
     await order(seats[role], { type: 'battle', report: half(...side) });
     await order(seats[role], { type: 'answer', key: await keyOf(side[0]) });
   }
@@ -89,8 +104,13 @@ describe('routes', async () => {
   ];
 
   it('are all in this table, or in that of the commands', () => {
-    const tried = TABLE.map(([method, path, , , pattern = path]) => `${method} /api${path === '/campaigns' ? path : `/campaigns/:campaign${pattern}`}`);
-    const served = api({}, CLUB_LIMITS, () => {}).routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `${method} ${path}`);
+    const tried = TABLE.map(
+      ([method, path, , , pattern = path]) =>
+        `${method} /api${path === '/campaigns' ? path : `/campaigns/:campaign${pattern}`}`,
+    );
+    const served = api({}, CLUB_LIMITS, () => {})
+      .routes.filter(({ method }) => method !== 'ALL')
+      .map(({ method, path }) => `${method} ${path}`);
     expect(new Set(served.filter((route) => !/ \/api\/?$|commands$/.test(route)))).toEqual(new Set(tried));
   });
 
@@ -103,7 +123,12 @@ describe('routes', async () => {
     const before = bytes();
     for (const role of ROLES) {
       const seat = path === '/campaigns' ? { ...seats[role], campaign: undefined } : seats[role];
-      const { status, error } = await call(seat, method, path === '/campaigns' ? '' : path, typeof body === 'function' ? body() : body);
+      const { status, error } = await call(
+        seat,
+        method,
+        path === '/campaigns' ? '' : path,
+        typeof body === 'function' ? body() : body,
+      );
       if (allowed.includes(role)) expect([role, status, error]).toEqual([role, 200, undefined]);
       else expect(OUTSIDERS.includes(role) ? [401] : [401, 403, 404], role).toContain(status);
     }
@@ -111,7 +136,9 @@ describe('routes', async () => {
   });
 
   it('keep no secret in the folder', () => {
-    const stored = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')).join();
+    const stored = readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), 'utf8'))
+      .join();
     expect(Object.values(seats).filter(({ token }) => token && stored.includes(token))).toEqual([]);
   });
 });
@@ -120,7 +147,12 @@ describe('commands', async () => {
   const { seats, bytes, keyOf, opened } = withForeigner(await club());
   const adjust = (warband) => ({ type: 'adjust', adjustment: { warband, changes: ['points+=1'], reason: 'a prize' } });
   const about = (type, more) => (warband) => ({ type, warband, ...more });
-  const whole = { sides: [{ warband: LANTERN, result: 'win' }, { warband: CHOIR, result: 'loss' }] };
+  const whole = {
+    sides: [
+      { warband: LANTERN, result: 'win' },
+      { warband: CHOIR, result: 'loss' },
+    ],
+  };
   const entryOf = (warband) => (warband === LANTERN ? 4 : 6);
   const PLAYERS = {
     withdraw: about('withdraw'),
@@ -155,25 +187,34 @@ describe('commands', async () => {
 
   it.each(Object.entries(ORGANISERS))('%s is for organisers alone', async (type, fields) => {
     const before = bytes();
-    for (const command of [{ type, ...fields }, { type: 'batch', commands: [{ type, ...fields }] }])
+    for (const command of [
+      { type, ...fields },
+      { type: 'batch', commands: [{ type, ...fields }] },
+    ])
       expect((await order(seats.player, command)).status).toBe(403);
     expect((await order(seats.player, adjust(LANTERN), { grants: 'any' })).status).toBe(403);
     expect(bytes()).toBe(before);
   });
 
-  it.each(Object.entries(PLAYERS))("%s is refused for another's warband, and taken for one's own", async (_, commandFor) => {
-    const before = bytes();
-    expect(await order(seats.player, await commandFor(CHOIR))).toMatchObject({ status: 403 });
-    expect(bytes()).toBe(before);
-    const { length } = await opened();
-    for (const [role, warband] of [['player', LANTERN], ['organiser', CHOIR]]) {
-      const roster = (await opened()).roster();
-      expect(await order(seats[role], await commandFor(warband))).toMatchObject({ status: 200 });
-      const now = await opened();
-      await order(seats.organiser, now.canRedo ? { type: 'redo' } : { type: 'undo', count: now.wholeCommand() });
-      expect([(await opened()).length, (await opened()).roster()]).toEqual([length, roster]);
-    }
-  });
+  it.each(Object.entries(PLAYERS))(
+    "%s is refused for another's warband, and taken for one's own",
+    async (_, commandFor) => {
+      const before = bytes();
+      expect(await order(seats.player, await commandFor(CHOIR))).toMatchObject({ status: 403 });
+      expect(bytes()).toBe(before);
+      const { length } = await opened();
+      for (const [role, warband] of [
+        ['player', LANTERN],
+        ['organiser', CHOIR],
+      ]) {
+        const roster = (await opened()).roster();
+        expect(await order(seats[role], await commandFor(warband))).toMatchObject({ status: 200 });
+        const now = await opened();
+        await order(seats.organiser, now.canRedo ? { type: 'redo' } : { type: 'undo', count: now.wholeCommand() });
+        expect([(await opened()).length, (await opened()).roster()]).toEqual([length, roster]);
+      }
+    },
+  );
 
   it("a player's undo passes over other people's entries, and their redo brings none back", async () => {
     await order(seats.organiser, adjust(LANTERN));
@@ -181,7 +222,12 @@ describe('commands', async () => {
     await order(seats.organiser, { type: 'undo' });
     expect((await order(seats.player, { type: 'redo' })).status).toBe(403);
     expect((await order(seats.player, { type: 'undo' })).status).toBe(200);
-    expect((await opened()).log().slice(2).map(({ author }) => author)).toEqual(['Pia', 'Quin', 'Quin']);
+    expect(
+      (await opened())
+        .log()
+        .slice(2)
+        .map(({ author }) => author),
+    ).toEqual(['Pia', 'Quin', 'Quin']);
   });
 
   it("a late report, a visit and a refresh are refused for another's warband", async () => {
@@ -204,7 +250,10 @@ describe('commands', async () => {
 
   it('a warband that a player adds is theirs', async () => {
     await order(seats.player, { type: 'add', roster: { name: 'Second', fighters: [{ name: 'Ada' }] } });
-    expect([(await order(seats.rival, adjust('Second'))).status, (await order(seats.player, adjust('Second'))).status]).toEqual([403, 200]);
+    expect([
+      (await order(seats.rival, adjust('Second'))).status,
+      (await order(seats.player, adjust('Second'))).status,
+    ]).toEqual([403, 200]);
   });
 });
 
@@ -221,7 +270,10 @@ describe('the server', async () => {
     [{ id: 'b', command: { type: 'withdraw', warband: 'Nobody' } }, 409, 'Nobody'],
   ])('refuses bad command %#', async (body, status, words) => {
     const before = bytes();
-    expect(await call(seats.player, 'POST', '/commands', body)).toMatchObject({ status, error: { message: expect.stringContaining(words) } });
+    expect(await call(seats.player, 'POST', '/commands', body)).toMatchObject({
+      status,
+      error: { message: expect.stringContaining(words) },
+    });
     expect(bytes()).toBe(before);
   });
 
@@ -254,7 +306,10 @@ describe('the server', async () => {
     await until(() => member.sync.contact.state === 'outdated');
     member.sync.stop();
     await running;
-    expect([member.sync.contact.message, member.phone.seat.outbox.length]).toEqual([expect.stringContaining('app is older'), 1]);
+    expect([member.sync.contact.message, member.phone.seat.outbox.length]).toEqual([
+      expect.stringContaining('app is older'),
+      1,
+    ]);
   });
 
   it("lets an organiser grant a player's request, once", async () => {
@@ -262,7 +317,11 @@ describe('the server', async () => {
     await call(seats.player, 'POST', '/corrections', { id: 'pias', reason: 'it was cocked', command });
     expect((await order(seats.organiser, command, { grants: 'pias' })).status).toBe(200);
     expect((await order(seats.organiser, command, { grants: 'pias' })).error.message).toContain('has been granted');
-    expect((await call(seats.organiser, 'GET', '/review')).review[0]).toMatchObject({ kind: 'amendment', author: 'Olga', askedBy: 'Pia' });
+    expect((await call(seats.organiser, 'GET', '/review')).review[0]).toMatchObject({
+      kind: 'amendment',
+      author: 'Olga',
+      askedBy: 'Pia',
+    });
   });
 
   it('writes on after a torn line, and loses only its own campaign to a damaged log', async () => {
@@ -270,7 +329,10 @@ describe('the server', async () => {
     expect((await order(seats.player, prize)).status).toBe(200);
     const sound = bytes();
     writeFileSync(path, sound.replace('Lantern Company', 'Lantern Companies'));
-    expect(await order(seats.player, prize)).toMatchObject({ status: 503, error: { code: 'damaged', message: expect.stringContaining('line 2') } });
+    expect(await order(seats.player, prize)).toMatchObject({
+      status: 503,
+      error: { code: 'damaged', message: expect.stringContaining('line 2') },
+    });
     expect((await order(elsewhere.seats.player, prize)).status).toBe(200);
     writeFileSync(path, sound);
     expect((await order(seats.player, prize)).status).toBe(200);

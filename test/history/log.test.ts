@@ -1,9 +1,9 @@
-import { sampleCampaign } from '../../src/history/sample.ts';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Campaign } from '../../src/history/campaign.ts';
 import { checksum, seal } from '../../src/history/log/format.ts';
 import { readLog } from '../../src/history/log/read.ts';
 import { MemoryStore } from '../../src/history/log/store.ts';
+import { sampleCampaign } from '../../src/history/sample.ts';
 import { logText } from '../support/examples.ts';
 import { repeatable } from '../support/random-play.ts';
 

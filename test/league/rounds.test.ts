@@ -13,7 +13,14 @@ async function league(names, seed = 'league') {
   return campaign;
 }
 const beat = (campaign, winner, loser, more) =>
-  campaign.battle({ rematch: true, sides: [{ warband: winner, result: 'win' }, { warband: loser, result: 'loss' }], ...more });
+  campaign.battle({
+    rematch: true,
+    sides: [
+      { warband: winner, result: 'win' },
+      { warband: loser, result: 'loss' },
+    ],
+    ...more,
+  });
 const meetings = (rounds) => rounds.flatMap(({ pairings }) => pairings.map((pair) => pair.toSorted().join()));
 
 async function played(campaign, count, options, winnerOf = (pair) => pair) {
@@ -45,7 +52,10 @@ describe('a round robin', () => {
   it("finds a new opponent for one whose own has withdrawn, and takes the other's bye back", async () => {
     const campaign = await league([...'ABC']);
     await campaign.pairRound();
-    const { pairings: [[gone, left]], bye } = campaign.round();
+    const {
+      pairings: [[gone, left]],
+      bye,
+    } = campaign.round();
     await campaign.withdraw(gone);
     expect(campaign.round().unpaired).toEqual([left]);
     await campaign.changeRound();
@@ -87,7 +97,10 @@ it('takes lone reports for the halves of their fixture, however far apart they a
     ['report', ['B']],
   ]);
   await campaign.battle({ date: '2026-03-08', sides: [{ warband: 'B', result: 'loss' }] });
-  expect([campaign.round().fixtures[0], campaign.openBattles()]).toMatchObject([{ status: 'played', text: 'A wins' }, []]);
+  expect([campaign.round().fixtures[0], campaign.openBattles()]).toMatchObject([
+    { status: 'played', text: 'A wins' },
+    [],
+  ]);
 });
 
 it('scores a bye once, even when it is reported too', async () => {
@@ -110,8 +123,19 @@ it('counts a round that both copies paired once, and asks when they differ', asy
 
 describe('standings', () => {
   async function level() {
-    const campaign = await league([roster('A', { team: 'North', player: 'Sam' }), roster('=B', { team: 'north' }), 'C', 'D']);
-    for (const [winner, loser] of [['=B', 'A'], ['A', 'C'], ['D', '=B'], ['D', 'C']]) await beat(campaign, winner, loser);
+    const campaign = await league([
+      roster('A', { team: 'North', player: 'Sam' }),
+      roster('=B', { team: 'north' }),
+      'C',
+      'D',
+    ]);
+    for (const [winner, loser] of [
+      ['=B', 'A'],
+      ['A', 'C'],
+      ['D', '=B'],
+      ['D', 'C'],
+    ])
+      await beat(campaign, winner, loser);
     return campaign;
   }
 
@@ -138,9 +162,14 @@ describe('standings', () => {
 it('pairs from the command line', async () => {
   const file = scratch()('club.jsonl');
   await warledger('new', file);
-  for (const faction of ['New Antioch', 'Black Grail', 'Iron Sultanate']) await warledger('add', file, faction, '--team', 'Us');
+  for (const faction of ['New Antioch', 'Black Grail', 'Iron Sultanate'])
+    await warledger('add', file, faction, '--team', 'Us');
   const paired = await json('round', file, '--pair');
-  expect(paired).toMatchObject({ round: 1, pairings: [[expect.any(String), expect.any(String)]], outstanding: [{ kind: 'game' }] });
+  expect(paired).toMatchObject({
+    round: 1,
+    pairings: [[expect.any(String), expect.any(String)]],
+    outstanding: [{ kind: 'game' }],
+  });
   expect((await warledger('round', file)).stdout).toContain(`Bye: ${paired.bye}`);
   expect((await json('standings', file)).teams).toMatchObject([{ name: 'Us', byes: 1 }]);
 });

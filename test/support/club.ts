@@ -29,13 +29,23 @@ export async function startServer(folder, port = 0, ...flags) {
     errors += chunk;
   });
   const ended = once(child, 'exit');
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended.then(() => Promise.reject(new Error(errors)))]);
+  const [line] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    ended.then(() => Promise.reject(new Error(errors))),
+  ]);
   const { urls, hostLink } = JSON.parse(line);
   const stop = (signal = 'SIGTERM') => {
     child.kill(signal);
     return ended;
   };
-  return { base: urls[0], hostLink, secret: hostLink && readLink(hostLink).secret, pid: child.pid, stop, errors: () => errors };
+  return {
+    base: urls[0],
+    hostLink,
+    secret: hostLink && readLink(hostLink).secret,
+    pid: child.pid,
+    stop,
+    errors: () => errors,
+  };
 }
 
 export function memorySeat({ seat, log }) {
@@ -70,7 +80,8 @@ export async function call({ base, campaign, token }, method, path, body, header
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: typeof body === 'object' ? JSON.stringify(body) : body,
   });
-  if (response.headers.get('Content-Type') !== 'text/event-stream') return { status: response.status, ...(await response.json()) };
+  if (response.headers.get('Content-Type') !== 'text/event-stream')
+    return { status: response.status, ...(await response.json()) };
   await response.body.cancel();
   return { status: response.status };
 }

@@ -64,7 +64,8 @@ function EntryRow({ entry, selected, onSelect, onAction }: EntryRowProps): React
               entry.warband,
               entry.step,
               entry.amended && 'amended',
-              entry.author && `${entry.diceFrom === 'fresh' ? 'rolled afresh' : (entry.diceFrom ?? 'entered')} by ${entry.author}`,
+              entry.author &&
+                `${entry.diceFrom === 'fresh' ? 'rolled afresh' : (entry.diceFrom ?? 'entered')} by ${entry.author}`,
               entry.dispute && `Disputed: ${entry.dispute}`,
               entry.awaiting && `Waits for ${listed(entry.awaiting)}`,
             ]

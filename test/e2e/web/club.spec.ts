@@ -9,7 +9,18 @@ import { Campaign } from '../../../src/history/campaign.ts';
 import { FileStore } from '../../../src/node/file-store.ts';
 import { CLI, startServer } from '../../support/club.ts';
 import { example } from '../../support/examples.ts';
-import { addRoster, answering, button, downloadLog, file, prompt, section, settled, takeSuggestion, test } from './player.ts';
+import {
+  addRoster,
+  answering,
+  button,
+  downloadLog,
+  file,
+  prompt,
+  section,
+  settled,
+  takeSuggestion,
+  test,
+} from './player.ts';
 
 const WARBANDS = { Olga: 'Ash', Pia: 'Birch', Quin: 'Cedar', Rex: 'Elm' };
 const status = (page) => page.locator('.masthead').getByRole('status');
@@ -31,17 +42,21 @@ async function linkFrom(page, name) {
   return link;
 }
 
-async function fileHalf(page, result, fallen) {
+async function fileHalf(page, warband, result, fallen) {
   await section(page, 'League');
-  await page.getByRole('link', { name: /^(Report|File for)/ }).first().click();
+  const fixture = page.getByRole('region', { name: 'Round' }).getByRole('listitem').filter({ hasText: warband });
+  await page
+    .getByRole('link', { name: `File for ${warband}` })
+    .or(fixture.getByRole('link'))
+    .click();
   await page.getByRole('radio', { name: result, exact: true }).check();
   if (fallen) await button(page, `${fallen}: out of action`).click();
   await button(page, 'Record battle').click();
-  await expect(prompt(page)).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Since the battle' })).toBeVisible();
 }
 
 async function finish(page) {
-  await answering(page, () => button(page, 'Finish with suggestions').click());
+  if (await prompt(page).isVisible()) await answering(page, () => button(page, 'Finish with suggestions').click());
 }
 
 async function pair(page, round, pairs) {
@@ -67,7 +82,10 @@ test('a club plays two rounds, with one player offline while their past is corre
   const served = () => Campaign.open(new FileStore(join(folder, 'league.jsonl')));
   try {
     const rosterOf = (name) => ({ ...example('ashen-choir'), name });
-    const campaign = await Campaign.create({ ruleset: { extends: 'trench-crusade-1.0.2', sequence: ['injuries', 'promote'] }, seed: 'club' });
+    const campaign = await Campaign.create({
+      ruleset: { extends: 'trench-crusade-1.0.2', sequence: ['injuries', 'promote'] },
+      seed: 'club',
+    });
     for (const name of ['Ash', 'Birch', 'Cedar']) await campaign.add(rosterOf(name));
     const olga = await device();
     await olga.goto(server.hostLink);
@@ -89,19 +107,24 @@ test('a club plays two rounds, with one player offline while their past is corre
       await button(page, 'Join').click();
       if (page !== rex) await button(page, `Claim ${WARBANDS[name]}`).click();
     }
+    await expect(rex.getByText('Which warband is yours?')).toBeVisible();
     await looksRight(rex, 'claim');
     await rex.getByRole('link', { name: 'Add my warband' }).click();
     await addRoster(rex, file('elm.json', JSON.stringify(rosterOf('Elm'))));
     await expect(olga.getByRole('region', { name: 'People' })).toContainText('RexElm');
 
     await pair(olga, 1, ['Ash', 'Birch']);
-    await fileHalf(pia, 'Loss', 'Cinder');
+    await fileHalf(pia, 'Birch', 'Loss', 'Cinder');
     await settled(pia);
     await answering(pia, () => button(pia, 'Die showing 6').click());
     await finish(pia);
     // Both claim the win, which the organiser settles.
-    for (const page of [olga, quin, rex]) {
-      await fileHalf(page, 'Win');
+    for (const [page, warband] of [
+      [olga, 'Ash'],
+      [quin, 'Cedar'],
+      [rex, 'Elm'],
+    ]) {
+      await fileHalf(page, warband, 'Win');
       await finish(page);
       await sent(page);
     }
@@ -116,7 +139,7 @@ test('a club plays two rounds, with one player offline while their past is corre
     await expect(pia.getByRole('heading', { name: 'Round 2' })).toBeVisible();
     await pia.waitForFunction(() => navigator.serviceWorker.controller);
     await pia.context().setOffline(true);
-    await fileHalf(pia, 'Win', 'Cinder');
+    await fileHalf(pia, 'Birch', 'Win', 'Cinder');
     while (await prompt(pia).isVisible()) await takeSuggestion(pia);
     await pia.reload();
     await expect(status(pia)).toHaveText(/^Offline · \d+ waiting/);
@@ -134,8 +157,12 @@ test('a club plays two rounds, with one player offline while their past is corre
     if (await rest.isVisible()) await rest.click();
     await save.click();
     await sent(olga);
-    for (const [page, result] of [[quin, 'Loss'], [olga, 'Draw'], [rex, 'Draw']]) {
-      await fileHalf(page, result);
+    for (const [page, ...half] of [
+      [quin, 'Cedar', 'Loss'],
+      [olga, 'Ash', 'Draw'],
+      [rex, 'Elm', 'Draw'],
+    ]) {
+      await fileHalf(page, ...half);
       await finish(page);
       await sent(page);
     }
@@ -145,13 +172,14 @@ test('a club plays two rounds, with one player offline while their past is corre
     await pia.getByRole('link', { name: 'See what to do' }).click();
     await expect(pia.getByRole('region', { name: 'Refused' })).toContainText('Cinder is dead');
     await looksRight(pia, 'refused');
-    await fileHalf(pia, 'Win');
+    await fileHalf(pia, 'Birch', 'Win');
     await section(pia, 'League');
     await button(pia, 'Try again').click();
     await expect(status(pia)).toHaveText(/^\d+ refused/);
     await button(pia, /^Discard/).click();
     await section(pia, 'Play');
-    if (await prompt(pia).isVisible()) await finish(pia);
+    await expect(pia.getByRole('heading', { name: 'Play' })).toBeAttached();
+    await finish(pia);
     await sent(pia);
 
     const onServer = await served();
