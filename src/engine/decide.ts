@@ -47,9 +47,13 @@ export interface Pending {
 
 const pendings = new WeakMap<Position, Map<string, Pending | undefined>>();
 
+/** Where an answer left its warband's machine, which saves starting it again to find the next prompt. */
+const leftOff = new WeakMap<CampaignState, { warband: string; waiting: Waiting }>();
+
 function findPending({ state, last, adviser }: Position, warband: string): Pending | undefined {
   const driver = new StatechartDriver(turnOf(state, warband));
-  const waiting = skipForegone(driver, resume(driver));
+  const known = leftOff.get(state);
+  const waiting = known?.warband === warband ? known.waiting : skipForegone(driver, resume(driver));
   if (!waiting) return undefined;
   const turn = { ...driver.turn, advice: adviser?.(driver.turn.book, driver.turn.warband) };
   const preamble = driver.events;
@@ -131,8 +135,9 @@ function decideAnswer(position: Position, input: InputOf<'answer'>): Outcome {
   const fault = answerFault(turn, waiting.question, prompt, input.value);
   if (fault) throw new Refusal(fault);
   const driver = new StatechartDriver(turn);
-  skipForegone(driver, respond(driver, waiting, input.value));
+  const next = skipForegone(driver, respond(driver, waiting, input.value));
   const events = [...preamble, ...driver.events];
+  if (next && driver.events.length > 0) leftOff.set(driver.turn.campaign, { warband: input.warband, waiting: next });
   if (!input.recruits) return { state: driver.turn.campaign, events };
   const kept = asRecruited(turn.warband, events, input.recruits);
   return { state: project(position.state, kept), events: kept };

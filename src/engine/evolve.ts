@@ -25,8 +25,8 @@ export const APPLIERS: ReadonlyMap<string, Apply> = ALL.reduce((all, [type, appl
 }, new Map<string, Apply>());
 
 /** Applies one event, in place. Play wraps this in Immer; a simulation applies it to a private state. */
-export function evolve(state: CampaignState, event: CampaignEvent): void {
+export function evolve(state: CampaignState, event: CampaignEvent, find: typeof warbandOf = warbandOf): void {
   if (event.type === 'RulesAdopted') state.rulesets.push(event.ruleset);
   else if (event.type === 'WarbandJoined') state.warbands.push(joined(event));
-  else APPLIERS.get(event.type)?.(warbandOf(state, event.warband), event, state);
+  else APPLIERS.get(event.type)?.(find(state, event.warband), event, state);
 }

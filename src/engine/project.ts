@@ -1,14 +1,17 @@
 import { produce } from 'immer';
 import type { CampaignEvent } from '../roster/events.ts';
-import type { CampaignState } from '../roster/state.ts';
+import { type CampaignState, warbandOf } from '../roster/state.ts';
 import { evolve } from './evolve.ts';
 
 /** The frozen state that follows from `events`. This is the one place where Immer wraps `evolve`. */
 export function project(state: CampaignState, events: Iterable<CampaignEvent>): CampaignState {
+  // Searching Immer's draft would wrap every warband on the way, so the search is made in the plain state.
+  const find: typeof warbandOf = (draft, id) =>
+    draft.warbands[state.warbands.findIndex((warband) => warband.id === id)] ?? warbandOf(draft, id);
   return produce(state, (draft) => {
     // A replay from the start shares nothing with the state before it, so it need not go through Immer's proxies.
     const target = state.warbands.length > 0 ? draft : { rulesets: [...state.rulesets], warbands: [] };
-    for (const event of events) evolve(target, event);
+    for (const event of events) evolve(target, event, find);
     return target;
   });
 }

@@ -41,7 +41,7 @@ async function league(games) {
 
 /** A copy of a log under another id, since a server holds each campaign once. */
 async function twinOf(log) {
-  let prev;
+  let prev = '';
   const lines = log
     .trim()
     .split('\n')

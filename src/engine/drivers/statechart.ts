@@ -22,6 +22,9 @@ interface Context {
 }
 type AnswerEvent = { type: 'answer'; answer: Answer };
 
+/** Made once, since taking a new error's stack was a twelfth of an amendment's time. */
+const NO_INPUT = new Error('A machine was started without its input.');
+
 function applied({ turn, events }: Context, more: readonly WarbandEvent[]): Context {
   return { turn: turnOf(project(turn.campaign, more), turn.warband.id), events: [...events, ...more] };
 }
@@ -34,7 +37,10 @@ function build({ name, chart, guards, actions }: Step) {
       types: {} as { context: Context; events: AnswerEvent; input: Context },
       id: name,
       // XState calls this again, without input, on every transition. Throwing then stops it rerunning the chart.
-      context: ({ input }) => ({ turn: input.turn, events: input.events }),
+      context: ({ input }) => {
+        if (!input) throw NO_INPUT;
+        return input;
+      },
       options: { maxIterations: 100_000 },
       ...chart,
     },

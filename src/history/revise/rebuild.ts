@@ -51,7 +51,9 @@ export interface Owed {
 type Asking<T = void> = Generator<Owed, T, InputOf<'answer'>>;
 
 export class Rebuild {
-  readonly draft: Draft;
+  readonly #draft: Draft;
+  /** The events of entries that were kept, and that the draft's state has yet to take in. */
+  readonly #unapplied: CampaignEvent[] = [];
   readonly kept: Item[] = [];
   readonly dropped: Dropped[] = [];
   /** The entries that answer newly owed prompts. */
@@ -67,12 +69,20 @@ export class Rebuild {
   readonly #causes = new Map<Item, string | undefined>();
 
   constructor(plan: Plan, newId: () => string) {
-    this.draft = new Draft(plan.start, { newId });
+    this.#draft = new Draft(plan.start, { newId });
     this.#plan = plan;
     this.#untouched = new Untouched(plan.start.last);
     this.#answers = grouped(plan.items.filter(isAnswer), ({ input }) => input.warband);
     this.#values = new Revaluation(plan.items);
     this.revived = new Revived(entriesAfter(plan.start.last, plan.frontier?.last ?? null));
+  }
+
+  /** Kept entries come in long runs, which are projected together when the state is next wanted. */
+  get draft(): Draft {
+    const draft = this.#draft;
+    if (this.#unapplied.length > 0)
+      draft.position = { ...draft.position, state: project(draft.state, this.#unapplied.splice(0)) };
+    return draft;
   }
 
   *run(): Asking {
@@ -85,7 +95,8 @@ export class Rebuild {
         this.#carry(item);
       }
       for (const warband of warbandsOf(item.input)) yield* this.#catchUp(warband, 'due');
-      if (isAnswer(item)) this.#causes.set(item, goneReason(this.draft.state, item.input));
+      if (isAnswer(item) && this.#answersOf(item.input.warband).due.includes(item))
+        this.#causes.set(item, goneReason(this.draft.state, item.input));
     }
     // One warband's late answer can give another something to do, so go round until nothing moves.
     for (let last: Entry | null | undefined; last !== this.draft.position.last; ) {
@@ -217,13 +228,13 @@ export class Rebuild {
   /** Carries an entry over with its events, when nothing that led to them has changed. */
   #keep(item: Item): boolean {
     const { source, input } = item;
-    const { position } = this.draft;
+    const { position } = this.#draft;
     const inPlace = source !== undefined && source.parent?.id === position.last?.id;
     if (source?.input !== input || !(inPlace || ('warband' in input && this.#mayKeep(source, input.warband))))
       return false;
-    const state = project(position.state, source.events);
-    if (inPlace) this.draft.position = { ...position, state, last: source };
-    else this.draft.enter(input, source, { state, events: [...source.events] });
+    this.#unapplied.push(...source.events);
+    if (inPlace) this.#draft.position = { ...position, last: source };
+    else this.#draft.enter(input, source, { state: position.state, events: source.events as CampaignEvent[] });
     this.#untouched.kept(source, source.events);
     this.kept.push(item);
     return true;

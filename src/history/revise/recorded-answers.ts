@@ -66,6 +66,7 @@ export class RecordedAnswers {
     if (!waiting.question.opensRun) return;
     this.#moved = [];
     const own = this.#unused
+      .filter(({ input }) => input.key.includes(`/${step}/${fighterId ?? ''}/`))
       .map((item) => ({ item, ...keyParts(item.input.key) }))
       .filter((each) => each.step === step && each.fighter === fighterId);
     const first = own.findIndex((each) => each.purpose === purpose);

@@ -13,10 +13,29 @@ function affected(events: readonly CampaignEvent[]): Set<string> {
   return warbands;
 }
 
+/** For every so many entries, the last one that affected each warband, so that no search goes back further. */
+const STRIDE = 32;
+const landmarks = new WeakMap<Entry, ReadonlyMap<string, string>>();
+
+function landmarkAt(entry: Entry): ReadonlyMap<string, string> {
+  const unknown: Entry[] = [];
+  let from: Entry | null = entry;
+  for (; from && !landmarks.has(from); from = from.parent) unknown.push(from);
+  if (unknown.length === 0) return landmarks.get(entry) ?? new Map();
+  const latest = new Map(from && landmarks.get(from));
+  for (const each of unknown.reverse()) {
+    for (const warband of affected(each.events)) latest.set(warband, each.id);
+    if (each.n % STRIDE === 0) landmarks.set(each, new Map(latest));
+  }
+  return latest;
+}
+
 function lastAffecting(from: Entry | null, warband: string): string | undefined {
-  let entry = from;
-  while (entry && !affected(entry.events).has(warband)) entry = entry.parent;
-  return entry?.id;
+  for (let entry = from; entry; entry = entry.parent) {
+    if (entry.n % STRIDE === 0) return landmarkAt(entry).get(warband);
+    if (affected(entry.events).has(warband)) return entry.id;
+  }
+  return undefined;
 }
 
 /** During a rebuild, tracks which warbands have lived exactly as on an old line of play, and so keep its events. */
