@@ -3,7 +3,7 @@ import type { History } from '../history/log/tree.ts';
 import { findWarband } from '../roster/state.ts';
 import { readCommand } from './commands.ts';
 import type { Copy } from './copy.ts';
-import { type Club, hashOf, type Member, memberCalled, openInvites } from './members.ts';
+import { type Club, hashOf, type Member, memberCalled, memberWith, openInvites } from './members.ts';
 import { additionsAt, ownersOf, warbandsOwned } from './owners.ts';
 import { type ClubLimits, ClubRefusal, type ClubView, type Command, type Correction, refusing } from './protocol.ts';
 import { forbidden, type Sender } from './rights.ts';
@@ -18,12 +18,18 @@ export function claim(club: Club, copy: Copy, asker: Member, warband: string, me
   const owner = ownersOf(copy, club).get(id);
   if (asker.role === 'player') {
     if (member !== asker.id) throw forbidden('only an organiser may hand a warband over.');
-    if (owner !== undefined && owner !== asker.id)
+    if (owner !== asker.id && club.members.some((each) => each.id === owner && !each.revoked))
       throw forbidden(
         `${name} is already ${club.members.find((each) => each.id === owner)?.name}'s. Ask the organiser.`,
       );
   }
   club.claims[additionsAt(copy.current.head).get(id) ?? id] = member === null ? null : memberCalled(club, member).id;
+}
+
+export function keepClaims(club: Club, copy: Copy, device: string): void {
+  const member = memberWith(club, device);
+  if (member)
+    for (const warband of senderOf(club, copy, member).warbands) claim(club, copy, member, warband, member.id);
 }
 
 /** Whether a request was granted is read from the log, so that the change and the grant are one write. */

@@ -1,5 +1,4 @@
 // What a write does to the line of play, whichever command led to it. Rights and the organiser's review look at this.
-import type { Input } from '../engine/inputs.ts';
 import type { Entry } from '../engine/position.ts';
 import { checksum } from '../history/log/format.ts';
 import { commonAncestor, entriesAfter } from '../history/log/tree.ts';
@@ -21,15 +20,18 @@ export function effectOf(from: Entry | null, to: Entry | null): Effect {
 }
 
 /** Leaves out what other people's play may change without changing what the sender meant. */
-function gist(input: Input): unknown {
+function gist({ input, events }: Entry): unknown {
   if (input.type === 'answer') return [input.key, input.value];
-  // A half takes its id from the other half, if that got in first.
-  if (input.type === 'battle') return input.sides.map(({ warband, result, fighters }) => [warband, result, fighters]);
+  if (input.type === 'battle') {
+    // A half takes its id from the other half, if that got in first. Its number shows if somebody has filed it already.
+    const games = events.flatMap((event) => (event.type === 'BattleFought' ? event.battle.game : []));
+    return [input.sides.map(({ warband, result, fighters }) => [warband, result, fighters]), games];
+  }
   return input.type === 'add' ? input.ledger.name : input;
 }
 
 /** The same on two copies when a command did the same on both. */
 export function digestOf({ added, removed }: Effect): string {
-  const told = [added.map(({ input }) => JSON.stringify(gist(input))), removed.map(({ origin }) => origin)];
+  const told = [added.map((entry) => JSON.stringify(gist(entry))), removed.map(({ origin }) => origin)];
   return checksum(new TextEncoder().encode(JSON.stringify(told.map((some) => some.sort()))));
 }

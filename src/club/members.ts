@@ -146,6 +146,9 @@ export function enrol(club: Club, name: string, role: Person['role'], device: st
 export function join(club: Club, by: Invite, name: string | undefined, device: string, limits: ClubLimits): Member {
   if (by.kind === 'viewer') throw forbidden('this link is for watching. Ask the organiser for an invite.');
   if (by.kind !== 'player') club.invites = club.invites.filter(({ id }) => id !== by.id);
+  const known = memberWith(club, device);
+  if (known && by.kind === 'organiser') known.role = 'organiser';
+  if (known) return known;
   if (by.kind === 'device') {
     const member = memberCalled(club, by.member ?? '');
     checkRoom(member.devices.length, limits.devices, 'devices for one member');

@@ -89,9 +89,15 @@ export async function obey(copy: Copy, bidding: Bidding): Promise<Obeyed> {
     const effect = effectOf(before.last, after.last);
     if (sender.role === 'player') checkPlayer(copy, sender, effect, before, after);
     const digest = digestOf(effect);
+    const games = effect.added.flatMap(({ events }) =>
+      events.flatMap((event) => (event.type === 'BattleFought' ? `game ${event.battle.game}` : [])),
+    );
     const text = effectText(effect, new Names(before.state, after.state)) || `The line of play: ${order.command.type}`;
     if (order.saw !== undefined && order.saw !== digest)
-      throw new ClubRefusal('refused', `the campaign has changed, and this no longer does what you saw. Now: ${text}.`);
+      throw new ClubRefusal(
+        'refused',
+        `the campaign has changed, and this no longer does what you saw. Now${games.length === 1 ? `, as ${games[0]} of that warband` : ''}: ${text}.`,
+      );
     const by = { member: sender.id, name: sender.name, command: order.id, type: order.command.type, request };
     const { line } = sealWrite({ seq: copy.seq + 1, prev: copy.sum, at, by, ...operation }, copy);
     return { line, digest, text, result };

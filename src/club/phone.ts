@@ -1,11 +1,14 @@
 // A member's own copy of a shared campaign: the server's log so far, with what they have played since on top.
 import { StaleCampaign } from '../history/log/store.ts';
 import { must, Refusal } from '../validation/refusal.ts';
+import { COMMANDS } from './commands.ts';
 import { Copy } from './copy.ts';
 import { type Obeyed, obey } from './obey.ts';
 import { ownersOf, warbandsOwned } from './owners.ts';
 import { CLUB_LIMITS, ClubRefusal, type ClubView, type Command, type Mark, newId, type Order } from './protocol.ts';
 import type { Seat, SeatStore, Sent } from './seat.ts';
+
+type Terms = Pick<Order, 'saw' | 'grants'>;
 
 export class Phone {
   readonly store: SeatStore;
@@ -59,9 +62,9 @@ export class Phone {
   }
 
   /** Shows a command's result at once, and resolves when it is safely in the outbox. */
-  play(command: Command, grants?: string): Promise<unknown> {
+  play(command: Command, terms: Terms = {}): Promise<unknown> {
     return this.#inTurn(async () => {
-      const { sent, result } = await this.#prepare(command, grants);
+      const { sent, result } = await this.#prepare(command, terms);
       await this.#change((seat) => ({ ...seat, outbox: [...seat.outbox, sent] }));
       return result;
     });
@@ -117,7 +120,10 @@ export class Phone {
   tryAgain(): Promise<void> {
     return this.#inTurn(async () => {
       for (const { order } of this.seat.refused) {
-        const outcome = await this.#prepare(order.command, order.grants).catch(refusalOf);
+        const { command, grants, saw } = order;
+        // An undo or a revision could now take back something that its sender never saw.
+        const onlyAdds = command.type === 'batch' || COMMANDS[command.type]?.play !== undefined;
+        const outcome = await this.#prepare(command, { grants, saw: onlyAdds ? undefined : saw }).catch(refusalOf);
         await this.#change((seat) => {
           const isIt = (each: Sent): boolean => each.order.id === order.id;
           if (!seat.refused.some(isIt)) return seat;
@@ -158,9 +164,9 @@ export class Phone {
     return obey(copy, { order, at, sender: { ...this.seat.view.you, warbands: this.#warbandsIn(copy) } });
   }
 
-  async #prepare(command: Command, grants?: string): Promise<{ sent: Sent; result: unknown }> {
+  async #prepare(command: Command, terms: Terms): Promise<{ sent: Sent; result: unknown }> {
     // As the server will read it.
-    const written = JSON.stringify({ id: newId(), command, grants });
+    const written = JSON.stringify({ id: newId(), command, ...terms });
     if (new TextEncoder().encode(written).length > CLUB_LIMITS.bodyBytes - 100)
       throw new ClubRefusal('too-large', `the limit for one command is ${CLUB_LIMITS.bodyBytes / 2 ** 20} MiB.`);
     const [order, at]: [Order, string] = [JSON.parse(written), new Date().toISOString()];

@@ -1,9 +1,11 @@
 // A shared campaign looks like any other to the screens. What would write to its log goes to the outbox instead.
 import type { Draft } from '../commands/draft.ts';
+import type { Entry } from '../engine/position.ts';
 import { Campaign, type Recorded } from '../history/campaign.ts';
 import type { Revision } from '../history/revise/revision.ts';
 import { must, Refusal } from '../validation/refusal.ts';
 import { COMMANDS, type GivenAnswers, readCommand } from './commands.ts';
+import { digestOf, effectOf } from './effect.ts';
 import { answerAsBefore } from './obey.ts';
 import type { Phone } from './phone.ts';
 import type { Command, Correction } from './protocol.ts';
@@ -36,7 +38,7 @@ function commandsOf(draft: Draft, work: (draft: Draft) => void): Command[] {
   return commands;
 }
 
-const proposed = new WeakMap<Revision, { command: Command; grants?: string }>();
+const proposed = new WeakMap<Revision, { command: Command; from: Entry | null; grants?: string }>();
 
 /** The command that makes a revision of a shared campaign, with the answers given so far. */
 export function commandOf(revision: Revision): Command {
@@ -67,7 +69,7 @@ export function sharedCampaign(phone: Phone): Campaign {
         const command = commandFor(type, given);
         // Other people's play can shift an entry's number before the server sees it.
         if (typeof command.entry === 'number') command.entry = campaign.position(command.entry).last?.origin;
-        proposed.set(revision, { command });
+        proposed.set(revision, { command, from: campaign.position().last });
         return revision;
       };
   }
@@ -76,9 +78,15 @@ export function sharedCampaign(phone: Phone): Campaign {
     if (!only) return campaign.preview(work);
     return (await phone.play(more.length === 0 ? only : { type: 'batch', commands: [only, ...more] })) as Recorded;
   };
+  const { name, role } = phone.seat.view.you;
+  // Pairings and standings go by the player's name in the log.
+  campaign.add = (roster, options) =>
+    campaign.batch((draft) => draft.add(role === 'player' ? { player: name, ...roster } : roster, options));
   campaign.merge = write;
   campaign.commit = async (revision): Promise<void> => {
-    await phone.play(commandOf(revision), proposed.get(revision)?.grants);
+    const { from, grants } = must(proposed.get(revision), 'a revision of this campaign');
+    // Other people may have played on since the preview, which is what was agreed to.
+    await phone.play(commandOf(revision), { grants, saw: digestOf(effectOf(from, revision.position.last)) });
   };
   return campaign;
 }

@@ -57,6 +57,7 @@ export class Sync {
       await this.#sending?.catch(() => undefined);
       if (cause === undefined) continue;
       const { message } = cause as Error;
+      if (cause instanceof ClubRefusal && cause.code === 'gone') await this.pull().catch(() => undefined);
       this.#note({ state: cause instanceof ClubRefusal ? cause.code : 'unavailable', message });
       await this.#wait(waits[Math.min(failures, waits.length - 1)] ?? 0);
     }

@@ -4,8 +4,8 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
-import { askCorrection, claim, closeCorrection, viewFor } from '../club/desk.ts';
-import { hashOf, invite, join, memberCalled, memberWith, newClub, openInvites, revoke } from '../club/members.ts';
+import { askCorrection, claim, closeCorrection, keepClaims, viewFor } from '../club/desk.ts';
+import { hashOf, invite, join, memberCalled, newClub, openInvites, revoke } from '../club/members.ts';
 import {
   type ClubLimits,
   ClubRefusal,
@@ -21,13 +21,18 @@ import {
 import { name, text } from '../validation/fields.ts';
 import { checkShape, parseExact } from '../validation/validate.ts';
 import { Door } from './door.ts';
-import type { Folder } from './folder.ts';
+import { alreadyHere, type Folder } from './folder.ts';
 import { streamNews } from './news-stream.ts';
 
 const FORMS = {
   publication: z.strictObject({ title: name, name, token: tokenField, log: z.string() }),
   joining: z.strictObject({ name: name.optional(), token: tokenField }),
-  invitation: z.strictObject({ kind: z.enum(INVITE_KINDS), member: idField.optional(), lost: z.boolean().optional() }),
+  invitation: z.strictObject({
+    kind: z.enum(INVITE_KINDS),
+    member: idField.optional(),
+    lost: z.boolean().optional(),
+    reopen: z.boolean().optional(),
+  }),
   claim: z.strictObject({ warband: name, member: idField.nullable() }),
   correction: z.strictObject({ id: idField, reason: text, command: orderSchema.shape.command }),
   reply: z.strictObject({ reply: text.optional() }),
@@ -97,7 +102,7 @@ export function api(
     const campaigns = [];
     for (const campaign of await folder.names()) {
       const club = await (await folder.campaign(campaign))?.club().catch(() => undefined);
-      campaigns.push({ campaign, title: club?.title ?? campaign, open: !!club && !club.closed });
+      campaigns.push({ campaign, title: club?.title ?? campaign, closed: club?.closed ?? false });
     }
     return { campaigns };
   });
@@ -141,6 +146,16 @@ export function api(
     const invitation = await read(context, FORMS.invitation);
     if (!member && invitation.kind !== 'organiser')
       throw new ClubRefusal('forbidden', 'the host invites only organisers.');
+    if (!member) {
+      const { id } = await hosted.inTurn(
+        (copy) => copy.header,
+        (own) => newClub(own, ''),
+      );
+      const served = await folder.serving(id);
+      if (served && served.name !== context.req.param('campaign')) throw alreadyHere(served.club);
+      if ((await hosted.club())?.closed && !invitation.reopen)
+        throw new ClubRefusal('gone', 'this campaign has been taken off the server. Say reopen to put it back.');
+    }
     const blank = member ? undefined : (id: string) => newClub(id, context.req.param('campaign') ?? '');
     const { id, kind, secret, expires } = await hosted.change((club) => {
       if (!member) club.closed = undefined;
@@ -168,7 +183,9 @@ export function api(
     return hosted.change((club, copy) => {
       const held = openInvites(club, new Date()).find((each) => each.hash === hash);
       if (!held) throw new ClubRefusal('unknown', 'that invite has just been used or withdrawn.');
-      const member = memberWith(club, hashOf(token)) ?? join(club, held, name, hashOf(token), limits);
+      // Only players own what they add, so one who is promoted keeps theirs as claims.
+      keepClaims(club, copy, hashOf(token));
+      const member = join(club, held, name, hashOf(token), limits);
       return viewFor(structuredClone(club), copy, member, new Date());
     });
   });

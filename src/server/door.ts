@@ -49,7 +49,9 @@ export class Door {
     const invite = club && openInvites(club, new Date()).find((each) => each.hash === hash);
     if (!hosted || !(member || invite || (await this.#folder.isHost(hash)))) throw unknown();
     const kind = kindOf({ member, invite });
-    if (club?.closed && kind !== 'host') throw new ClubRefusal('gone', 'this campaign is no longer on the server.');
+    // Members can still fetch the end of the log, so that every copy is whole.
+    if (club?.closed && kind !== 'host' && !context.req.path.endsWith('/log'))
+      throw new ClubRefusal('gone', 'this campaign is no longer on the server.');
     this.#spend(member?.id ?? invite?.id ?? 'host');
     if (!allowed.includes(kind))
       throw forbidden(

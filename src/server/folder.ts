@@ -3,7 +3,7 @@ import { existsSync, type FSWatcher, watch } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { enrol, hashOf, memberWith, newClub } from '../club/members.ts';
+import { type Club, enrol, hashOf, memberWith, newClub } from '../club/members.ts';
 import { type ClubLimits, ClubRefusal, coded, HEARTBEAT_MS, newToken } from '../club/protocol.ts';
 import { FileStore } from '../node/file-store.ts';
 import { freeId } from '../text/names.ts';
@@ -23,6 +23,9 @@ export async function newHostSecret(folder: string): Promise<string> {
   await writeJson(hostFile(folder), { hash: hashOf(secret) });
   return secret;
 }
+
+export const alreadyHere = ({ title }: Club): ClubRefusal =>
+  new ClubRefusal('refused', `this campaign is already here, as "${title}". Ask its organiser for an invite.`);
 
 export interface Publication {
   title: string;
@@ -73,6 +76,15 @@ export class Folder {
     return this.#hosted.get(name);
   }
 
+  /** The open campaign with this id, if there is one. */
+  async serving(id: string): Promise<{ name: string; club: Club } | undefined> {
+    for (const name of await this.names()) {
+      const club = await (await this.campaign(name))?.club().catch(() => undefined);
+      if (club?.campaign === id && !club.closed) return { name, club };
+    }
+    return undefined;
+  }
+
   /** Resolves to the campaign's name. A repeat with the same token publishes nothing more. */
   publish(publication: Publication): Promise<string> {
     const done = this.#publishing.then(() => this.#publish(publication));
@@ -90,16 +102,10 @@ export class Folder {
 
   async #publish({ title, name: organiser, token, log }: Publication): Promise<string> {
     const id = await this.#work.run('check', { log });
+    const served = await this.serving(id);
+    if (served && memberWith(served.club, hashOf(token))) return served.name;
+    if (served) throw alreadyHere(served.club);
     const names = await this.names();
-    for (const name of names) {
-      const club = await (await this.campaign(name))?.club().catch(() => undefined);
-      if (club?.campaign !== id || club.closed) continue;
-      if (memberWith(club, hashOf(token))) return name;
-      throw new ClubRefusal(
-        'refused',
-        `this campaign is already here, as "${club.title}". Ask its organiser for an invite.`,
-      );
-    }
     if (names.length >= this.#limits.campaigns)
       throw new ClubRefusal('full', `the limit is ${this.#limits.campaigns} campaigns on one server.`);
     const name = freeId(

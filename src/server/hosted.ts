@@ -1,4 +1,5 @@
 // One campaign on the server: its log, its people and those who are listening. It does one thing at a time.
+import { stat } from 'node:fs/promises';
 import { isSlow } from '../club/commands.ts';
 import type { Copy } from '../club/copy.ts';
 import { openCorrection, senderOf, versionOf } from '../club/desk.ts';
@@ -38,7 +39,7 @@ export class Hosted {
   readonly listeners = new Set<Listener>();
   readonly #clubPath: string;
   readonly #work: LongWork;
-  #club: Club | undefined;
+  #people: { seen: string; club: Club | undefined } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #told: News | undefined;
   #page: { sum: string; page: Promise<Tasks['page'][1]> } | undefined;
@@ -52,9 +53,13 @@ export class Hosted {
 
   /** Undefined until somebody has been invited. It needs no log, so a stranger never costs the reading of one. */
   async club(): Promise<Club | undefined> {
-    const read = this.#club ?? (await readJson(this.#clubPath, clubSchema));
-    this.#club ??= read;
-    return this.#club;
+    // The file may have been restored from a backup.
+    const { mtimeMs, ino } = (await stat(this.#clubPath).catch(() => undefined)) ?? {};
+    const seen = `${mtimeMs} ${ino}`;
+    if (this.#people?.seen === seen) return this.#people.club;
+    const club = await readJson(this.#clubPath, clubSchema);
+    this.#people = { seen, club };
+    return club;
   }
 
   /** Runs after all that was asked before, on the log as it is by then, and tells the listeners of any change. */
@@ -165,7 +170,7 @@ export class Hosted {
 
   async #keep(club: Club): Promise<void> {
     await writeJson(this.#clubPath, club);
-    this.#club = club;
+    this.#people = undefined;
     const hashes = new Set([
       ...club.members.flatMap(({ devices }) => devices),
       ...club.invites.map(({ hash }) => hash),
@@ -174,8 +179,8 @@ export class Hosted {
   }
 
   async #announce(): Promise<void> {
-    const [club, before] = [this.#club, this.#told];
-    if (!club || this.listeners.size === 0) return;
+    const [club, before] = [this.listeners.size > 0 && (await this.club()), this.#told];
+    if (!club) return;
     const copy = await this.log.current();
     const news: News = { ...this.log.mark, club: versionOf(club, copy) };
     this.#told = news;

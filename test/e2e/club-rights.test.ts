@@ -338,3 +338,77 @@ describe('the server', async () => {
     expect((await order(seats.player, prize)).status).toBe(200);
   });
 });
+
+describe('a phone that was away', () => {
+  const prize = (warband, points) => ({ warband, changes: [`points+=${points}`], reason: 'a prize' });
+  const phoneOf = async ({ seats, bytes }, role) => {
+    const { status: _, ...view } = await call(seats[role], 'GET', '/club');
+    return memberOn(memorySeat({ seat: { ...seats[role], view }, log: bytes() }));
+  };
+
+  it('does not count a game again that somebody has filed for it', async () => {
+    const made = await club();
+    const pia = await phoneOf(made, 'player');
+    const report = { ...half(LANTERN, 'win', CHOIR), date: '2026-03-21' };
+    await pia.campaign().battle(report);
+    await order(made.seats.organiser, { type: 'battle', report });
+    await pia.sync.send();
+    expect(pia.phone.seat.refused).toMatchObject([{ reason: expect.stringContaining('as game 3') }]);
+    expect((await made.opened()).standings()[0].games).toBe(2);
+  });
+
+  it('never tries an undo again on another entry', async () => {
+    const made = await club();
+    const olga = await phoneOf(made, 'organiser');
+    await olga.campaign().undo();
+    await order(made.seats.player, { type: 'adjust', adjustment: prize(LANTERN, 3) });
+    await olga.sync.send();
+    await olga.sync.pull();
+    await olga.phone.tryAgain();
+    expect([olga.phone.seat.outbox, olga.phone.seat.refused.length]).toEqual([[], 1]);
+  });
+
+  it('commits what was previewed, or nothing', async () => {
+    const made = await club();
+    const olga = await phoneOf(made, 'organiser');
+    const [voiding, harmless] = [
+      olga.campaign().amend(5, { void: true }),
+      olga.campaign().amend(4, reroll(olga.campaign(), 4).amendment),
+    ];
+    await order(made.seats.rival, { type: 'finish', warband: CHOIR });
+    await olga.sync.pull();
+    await expect(olga.campaign().commit(voiding)).rejects.toThrow('no longer does what you saw');
+    await olga.campaign().commit(harmless.finish());
+    await olga.sync.send();
+    expect(olga.phone.seat.refused).toEqual([]);
+  });
+
+  it('still gets the end of a campaign that was taken off the server, which only the host puts back', async () => {
+    const made = await club();
+    const pia = await phoneOf(made, 'player');
+    await order(made.seats.organiser, { type: 'adjust', adjustment: prize(LANTERN, 5) });
+    await call(made.seats.organiser, 'DELETE', '');
+    const running = pia.sync.run();
+    await until(() => pia.sync.contact.state === 'gone');
+    pia.sync.stop();
+    await running;
+    expect(pia.campaign().roster()).toEqual((await made.opened()).roster());
+    const invite = (more) => call(made.seats.host, 'POST', '/invites', { kind: 'organiser', ...more });
+    expect([(await invite()).status, (await invite({ reopen: true })).status]).toEqual([410, 200]);
+  });
+});
+
+it("follows a restored list of people, frees a removed member's warband, and promotes a player", async () => {
+  const { seats, path } = await club();
+  const people = path.replace('.jsonl', '.club.json');
+  const backup = readFileSync(people);
+  await call(seats.organiser, 'DELETE', `/members/${seats.rival.view.you.id}`);
+  expect(
+    (await call(seats.player, 'POST', '/claims', { warband: CHOIR, member: seats.player.view.you.id })).status,
+  ).toBe(200);
+  writeFileSync(people, backup);
+  expect((await call(seats.rival, 'GET', '/club')).status).toBe(200);
+  const { secret } = await call(seats.organiser, 'POST', '/invites', { kind: 'organiser' });
+  const { you } = await call({ ...seats.player, token: secret }, 'POST', '/members', { token: seats.player.token });
+  expect(you).toEqual({ ...seats.player.view.you, role: 'organiser' });
+});

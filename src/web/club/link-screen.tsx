@@ -4,7 +4,7 @@ import { type Invited, join } from '../../club/joining.ts';
 import { Line } from '../../club/line.ts';
 import { linkText, readLink } from '../../club/links.ts';
 import { Form, TextField } from '../controls/fields.tsx';
-import { attempt } from '../shell/notices.tsx';
+import { attempt, notify } from '../shell/notices.tsx';
 import { go, linkTo } from '../shell/route.ts';
 import { keepCampaign, listCampaigns, relist } from '../storage/library.ts';
 import { here, rememberHost, withToken } from './address.ts';
@@ -26,25 +26,25 @@ function Page({ title, children }: { title: string; children: ReactNode }): Reac
 function HostScreen({ secret }: { secret: string }): ReactNode {
   const { reply, fault } = useReply(async () => {
     const listed = await new Line({ base: here(), token: secret }).ask<{
-      campaigns: { campaign: string; title: string }[];
+      campaigns: { campaign: string; title: string; closed: boolean }[];
     }>('GET', '');
     rememberHost(secret);
     return listed.campaigns;
   });
-  const organise = async (campaign: string): Promise<void> => {
+  const organise = async (campaign: string, reopen: boolean): Promise<void> => {
     const line = new Line({ base: here(), campaign, token: secret });
-    const invite = await line.ask<{ secret: string }>('POST', '/invites', { kind: 'organiser' });
+    const invite = await line.ask<{ secret: string }>('POST', '/invites', { kind: 'organiser', reopen });
     go(linkText('', { kind: 'join', campaign, secret: invite.secret }));
   };
   return (
     <Page title="You host this server">
       {fault && <p role="alert">{fault}</p>}
       {reply && <p>To share a campaign, open or start it on this device, and publish it from its League screen.</p>}
-      {reply?.map(({ campaign, title }) => (
+      {reply?.map(({ campaign, title, closed }) => (
         <div className="card line" key={campaign}>
           <strong>{title}</strong>
-          <button type="button" onClick={() => attempt(() => organise(campaign))}>
-            Join as an organiser
+          <button type="button" onClick={() => attempt(() => organise(campaign, closed))}>
+            {closed ? 'Put it back on the server' : 'Join as an organiser'}
           </button>
         </div>
       ))}
@@ -66,7 +66,12 @@ function JoinScreen({ campaign, secret }: { campaign: string; secret: string }):
         ({ code }) => code !== 'unknown',
       ))
     ) {
+      const invite = new Line({ base, campaign, token: secret });
+      const { kind } = await invite.ask<Invited>('GET', '/invite').catch(() => ({ kind: undefined }));
+      const promotes = kind === 'organiser' && own.seat.view.you.role === 'player';
+      if (promotes) await invite.ask('POST', '/members', { token: own.seat.token });
       go(linkTo(own.key, 'play'), { replace: true });
+      if (promotes) notify('news', ['You are now an organiser.']);
       return undefined;
     }
     return { own, ...(await new Line({ base, campaign, token: secret }).ask<Invited>('GET', '/invite')) };

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Invitation } from '../../club/members.ts';
 import type { ClubView } from '../../club/protocol.ts';
+import { byId } from '../../roster/state.ts';
 import { listed } from '../../text/words.ts';
 import { Names } from '../../views/narrate.ts';
 import { Dialog } from '../controls/dialog.tsx';
@@ -18,23 +19,31 @@ export function useAsking({ sync }: Club): (method: string, path: string, body?:
   return (...request) => run(async () => void (await sync.ask(...request)));
 }
 
+/** Pairings and standings go by the player's name in the log, so that is written too. */
+function useClaim(club: Club): (warband: string, member: Pick<Member, 'id' | 'name'> | undefined) => Promise<void> {
+  const { campaign, run } = useTable();
+  const ask = useAsking(club);
+  return async (warband, member) => {
+    if (!(await ask('POST', '/claims', { warband, member: member?.id ?? null })) || !member) return;
+    if (byId(campaign.position().state.warbands, warband)?.player === member.name) return;
+    await run((open) => open.adjust({ warband, changes: [`player=${member.name}`], reason: 'claimed' }));
+  };
+}
+
 export function OwnWarband({ club }: { club: Club }): ReactNode {
   const { campaign, link } = useTable();
-  const ask = useAsking(club);
+  const claim = useClaim(club);
   const { members, you } = club.phone.seat.view;
   const free = campaign
     .position()
-    .state.warbands.filter(({ id, withdrawn }) => !withdrawn && !members.some(({ warbands }) => warbands.includes(id)));
+    .state.warbands.filter(
+      ({ id, withdrawn }) => !withdrawn && !members.some(({ warbands, revoked }) => !revoked && warbands.includes(id)),
+    );
   return (
     <section className="card stack tight">
       <h2>Which warband is yours?</h2>
       {free.map(({ id, name }) => (
-        <button
-          type="button"
-          className="option"
-          key={id}
-          onClick={() => ask('POST', '/claims', { warband: id, member: you.id })}
-        >
+        <button type="button" className="option" key={id} onClick={() => claim(id, you)}>
           Claim {name}
         </button>
       ))}
@@ -53,6 +62,7 @@ export function People({ club }: { club: Club }): ReactNode {
   const { state } = campaign.position();
   const names = new Names(state);
   const ask = useAsking(club);
+  const claim = useClaim(club);
   const [made, setMade] = useState<MadeInvite>();
   const [managed, setManaged] = useState<Member>();
   const invite = (invitation: Invitation): Promise<boolean> =>
@@ -100,6 +110,11 @@ export function People({ club }: { club: Club }): ReactNode {
         <button type="button" onClick={() => invite({ kind: 'device' })}>
           Add my other device
         </button>
+        {(byId(members, you.id)?.devices ?? 0) > 1 && (
+          <button type="button" onClick={() => invite({ kind: 'device', lost: true })}>
+            Sign out my other devices
+          </button>
+        )}
       </div>
       {organises && state.warbands.length > 0 && (
         <details>
@@ -110,7 +125,7 @@ export function People({ club }: { club: Club }): ReactNode {
               label={name}
               options={[['', 'Nobody'], ...members.map((member): [string, string] => [member.id, member.name])]}
               value={members.find(({ warbands }) => warbands.includes(id))?.id ?? ''}
-              onChange={(member) => ask('POST', '/claims', { warband: id, member: member || null })}
+              onChange={(member) => claim(id, byId(members, member))}
             />
           ))}
         </details>

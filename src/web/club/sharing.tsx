@@ -72,7 +72,7 @@ export function Unshare({ club: { phone, sync } }: { club: Club }): ReactNode {
       {asking && (
         <Dialog title={`${action}?`} onClose={() => setAsking(false)}>
           <p>Every member keeps their own copy, which then goes its own way. Copies can be merged as files.</p>
-          {outbox.length > 0 && <p>What is waiting to be sent stays in yours.</p>}
+          {outbox.length > 0 && <p>What is waiting to be sent stays in yours, as far as it still fits the campaign.</p>}
           {refused.length > 0 && (
             <p className="caution">The list of {plural(refused.length, 'refused command')} is discarded.</p>
           )}

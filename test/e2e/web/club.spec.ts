@@ -98,6 +98,7 @@ test('a club plays two rounds, with one player offline while their past is corre
     await sent(olga);
     await olga.getByText('Who plays each warband').click();
     await olga.getByLabel('Ash', { exact: true }).selectOption({ label: 'Olga' });
+    await expect(olga.getByRole('region', { name: 'Standings' })).toContainText('Olga');
 
     const invite = await linkFrom(olga, 'Invite players');
     const [pia, quin, rex] = [await device(), await device(), await device()];
