@@ -88,13 +88,16 @@ describe.each([...RULESET_NAMES, 'hard-winter', 'lamplighters'])('amendments und
         (entry) => !entry.input.key?.includes('/carrier-') || survivors.has(dealBefore(entry).origin),
       );
       const fresh = (await Campaign.create({ ruleset: campaign.rules, seed: 'another' })).draft();
+      let deal = '';
       for (const { input, origin } of line) {
+        if (input.key?.includes('/deal/')) deal = origin;
+        const answersIt = (entry) => (entry.input.key?.includes('/carrier-') ? dealBefore(entry).origin === deal : entry.input.key === input.key);
         // No prompt was answered anew, or left waiting, while a legal answer to it was thrown away.
         const pending =
           input.type === 'answer' &&
           !old.some((entry) => entry.origin === origin) &&
           pendingFor(fresh.position, input.warband);
-        for (const { input: dropped } of free.filter((entry) => pending && entry.input.key === pending.prompt.key)) {
+        for (const { input: dropped } of free.filter((entry) => pending && answersIt(entry))) {
           expect(
             answerFault(pending.turn, pending.waiting.question, pending.prompt, dropped.value),
             dropped.key,

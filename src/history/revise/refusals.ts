@@ -12,7 +12,7 @@ type Recorded = InputOf<'answer'>;
 
 /** The cause, if an answer is about a fighter who has gone, or picks one. */
 export function goneReason(state: CampaignState, { warband, key, value }: Recorded): string | undefined {
-  const named = [keyParts(key).fighter, value].flat();
+  const named = [keyParts(key).fighter, value].flat().flatMap((each) => String(each).split(':'));
   const gone = byId(state.warbands, warband)?.departed.find(({ id }) => named.includes(id));
   return gone && `${gone.name} is ${gone.status} by then`;
 }
