@@ -235,10 +235,10 @@ describe('commands', async () => {
     await order(seats.organiser, { type: 'finish' });
     await order(seats.organiser, { type: 'battle', report: whole });
     await order(seats.organiser, { type: 'finish' });
+    const fighters = [{ name: 'Ada', unit: 'Lieutenant' }];
+    await order(seats.rival, { type: 'add', roster: { name: 'Levy', faction: 'New Antioch', fighters } });
+    const roster = { name: 'Levy', faction: 'New Antioch', fighters: [{ ...fighters[0], kit: ['Shovel'] }] };
     const before = bytes();
-    const { fighters } = (await opened()).roster({ warband: CHOIR }).warbands[0];
-    const listed = fighters.filter(({ status }) => status === 'active').map(({ name, unit }) => ({ name, unit }));
-    const roster = { ...example('ashen-choir'), fighters: listed.map((each) => ({ ...each, kit: ['Shovel'] })) };
     for (const command of [
       { type: 'battleBefore', entry: (await opened()).length, report: { sides: [{ warband: CHOIR, result: 'bye' }] } },
       { type: 'shop', warband: CHOIR },

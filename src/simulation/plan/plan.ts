@@ -64,7 +64,7 @@ export interface PlanOptions {
   from?: Campaign;
   /** Take the battle model's rates from this campaign's battles. */
   fit?: Campaign;
-  /** @internal Reads house rules that are named by path. */
+  /** Reads house rules that are named by path. It is for Warledger's own front ends, and no promise. */
   loadRules?: RulesLoader;
 }
 

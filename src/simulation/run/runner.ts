@@ -24,7 +24,7 @@ export interface Progress {
 }
 
 export interface RunOptions {
-  /** @internal Opens a runner for the job. Without one, blocks are played in this thread. */
+  /** Opens a runner for the job. Without one, blocks are played in this thread. It is for Warledger's own front ends, and no promise. */
   runner?: (job: Job) => BlockRunner | Promise<BlockRunner>;
   onProgress?: (progress: Progress) => void;
   /** Aborting resolves to the result so far. */
