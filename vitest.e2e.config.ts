@@ -2,5 +2,5 @@ import { defineConfig } from 'vitest/config';
 
 // These run the built package, real processes and a Redis server. The browser tests have their own runner.
 export default defineConfig({
-  test: { include: ['test/e2e/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 600_000, maxWorkers: 2 },
+  test: { include: ['test/e2e/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 600_000, maxWorkers: '100%' },
 });

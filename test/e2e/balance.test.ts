@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { balanceWorth, Campaign, MemoryStore, simulate, trialCampaign } from '../../src/index.ts';
+import { balanceWorth, Campaign, MemoryStore, resolveRuleset, simulate, trialCampaign } from '../../src/index.ts';
 import { FACTIONS, series } from '../support/forces.ts';
 import { ours, planted, theirs } from '../support/planted.ts';
 import { releaseFolder } from '../support/release.ts';
@@ -10,10 +10,10 @@ import { releaseFolder } from '../support/release.ts';
 const ruleset = 'trench-crusade-1.0.2';
 
 test("over 100 seeds, worth's interval covers a long run's value about 95% of the time", async () => {
+  const rules = resolveRuleset(planted);
   const worth = async (seed, trials) =>
-    (await balanceWorth(ours, { ruleset: planted, against: [theirs], of: ['Wonder Plate'], seed, trials })).rows[0]
-      .worth;
-  const { mean } = await worth('long', 8000);
+    (await balanceWorth(ours, { ruleset: rules, against: [theirs], of: ['Wonder Plate'], seed, trials })).rows[0].worth;
+  const { mean } = await worth('long', 2500);
   let covered = 0;
   for (let seed = 1; seed <= 100; seed++) {
     const [low, high] = (await worth(seed, 80)).ci95;

@@ -12,11 +12,13 @@ function terminal() {
   const folder = mkdtempSync(join(tmpdir(), 'warledger-terminal-'));
   const tmux = (...args) => execFileSync('tmux', ['-u', '-S', join(folder, 'socket'), ...args], { encoding: 'utf8' });
   const warledger = (...args) => execFileSync(process.execPath, [cli, ...args], { cwd: folder, encoding: 'utf8' });
+  const screen = () => tmux('capture-pane', '-p').trimEnd().split('\n').slice(-14).join('\n');
   const type = async (keys, expected) => {
+    const before = screen();
     tmux('send-keys', ...keys);
-    await expect
-      .poll(() => tmux('capture-pane', '-p').trimEnd().split('\n').slice(-14).join('\n'), { timeout: 20_000 })
-      .toMatch(expected);
+    await expect.poll(screen, { timeout: 20_000 }).not.toBe(before);
+    await expect.poll(screen, { timeout: 20_000 }).toMatch(expected);
+    return screen();
   };
   tmux('new-session', '-d', '-x', '110', '-y', '200', '-c', folder, 'sh');
   onTestFinished(() => {
@@ -70,4 +72,22 @@ it("plays a game that stands alone, with that game's dice and money", async () =
     },
   ] = JSON.parse(warledger('roster', 'c.jsonl', '--json')).warbands;
   expect([resources, odile.xp, odile.characteristics]).toEqual([{ gold: 110 }, 3, { Might: 4, Speed: 4, Nerve: 5 }]);
+});
+
+it('steps back through a battle report, keeps what was typed, and reviews it before writing', async () => {
+  const { warledger, type } = terminal();
+  warledger('new', 'c.jsonl', '--ruleset', 'trench-crusade-playtest');
+  warledger('add', 'c.jsonl', join(examples, 'ashen-choir.yaml'));
+  const asking = (words) => new RegExp(`◆ +${words}[^◆◇■]*$`);
+  await type([`'${process.execPath}' '${cli}' battle c.jsonl`, 'Enter'], asking('Against whom'));
+  await type(['Enter'], asking('Who won'));
+  await type(['Enter'], asking('Scenario'));
+  await type(['Raid', 'Enter'], asking('Date'));
+  await type(['Escape'], asking('Scenario[^◆]*Raid'));
+  await type(['Escape'], asking('Who won'));
+  await type(['Down', 'Enter'], asking('Scenario[^◆]*Raid'));
+  for (let screen = ''; !screen.includes('Is this right?'); ) screen = await type(['Enter'], asking(''));
+  expect(JSON.parse(warledger('log', 'c.jsonl', '--json')).entries).toHaveLength(1);
+  await type(['Enter'], /That is the whole report[\s\S]*Raid/);
+  expect(JSON.parse(warledger('log', 'c.jsonl', '--json')).entries[1].text).toMatch(/^Raid, .*Ashen Choir loses/);
 });

@@ -91,7 +91,8 @@ describe.each([...RULESET_NAMES, 'hard-winter', 'lamplighters'])('amendments und
       let deal = '';
       for (const { input, origin } of line) {
         if (input.key?.includes('/deal/')) deal = origin;
-        const answersIt = (entry) => (entry.input.key?.includes('/carrier-') ? dealBefore(entry).origin === deal : entry.input.key === input.key);
+        const answersIt = (entry) =>
+          entry.input.key?.includes('/carrier-') ? dealBefore(entry).origin === deal : entry.input.key === input.key;
         // No prompt was answered anew, or left waiting, while a legal answer to it was thrown away.
         const pending =
           input.type === 'answer' &&

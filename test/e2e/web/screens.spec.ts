@@ -222,9 +222,9 @@ test('rosters, the timeline and the campaign', async ({ page }) => {
   await section(page, 'Campaign');
   await inspect(page, 'campaign');
   await page.getByLabel('Merge another copy').setInputFiles(file('copy.jsonl', await copy.store.read()));
-  await expect(page.getByRole('dialog')).toContainText('The copies disagree');
+  await expect(page.getByRole('dialog')).toContainText('The copies answered this differently');
   await inspect(page, 'merge');
-  await button(page, /^The file/).click();
+  await button(page, 'Theirs stands').click();
   await expect(prompt(page).or(button(page, 'Merge'))).toBeVisible();
   if (await prompt(page).isVisible()) await button(page, 'Finish with suggestions').click();
   await expect(page.getByRole('dialog')).toContainText(/GregorStatus: active → dead/);
