@@ -1,4 +1,5 @@
 // How soon an answer reaches the other phones of a busy server. It measures dist/, so build first.
+import { setMaxListeners } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,7 +18,7 @@ const share = (numbers, part) => numbers.toSorted((a, b) => a - b)[Math.floor(pa
 /** Ten warbands that have each played `games` games, and the keys of the answers that their next sequences take. */
 async function league(games) {
   const campaign = await Campaign.create({
-    ruleset: { extends: 'trench-crusade-1.0.2', sequence: ['injuries', 'promote', 'experience'] },
+    ruleset: { extends: 'trench-crusade-1.0.2', sequence: ['promote', 'explore'] },
     seed: 'bench',
   });
   const fight = (draft) => {
@@ -60,6 +61,7 @@ export async function benchClub() {
   const mebibytes = () => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024;
   const [usual, long] = [await league(6), await league(120)];
   const leaving = new AbortController();
+  setMaxListeners(0, leaving.signal);
   const hosted = async ({ log, keys }) => {
     const { seat } = await organiserOf(server, await twinOf(log));
     const table = { seat, keys: [...keys], sentAt: new Map(), delays: [], listening: 0 };
