@@ -20,7 +20,7 @@ export type Kind = 'host' | 'organiser' | 'player' | 'viewer' | 'invited';
 const unknown = (): ClubRefusal =>
   new ClubRefusal('unknown', 'the server does not know this link or device. It may have expired or been revoked.');
 
-export function kindOf({ member, invite }: Pick<Caller, 'member' | 'invite'>): Kind {
+function kindOf({ member, invite }: Pick<Caller, 'member' | 'invite'>): Kind {
   return member?.role ?? (invite ? (invite.kind === 'viewer' ? 'viewer' : 'invited') : 'host');
 }
 

@@ -11,7 +11,7 @@ import { at, must, Refusal } from '../../validation/refusal.ts';
 import type { Rosters } from '../../views/roster.ts';
 import type { Content } from '../detect.ts';
 import { serialDate } from '../sheets/grid.ts';
-import { agreed, grouped, placeOf, readCell, type SheetRow } from '../sheets/rows.ts';
+import { agreed, groupsOf, placeOf, readCell, type SheetRow } from '../sheets/rows.ts';
 import { readTables, type Table } from '../sheets/table.ts';
 import type { WrittenBattle } from './check.ts';
 import { battleLayout } from './columns.ts';
@@ -43,7 +43,7 @@ function byBattle(rows: readonly SheetRow[]): SheetRow[][] {
   const current = fields.map((field) => fold(rows.find(({ cells }) => cells.has(field))?.cells.get(field) ?? ''));
   let warband: string | undefined;
   const keys = new Map<SheetRow | undefined, string>();
-  const battles = grouped(rows, (row) => {
+  const battles = groupsOf(rows, (row) => {
     const before = current.join('\n');
     for (const [i, field] of fields.entries()) current[i] = fold(row.cells.get(field) ?? current[i] ?? '');
     const key = current.join('\n');
@@ -119,7 +119,7 @@ function writtenBattle(
     warnings.push(
       `${place}: the two sides of this battle have the results ${results.replace(',', ' and ')}. ${SECOND_BATTLE}`,
     );
-  const others = grouped(outsiders, (outsider) => fold(outsider.name)).map(([opponent]) => ({ opponent }));
+  const others = groupsOf(outsiders, (outsider) => fold(outsider.name)).map(([opponent]) => ({ opponent }));
   return {
     place,
     report: { ...heading, sides: [...sides.map(({ report }) => report), ...others] },
@@ -137,7 +137,7 @@ export function readBattleSheet(content: Content, rules: Ruleset, rosters: Roste
     settleDates(table, warnings);
     return byBattle(table.rows).flatMap((rows) => {
       const named = rows.filter(({ cells }) => cells.has('warband'));
-      const sides = grouped(named, ({ cells }) => fold(cells.get('warband') ?? '')).flatMap((own) => {
+      const sides = groupsOf(named, ({ cells }) => fold(cells.get('warband') ?? '')).flatMap((own) => {
         const first = must(own[0], 'a row');
         const warband = at(placeOf(first), () =>
           findNamed(rosters.warbands, first.cells.get('warband') ?? '', 'warband'),

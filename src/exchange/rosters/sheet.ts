@@ -10,7 +10,7 @@ import { LIMITS } from '../../validation/limits.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import type { Content } from '../detect.ts';
 import { listIn, notesIn, repeatedIn } from '../sheets/lists.ts';
-import { agreed, grouped, placeOf, readCell, type SheetRow } from '../sheets/rows.ts';
+import { agreed, groupsOf, placeOf, readCell, type SheetRow } from '../sheets/rows.ts';
 import { type Layout, type Outline, readTables } from '../sheets/table.ts';
 import type { Warn } from '../text.ts';
 import { leastXp, type Reading } from './reading.ts';
@@ -218,7 +218,7 @@ export function readRosterSheet(book: Rulebook, content: Content, fallbackName: 
   return readTables(content, layoutFor(book), warn).flatMap(({ rows }) => {
     // A blank Warband cell means the one above.
     let warband = rows.map(({ cells }) => cells.get('warband')).find(Boolean) ?? '';
-    const warbands = grouped(rows, ({ cells }) => {
+    const warbands = groupsOf(rows, ({ cells }) => {
       const written = cells.get('warband');
       if (written !== undefined && fold(written) !== fold(warband)) warband = written;
       if (written !== undefined) cells.set('warband', cleanText(warband));

@@ -1,5 +1,6 @@
 // The rows of a table, read by field.
 import { z } from 'zod';
+import { grouped } from '../../validation/data.ts';
 import { at, Refusal } from '../../validation/refusal.ts';
 import { parseTyped } from '../../validation/validate.ts';
 import { headingOf } from './headings.ts';
@@ -56,11 +57,6 @@ export function agreed<T>(
 }
 
 /** Rows by key, in order of first appearance. */
-export function grouped<T>(rows: readonly T[], keyOf: (row: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
-  return [...groups.values()];
+export function groupsOf<T>(rows: readonly T[], keyOf: (row: T) => string): T[][] {
+  return [...grouped(rows, keyOf).values()];
 }
