@@ -2,12 +2,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { must } from '../validation/refusal.ts';
 import { App } from './app.tsx';
+import { guardTaps } from './shell/tap-guard.tsx';
 import { applyTheme } from './shell/theme.tsx';
 import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
 import '@fontsource/zilla-slab/700.css';
 import './styles/index.css';
 
 applyTheme();
+guardTaps();
 createRoot(must(document.getElementById('app'), 'the page')).render(
   <StrictMode>
     <App />

@@ -5,15 +5,16 @@ import { type CampaignState, currentRules } from '../../roster/state.ts';
 import { Check, Form, TextField } from '../controls/fields.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { Count } from '../controls/stepper.tsx';
+import type { Draft } from '../shell/drafts.ts';
 import { attempt } from '../shell/notices.tsx';
-import { filingFor, finishedReport, rivalsOf, withSide } from './draft-report.ts';
+import { byIds, byNames, filingFor, finishedReport, rivalsOf, withSide } from './draft-report.ts';
 import { SideForm } from './side-form.tsx';
 
 interface BattleFormProps {
   /** The campaign just before the battle. */
   state: CampaignState;
-  report: BattleReport;
-  onChange(report: BattleReport): void;
+  /** The report so far, by ids. */
+  draft: Draft<BattleReport>;
   action: string;
   onDone(report: BattleReport): unknown;
 }
@@ -21,7 +22,9 @@ interface BattleFormProps {
 /** No warband's name is empty. */
 const EVERY_SIDE = '';
 
-export function BattleForm({ state, report, onChange, action, onDone }: BattleFormProps): ReactNode {
+export function BattleForm({ state, draft, action, onDone }: BattleFormProps): ReactNode {
+  const report = byNames(state, draft.value);
+  const onChange = (changed: BattleReport): void => draft.set(byIds(state, changed));
   const { sides } = report;
   const form = battleForm(currentRules(state));
   const playing = state.warbands.filter(({ withdrawn }) => !withdrawn);

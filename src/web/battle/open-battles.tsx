@@ -4,6 +4,7 @@ import type { Ruling } from '../../history/revise/settle.ts';
 import type { OpenBattle } from '../../views/open-battles.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { attempt } from '../shell/notices.tsx';
+import { useDialog } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';
 import { RevisionPreview } from '../timeline/revision-preview.tsx';
 
@@ -45,8 +46,9 @@ function SettleDialog({ battle, onClose }: { battle: OpenBattle; onClose(): void
 /** The battles that are disputed or lack a half, each with the way on. */
 export function OpenBattles(): ReactNode {
   const { campaign, link } = useTable();
-  const [settling, setSettling] = useState<OpenBattle>();
+  const settle = useDialog('settle');
   const battles = campaign.openBattles();
+  const settling = battles.find(({ id, dispute }) => dispute && id === settle.about);
   return (
     <>
       {battles.map((battle) => (
@@ -54,7 +56,7 @@ export function OpenBattles(): ReactNode {
           <p className={battle.dispute ? 'caution' : 'muted'}>{battle.text}.</p>
           <div className="row">
             {battle.dispute && (
-              <button type="button" onClick={() => setSettling(battle)}>
+              <button type="button" onClick={() => settle.open(battle.id)}>
                 Settle
               </button>
             )}
@@ -66,7 +68,7 @@ export function OpenBattles(): ReactNode {
           </div>
         </section>
       ))}
-      {settling && <SettleDialog battle={settling} onClose={() => setSettling(undefined)} />}
+      {settling && <SettleDialog battle={settling} onClose={settle.close} />}
     </>
   );
 }

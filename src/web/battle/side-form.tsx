@@ -42,6 +42,7 @@ function FighterRow({ form, fighter, fielded, did, onField, onChange }: FighterR
             {deeds > 0 && (
               <button
                 type="button"
+                data-again
                 className="icon"
                 aria-label={`${name}: one deed fewer`}
                 onClick={() => set({ deeds: deeds - 1 })}
@@ -52,6 +53,7 @@ function FighterRow({ form, fighter, fielded, did, onField, onChange }: FighterR
             {form.deeds && (
               <button
                 type="button"
+                data-again
                 className={deeds > 0 ? 'tick gold' : 'tick'}
                 aria-label={`${name}: add a deed (${deeds} so far)`}
                 onClick={() => set({ deeds: deeds + 1 })}

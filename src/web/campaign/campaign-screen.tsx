@@ -4,9 +4,11 @@ import type { Ruleset } from '../../rules/schema.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Form, TextField } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';
+import { useDraft } from '../shell/drafts.ts';
 import { attempt } from '../shell/notices.tsx';
-import { remember } from '../shell/remembered.ts';
-import { go } from '../shell/route.ts';
+import { OwnerPicker } from '../shell/owner.tsx';
+import { forgetCampaign } from '../shell/remembered.ts';
+import { go, useDialog } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';
 import { ThemePicker } from '../shell/theme.tsx';
 import { RulesetPicker } from '../start/ruleset-picker.tsx';
@@ -18,6 +20,7 @@ import { MergeDialog } from './merge-dialog.tsx';
 function Backups(): ReactNode {
   const { listing, run } = useTable();
   const [copy, setCopy] = useState(arriving.get(listing.key));
+  const merging = useDialog('merge');
   const [persistent, setPersistent] = useState(false);
   useEffect(() => {
     arriving.delete(listing.key);
@@ -38,19 +41,26 @@ function Backups(): ReactNode {
       <FileDrop
         label="Merge another copy"
         hint="From another phone or the command line. You see what changes first."
-        onFile={async (file) => setCopy(await readBackup(file))}
+        onFile={async (file) => {
+          setCopy(await readBackup(file));
+          merging.open();
+        }}
       />
-      {copy && <MergeDialog copy={copy} onClose={() => setCopy(undefined)} />}
+      {copy && merging.isOpen && <MergeDialog copy={copy} onClose={merging.close} />}
     </section>
   );
 }
 
 function Rules(): ReactNode {
   const { campaign, run } = useTable();
-  const { name, edition, about, sequence } = campaign.rules;
-  const [adopting, setAdopting] = useState<string | Ruleset>();
-  const adopt = async (ruleset: string | Ruleset): Promise<void> => {
-    if (await run((open) => open.adopt(ruleset))) setAdopting(undefined);
+  const { name, about, sequence } = campaign.rules;
+  const adopting = useDialog('rules');
+  const draft = useDraft<string | Ruleset | null>('rules', null);
+  const adopt = async (): Promise<void> => {
+    const ruleset = draft.value;
+    if (!ruleset || !(await run((open) => open.adopt(ruleset)))) return;
+    draft.discard();
+    adopting.close();
   };
   return (
     <section className="card stack">
@@ -62,15 +72,22 @@ function Rules(): ReactNode {
           After each battle: {sequence.join(', ')}. Dice seed: {campaign.seed}
         </small>
       </p>
-      <button type="button" onClick={() => setAdopting(edition)}>
+      <button type="button" onClick={() => adopting.open()}>
         Change the rules
       </button>
-      {adopting !== undefined && (
-        <Dialog title="Change the rules" onClose={() => setAdopting(undefined)}>
-          <Form onSubmit={() => adopt(adopting)}>
+      {adopting.isOpen && (
+        <Dialog title="Change the rules" onClose={adopting.close}>
+          <Form onSubmit={adopt}>
             <p className="muted">They apply from each warband's next battle. What has been played stays.</p>
-            <RulesetPicker value={adopting} onChange={setAdopting} />
-            <button type="submit" className="primary">
+            <label className="check boxed">
+              <input type="radio" name="ruleset" checked={!draft.value} onChange={draft.discard} />
+              <span className="named">
+                <strong>Keep {name}</strong>
+                <small>The rules in force. Any other choice takes their place whole, house rules and all.</small>
+              </span>
+            </label>
+            <RulesetPicker value={draft.value} onChange={draft.set} />
+            <button type="submit" className="primary" disabled={!draft.value}>
               Adopt these rules
             </button>
           </Form>
@@ -109,11 +126,11 @@ function Papers(): ReactNode {
 
 function Device(): ReactNode {
   const { listing, run } = useTable();
-  const [title, setTitle] = useState(listing.title);
-  const [removing, setRemoving] = useState(false);
+  const { value: title, set: setTitle } = useDraft('title', listing.title, listing.title);
+  const removing = useDialog('delete');
   const remove = async (): Promise<void> => {
     await removeCampaign(listing.key);
-    remember(`battle:${listing.key}`, undefined);
+    forgetCampaign(listing.key);
     go('#/', { replace: true });
   };
   return (
@@ -127,12 +144,13 @@ function Device(): ReactNode {
           </button>
         </div>
       </Form>
+      <OwnerPicker />
       <ThemePicker />
-      <button type="button" className="quiet" onClick={() => setRemoving(true)}>
+      <button type="button" className="quiet" onClick={() => removing.open()}>
         Delete from this device
       </button>
-      {removing && (
-        <Dialog title={`Delete ${listing.title}?`} onClose={() => setRemoving(false)}>
+      {removing.isOpen && (
+        <Dialog title={`Delete ${listing.title}?`} onClose={removing.close}>
           <p>This cannot be undone. {backupText(listing)}.</p>
           <div className="pair">
             <button type="button" onClick={() => run(() => downloadBackup(listing.key))}>

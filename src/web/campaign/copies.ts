@@ -1,7 +1,7 @@
 // Opening a log file: a new campaign is kept, and a copy of one that is here goes to be merged.
 import type { Campaign } from '../../history/campaign.ts';
 import { notify } from '../shell/notices.tsx';
-import { go, linkTo } from '../shell/route.ts';
+import { go, linkTo, openDialog } from '../shell/route.ts';
 import { readBackup } from '../storage/backup.ts';
 import { keepCampaign, listCampaigns, relist } from '../storage/library.ts';
 
@@ -15,6 +15,7 @@ export async function openLog(file: File): Promise<void> {
   if (ours) {
     arriving.set(ours.key, copy);
     go(linkTo(ours.key, 'campaign'));
+    openDialog('merge');
     return;
   }
   const key = await keepCampaign(file.name.replace(/\.[^.]*$/, '') || 'Campaign', await copy.store.read());

@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { dismiss, Notices } from '../shell/notices.tsx';
+import { TapGuard } from '../shell/tap-guard.tsx';
 
 interface DialogProps {
   title: string;
+  /** The `close` of its `useDialog`. */
   onClose(): void;
   children: ReactNode;
 }
@@ -36,6 +38,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       </header>
       <div className="stack body">{children}</div>
       <Notices />
+      <TapGuard />
     </dialog>
   );
 }

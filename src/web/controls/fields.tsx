@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { cleanText } from '../../text/names.ts';
 import { keyed } from '../shell/wording.ts';
 
 interface Field<T> {
@@ -37,18 +38,20 @@ export function TextField({ label, onChange, known, ...input }: TextProps): Reac
 /** An option is a value, or a value and its label. */
 export function SelectField(props: Field<string> & { options: readonly (string | [string, string])[] }): ReactNode {
   const id = useId();
+  const options = props.options.map((option): [string, string] =>
+    typeof option === 'string' ? [option, option] : option,
+  );
+  // A browser would show the first option in place of a value that is not among them.
+  if (!options.some(([value]) => value === props.value)) options.unshift([props.value, props.value]);
   return (
     <div className="field">
       <label htmlFor={id}>{props.label}</label>
       <select id={id} value={props.value} onChange={({ target }) => props.onChange(target.value)}>
-        {props.options.map((option) => {
-          const [value, label] = typeof option === 'string' ? [option, option] : option;
-          return (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          );
-        })}
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
       </select>
     </div>
   );
@@ -86,12 +89,16 @@ export function Removable({ value, onChange }: Omit<Field<readonly string[]>, 'l
   );
 }
 
+/** What is typed in the box is in the list already, so it is saved whether or not Add is tapped. */
 export function ListField({ known, ...field }: Field<readonly string[]> & { known?: readonly string[] }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const add = (): void => {
-    if (typed.trim()) field.onChange([...field.value, typed.trim()]);
-    setTyped('');
+  const [text, setTyped] = useState('');
+  const typed = cleanText(text) === '' || cleanText(text) === field.value.at(-1) ? text : '';
+  const listed = cleanText(typed) ? field.value.slice(0, -1) : field.value;
+  const set = (items: readonly string[], next: string): void => {
+    setTyped(next);
+    field.onChange(cleanText(next) ? [...items, cleanText(next)] : items);
   };
+  const add = (): void => setTyped('');
   return (
     <div className="stack tight">
       <div className="joined">
@@ -100,8 +107,7 @@ export function ListField({ known, ...field }: Field<readonly string[]> & { know
           value={typed}
           known={known}
           placeholder="Add…"
-          onChange={setTyped}
-          onBlur={add}
+          onChange={(next) => set(listed, next)}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();
@@ -112,7 +118,7 @@ export function ListField({ known, ...field }: Field<readonly string[]> & { know
           <Plus />
         </button>
       </div>
-      <Removable {...field} />
+      <Removable value={listed} onChange={(items) => set(items, typed)} />
     </div>
   );
 }

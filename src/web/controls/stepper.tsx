@@ -2,51 +2,67 @@ import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../validation/limits.ts';
 
-interface StepperProps {
+interface CountProps {
   label: string;
+  title?: string;
+  hint?: ReactNode;
   value: number;
   min?: number;
   max?: number;
   onChange(value: number): void;
 }
 
-function Stepper({ label, value, min = 0, max = LIMITS.number, onChange }: StepperProps): ReactNode {
-  // While the player types, the box may hold nothing or a lone minus sign.
-  const [typed, setTyped] = useState<string>();
-  const set = (next: number): void => onChange(Math.min(max, Math.max(min, next)));
+/** A number on a line with its name. It shows what will be saved, and says why when that is not what was typed. */
+export function Count({ label, title, hint, value, min = 0, max = LIMITS.number, onChange }: CountProps): ReactNode {
+  const [typed, setTyped] = useState<{ text: string; gave: number }>();
+  const text = typed?.gave === value ? typed.text : String(value);
+  const [over, under] = [Number(text) > max, text !== '' && Number(text) < min];
+  const set = (number: number, written?: string): void => {
+    const gave = Math.min(max, Math.max(min, number));
+    setTyped(written === undefined ? undefined : { text: written, gave });
+    onChange(gave);
+  };
   return (
-    <span className="stepper">
-      <button type="button" aria-label={`${label}: fewer`} disabled={value <= min} onClick={() => set(value - 1)}>
-        <Minus />
-      </button>
-      <input
-        aria-label={label}
-        inputMode={min < 0 ? 'text' : 'numeric'}
-        value={typed ?? value}
-        onFocus={({ target }) => target.select()}
-        onBlur={() => setTyped(undefined)}
-        onChange={({ target }) => {
-          if (!/^-?\d*$/.test(target.value)) return;
-          setTyped(target.value);
-          if (/\d/.test(target.value)) set(Number(target.value));
-        }}
-      />
-      <button type="button" aria-label={`${label}: more`} disabled={value >= max} onClick={() => set(value + 1)}>
-        <Plus />
-      </button>
-    </span>
-  );
-}
-
-/** A stepper on a line with its name. */
-export function Count({ title, hint, ...stepper }: StepperProps & { title?: string; hint?: ReactNode }): ReactNode {
-  return (
-    <div className="line">
+    <div className="line count">
       <span className="named">
-        {title ?? stepper.label}
+        {title ?? label}
         {hint && <small>{hint}</small>}
+        {(over || under) && (
+          <small className="fault" role="status">
+            {over ? `The most is ${max}` : `The least is ${min}, so that counts`}
+          </small>
+        )}
       </span>
-      <Stepper {...stepper} />
+      <span className="stepper">
+        <button
+          type="button"
+          data-again
+          aria-label={`${label}: fewer`}
+          disabled={value <= min}
+          onClick={() => set(value - 1)}
+        >
+          <Minus />
+        </button>
+        <input
+          aria-label={label}
+          inputMode={min < 0 ? 'text' : 'numeric'}
+          // Too few digits may be the start of a number. Too many cannot be.
+          value={over ? value : text}
+          placeholder={String(value)}
+          onFocus={({ target }) => target.select()}
+          onBlur={() => over || setTyped(undefined)}
+          onChange={({ target }) => /^-?\d*$/.test(target.value) && set(Number(target.value) || 0, target.value)}
+        />
+        <button
+          type="button"
+          data-again
+          aria-label={`${label}: more`}
+          disabled={value >= max}
+          onClick={() => set(value + 1)}
+        >
+          <Plus />
+        </button>
+      </span>
     </div>
   );
 }

@@ -64,7 +64,7 @@ export function DicePad({ dice, sides, onRolled }: DicePadProps): ReactNode {
         {faces.length === 0 ? (
           sides <= MOST_BUTTONS && <small>{dice > 1 ? 'Tap in the faces you threw' : 'Tap the face you threw'}</small>
         ) : (
-          <button type="button" className="icon" aria-label="Take back a die" onClick={back}>
+          <button type="button" data-again className="icon" aria-label="Take back a die" onClick={back}>
             <Delete />
           </button>
         )}
@@ -74,7 +74,13 @@ export function DicePad({ dice, sides, onRolled }: DicePadProps): ReactNode {
       ) : (
         <div className={sides > 6 ? 'dice-pad many' : 'dice-pad'}>
           {facesOfDie(sides).map((face) => (
-            <button type="button" key={face} aria-label={`Die showing ${face}`} onClick={() => tap(face)}>
+            <button
+              type="button"
+              data-again={faces.length < dice - 1}
+              key={face}
+              aria-label={`Die showing ${face}`}
+              onClick={() => tap(face)}
+            >
               <Die face={face} sides={sides} />
             </button>
           ))}

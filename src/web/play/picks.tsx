@@ -102,7 +102,13 @@ export function Spread({ prompt, odds, picks, onChange }: PicksProps): ReactNode
                 <small>{optionHint(option, odds)}</small>
               </span>
               <span className="stepper">
-                <button type="button" aria-label={`${label}: fewer`} disabled={count === 0} onClick={() => step(-1)}>
+                <button
+                  type="button"
+                  data-again
+                  aria-label={`${label}: fewer`}
+                  disabled={count === 0}
+                  onClick={() => step(-1)}
+                >
                   <Minus />
                 </button>
                 <span className="shares" role="img" aria-label={`${count} of at most ${max}`}>
@@ -110,7 +116,13 @@ export function Spread({ prompt, odds, picks, onChange }: PicksProps): ReactNode
                     <i key={key} className={index < count ? 'held' : ''} />
                   ))}
                 </span>
-                <button type="button" aria-label={`${label}: more`} disabled={count >= max} onClick={() => step(1)}>
+                <button
+                  type="button"
+                  data-again
+                  aria-label={`${label}: more`}
+                  disabled={count >= max}
+                  onClick={() => step(1)}
+                >
                   <Plus />
                 </button>
               </span>

@@ -15,6 +15,7 @@ import { OpenBattles } from '../battle/open-battles.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { Standings } from '../rosters/standings.tsx';
 import { notify } from '../shell/notices.tsx';
+import { OwnerPicker, setPlaying, useOwner } from '../shell/owner.tsx';
 import { go } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';
 import { downloadBackup, isBackedUp } from '../storage/backup.ts';
@@ -89,15 +90,16 @@ function Finished({ warband, next, undo }: { warband?: Warband; next?: Prompt; u
 }
 
 export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
-  const { campaign, run, link } = useTable();
+  const { campaign, listing, run, link } = useTable();
+  const { own, playing, told } = useOwner();
   const position = campaign.position();
   const { warbands } = position.state;
   const prompts = campaign.prompts();
-  const warband = byId(warbands, asked) ?? byId(warbands, prompts[0]?.warbandId);
+  const warband = byId(warbands, asked) ?? playing ?? byId(warbands, prompts[0]?.warbandId);
   const promptOf = (id?: string): Prompt | undefined => prompts.find(({ warbandId }) => warbandId === id);
   const prompt = promptOf(warband?.id);
   const sides = lastSides(position);
-  const shown = warbands.filter(({ id }) => promptOf(id) || sides.includes(id) || id === warband?.id);
+  const shown = warbands.filter(({ id }) => promptOf(id) || sides.includes(id) || id === warband?.id || id === own?.id);
   const names = new Names(position.state);
   const story = (warband ? sinceBattle(position, warband.id) : []).map((entry) => logEntry(entry, names));
   const [latest] = story;
@@ -105,6 +107,10 @@ export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
   useEffect(() => {
     if (key !== undefined || asked) scrollTo(0, 0);
   }, [key, asked]);
+
+  useEffect(() => {
+    if (warband) setPlaying(listing.key, warband.id);
+  }, [listing.key, warband]);
 
   const play = (command: (open: Campaign) => Promise<Recorded | undefined>): Promise<boolean> => {
     // Named in the address, the warband stays on screen after its last answer and after a reload.
@@ -184,6 +190,11 @@ export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
         )}
       </div>
       <div className="stack">
+        {!told && warbands.length > 1 && (
+          <div className="card">
+            <OwnerPicker />
+          </div>
+        )}
         <OpenBattles />
         {story.length > 0 && (
           <section className="stack tight">

@@ -9,6 +9,7 @@ import { backupText, downloadBackup, isBackedUp } from '../storage/backup.ts';
 import { TimelineScreen } from '../timeline/timeline-screen.tsx';
 import { Boundary } from './boundary.tsx';
 import { attempt, notify } from './notices.tsx';
+import { useOwner } from './owner.tsx';
 import type { Route } from './route.ts';
 import { TableContext, useOpenCampaign, useTable } from './table.ts';
 
@@ -74,13 +75,14 @@ function Masthead(): ReactNode {
 
 function Tabs({ screen }: { screen: string }): ReactNode {
   const { campaign, listing, link } = useTable();
+  const { playing } = useOwner();
   const waiting = campaign.prompts().length;
   return (
     <nav className="tabs" aria-label="Sections">
       {TABS.map((tab) => (
         <a
           key={tab.screen}
-          href={link(tab.screen)}
+          href={link(tab.screen, tab.screen === 'play' || tab.screen === 'rosters' ? playing?.id : undefined)}
           aria-current={screen === tab.screen || screen === tab.also ? 'page' : undefined}
         >
           <tab.Icon />

@@ -1,22 +1,24 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { capital } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
+import { screenWords } from './wording.ts';
 
 interface Notice {
   /** News fades by itself. The rest stays until it is dismissed or the player does something else. */
   tone: 'news' | 'warning' | 'error';
   lines: readonly string[];
+  /** A way on, or back. News that has one does not fade. */
+  offer?: { label: string; act(): void };
 }
 
 let shown: Notice | undefined;
 let fading: ReturnType<typeof setTimeout> | undefined;
 const listeners = new Set<() => void>();
 
-export function notify(tone: Notice['tone'], lines: readonly string[]): void {
-  shown = lines.length > 0 ? { tone, lines } : undefined;
+export function notify(tone: Notice['tone'], lines: readonly string[], offer?: Notice['offer']): void {
+  shown = lines.length > 0 ? { tone, lines: lines.map(screenWords), offer } : undefined;
   clearTimeout(fading);
-  if (shown?.tone === 'news') fading = setTimeout(dismiss, 4000);
+  if (shown?.tone === 'news' && !offer) fading = setTimeout(dismiss, 4000);
   for (const listener of listeners) listener();
 }
 
@@ -24,11 +26,13 @@ export function dismiss(): void {
   notify('news', []);
 }
 
-// News belongs to the screen that it was made on.
-globalThis.addEventListener?.('popstate', () => shown?.tone === 'news' && dismiss());
+// News belongs to the screen that it was made on. Closing a dialog does not leave the screen.
+globalThis.addEventListener?.('hashchange', ({ isTrusted, oldURL, newURL }) => {
+  if (isTrusted && shown?.tone === 'news' && oldURL.split('?')[0] !== newURL.split('?')[0]) dismiss();
+});
 
 export function faultText(error: unknown): string {
-  if (error instanceof Refusal) return /^\S+\.\w+:/.test(error.message) ? error.message : capital(error.message);
+  if (error instanceof Refusal) return screenWords(error.message);
   return `That did not work, and nothing was changed. ${error instanceof Error ? error.message : String(error)}`;
 }
 
@@ -56,6 +60,11 @@ export function Notices(): ReactNode {
       {notice && (
         <div className={`notice ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>
           <p>{notice.lines.join('\n')}</p>
+          {notice.offer && (
+            <button type="button" className="offer" onClick={() => attempt(() => notice.offer?.act())}>
+              {notice.offer.label}
+            </button>
+          )}
           <button type="button" className="icon" aria-label="Dismiss" onClick={dismiss}>
             <X />
           </button>

@@ -4,6 +4,7 @@ import { must } from '../../validation/refusal.ts';
 import { attempt, faultText, notify } from './notices.tsx';
 import { linkTo, type Screen } from './route.ts';
 import { Session, type Snapshot } from './session.ts';
+import { guarding } from './tap-guard.tsx';
 
 /** The open campaign, as every screen sees it. */
 export interface Table extends Snapshot {
@@ -27,7 +28,7 @@ export function useOpenCampaign(key: string): { table?: Table; fault?: string } 
       if (busy.current) return false;
       busy.current = true;
       const stored = await attempt(async () => {
-        const recorded = await session.run<unknown>(command);
+        const recorded = await guarding(session.run<unknown>(command));
         if (recorded) notify('warning', (recorded as Recorded).warnings);
       });
       busy.current = false;

@@ -97,7 +97,7 @@ export function Builder({ latecomer, onDone }: { latecomer: boolean; onDone(rost
         {list.units.all.map((unit) => {
           const hired = recruits.filter((recruit) => recruit.unit === unit.name).length;
           return (
-            <button type="button" className="option" key={unit.name} onClick={() => hire(unit.name)}>
+            <button type="button" data-again className="option" key={unit.name} onClick={() => hire(unit.name)}>
               <span className="named">
                 <strong>{unit.name}</strong>
                 <small>

@@ -9,8 +9,10 @@ import { Dialog } from '../controls/dialog.tsx';
 import { Dice } from '../controls/die.tsx';
 import { Form, TextField } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';
+import { useDraft } from '../shell/drafts.ts';
 import { faultText, notify } from '../shell/notices.tsx';
-import { linkTo } from '../shell/route.ts';
+import { ownerOf } from '../shell/owner.tsx';
+import { linkTo, useDialog } from '../shell/route.ts';
 import { backupText, when } from '../storage/backup.ts';
 import type { Listing } from '../storage/database.ts';
 import { listCampaigns } from '../storage/library.ts';
@@ -18,16 +20,26 @@ import { RulesetPicker } from './ruleset-picker.tsx';
 import { useStart } from './use-start.ts';
 
 function NewCampaign(): ReactNode {
-  const [title, setTitle] = useState('');
-  const [seed, setSeed] = useState('');
-  const [ruleset, setRuleset] = useState<string | Ruleset>(DEFAULT_RULESET);
+  const draft = useDraft('campaign', { title: '', seed: '', ruleset: DEFAULT_RULESET as string | Ruleset });
+  const { title, seed, ruleset } = draft.value;
   const { busy, start } = useStart();
   const create = (): Promise<Campaign> => Campaign.create({ ruleset, seed: seed.trim() || undefined });
   return (
-    <Form onSubmit={() => start(title.trim() || 'My campaign', create)}>
-      <TextField label="Campaign name" placeholder="My campaign" maxLength={80} value={title} onChange={setTitle} />
-      <RulesetPicker value={ruleset} onChange={setRuleset} />
-      <TextField label="Dice seed (optional)" placeholder="Random" value={seed} onChange={setSeed} />
+    <Form onSubmit={() => start(title.trim() || 'My campaign', create).then((made) => made && draft.discard())}>
+      <TextField
+        label="Campaign name"
+        placeholder="My campaign"
+        maxLength={80}
+        value={title}
+        onChange={(title) => draft.change({ title })}
+      />
+      <RulesetPicker value={ruleset} onChange={(ruleset) => draft.change({ ruleset })} />
+      <TextField
+        label="Dice seed (optional)"
+        placeholder="Random"
+        value={seed}
+        onChange={(seed) => draft.change({ seed })}
+      />
       <button type="submit" className="primary" disabled={busy}>
         Create campaign
       </button>
@@ -37,7 +49,7 @@ function NewCampaign(): ReactNode {
 
 export function Home(): ReactNode {
   const [listings, setListings] = useState<Listing[]>();
-  const [creating, setCreating] = useState(false);
+  const creating = useDialog('new');
   const { busy, start } = useStart();
   useEffect(() => {
     document.title = 'Warledger';
@@ -59,7 +71,7 @@ export function Home(): ReactNode {
         <section className="stack tight">
           <h2>Your campaigns</h2>
           {listings.map((listing) => (
-            <a key={listing.key} className="button option" href={linkTo(listing.key, 'play')}>
+            <a key={listing.key} className="button option" href={linkTo(listing.key, 'play', ownerOf(listing.key))}>
               <span className="named">
                 <strong>{listing.title}</strong>
                 <small>Last played {when(listing.changedAt)}</small>
@@ -79,7 +91,7 @@ export function Home(): ReactNode {
         >
           Open the sample campaign
         </button>
-        <button type="button" className="large" onClick={() => setCreating(true)}>
+        <button type="button" className="large" onClick={() => creating.open()}>
           New campaign
         </button>
       </div>
@@ -89,8 +101,8 @@ export function Home(): ReactNode {
         onFile={openLog}
       />
       <p className="muted centred">Everything stays on this device. No account, no tracking.</p>
-      {creating && (
-        <Dialog title="New campaign" onClose={() => setCreating(false)}>
+      {creating.isOpen && (
+        <Dialog title="New campaign" onClose={creating.close}>
           <NewCampaign />
         </Dialog>
       )}

@@ -19,7 +19,7 @@ export async function readRules(file: File): Promise<Ruleset> {
 
 interface RulesetPickerProps {
   /** A built-in ruleset's name, or house rules from a file. */
-  value: string | Ruleset;
+  value: string | Ruleset | null;
   onChange(value: string | Ruleset): void;
 }
 
@@ -27,7 +27,7 @@ export function RulesetPicker({ value, onChange }: RulesetPickerProps): ReactNod
   return (
     <fieldset className="stack tight">
       <legend>Rules</legend>
-      {[...RULESET_NAMES, ...(typeof value === 'string' ? [] : [value])].map((rules) => (
+      {[...RULESET_NAMES, ...(typeof value === 'string' || !value ? [] : [value])].map((rules) => (
         <label className="check boxed" key={typeof rules === 'string' ? rules : 'file'}>
           <input type="radio" name="ruleset" checked={rules === value} onChange={() => onChange(rules)} />
           <span className="named">

@@ -13,11 +13,12 @@ import { must } from '../../validation/refusal.ts';
 import type { LogEntry } from '../../views/log.ts';
 import { Names } from '../../views/narrate.ts';
 import { BattleForm } from '../battle/battle-form.tsx';
-import { blankReport } from '../battle/draft-report.ts';
+import { blankReport, byIds } from '../battle/draft-report.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Form, ListField, TextField } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';
 import { PromptCard } from '../play/prompt-card.tsx';
+import { useDraft } from '../shell/drafts.ts';
 import { attempt } from '../shell/notices.tsx';
 import { useTable } from '../shell/table.ts';
 import { readRules } from '../start/ruleset-picker.tsx';
@@ -64,16 +65,9 @@ function AdjustmentEditor({ before, input, propose }: EditorProps<InputOf<'adjus
 }
 
 function BattleEditor(props: { before: Position; first: BattleReport; onDone(report: BattleReport): void }): ReactNode {
-  const [report, setReport] = useState(props.first);
-  return (
-    <BattleForm
-      state={props.before.state}
-      {...{ report }}
-      onChange={setReport}
-      action="Preview"
-      onDone={props.onDone}
-    />
-  );
+  const { state, last } = props.before;
+  const draft = useDraft(`amend:${last?.id}:${props.first.date}`, byIds(state, props.first));
+  return <BattleForm {...{ state, draft }} action="Preview" onDone={props.onDone} />;
 }
 
 function Editor({ before, input, propose }: EditorProps): ReactNode {

@@ -127,7 +127,7 @@ export function TimelineScreen(): ReactNode {
     <div className="stack">
       <h1>Timeline</h1>
       <div className="card scrubber">
-        <button type="button" aria-label="Previous entry" disabled={n <= 1} onClick={() => turnTo(n - 1)}>
+        <button type="button" data-again aria-label="Previous entry" disabled={n <= 1} onClick={() => turnTo(n - 1)}>
           <ChevronLeft />
         </button>
         <label>
@@ -136,7 +136,13 @@ export function TimelineScreen(): ReactNode {
           </strong>
           <input type="range" min={1} max={line.length} value={n} onChange={({ target }) => turnTo(+target.value)} />
         </label>
-        <button type="button" aria-label="Next entry" disabled={n >= line.length} onClick={() => turnTo(n + 1)}>
+        <button
+          type="button"
+          data-again
+          aria-label="Next entry"
+          disabled={n >= line.length}
+          onClick={() => turnTo(n + 1)}
+        >
           <ChevronRight />
         </button>
         <small>{capital(inputText(entry.input, names))}</small>

@@ -39,9 +39,10 @@ export async function addRoster(page, roster) {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
-/** Waits until a new prompt takes taps. */
-export function settled(page) {
-  return page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+/** Waits until the page takes taps everywhere, and nothing moves. */
+export async function settled(page) {
+  await page.waitForFunction(() => !document.querySelector('.tap-guard'));
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 }
 
 export const promptKey = (page) => page.evaluate(() => document.querySelector('.prompt')?.getAttribute('data-key'));
