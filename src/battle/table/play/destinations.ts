@@ -1,11 +1,11 @@
 // A table has endless places to move to, so the rules offer those that matter: the enemy, markers, cover and away.
-import { blockOf, type Piece, pieceAt } from '../ground/layout.ts';
+import { blockOf, type Piece, pieceAt, type Spot } from '../ground/layout.ts';
 import { isInWall, onTable } from '../ground/route.ts';
 import type { Choice, ChoiceKind, Choices } from './choice.ts';
 import { gap, type Model, type Table, within } from './table.ts';
 import { allowanceOf, gaitOf, isFree, KEEP_CLEAR, meets } from './travel.ts';
 
-const MOST_SPOTS = 4;
+const MOST_SPOTS = 5;
 /** A model is offered a way back from an enemy that is this close. */
 const TOO_CLOSE = 13;
 const LEAST_MOVE = 0.5;
@@ -20,14 +20,18 @@ export interface Wish {
   rush: boolean;
   /** A piece of terrain to head for. */
   piece: Piece | null;
+  /** Whether to list the moves into cover. */
+  cover: boolean;
 }
 
-export const EVERY_MOVE: Readonly<Wish> = { markers: -1, back: true, rush: true, piece: null };
+export const EVERY_MOVE: Readonly<Wish> = { markers: -1, back: true, rush: true, piece: null, cover: true };
 
 export class Destinations {
   #list: Choice[] = [];
   #kind: ChoiceKind = 'move';
   #allowance = 0.5;
+  #model!: Model;
+  #enemy: Model | undefined;
   /** The nearest enemy, if it is near enough to bar the way. */
   #barrier: Model | undefined;
 
@@ -36,52 +40,82 @@ export class Destinations {
     readonly choices: Choices,
   ) {}
 
-  /** Adds moves of one kind to a list. With `onlyAhead`, only the one towards the nearest enemy. */
-  offer(
-    list: Choice[],
-    kind: ChoiceKind,
-    model: Model,
-    enemy: Model | undefined,
-    inches: number,
-    wish: Wish,
-    onlyAhead = false,
-  ): void {
-    const { table } = this;
-    const allowance = allowanceOf(table, model, inches);
+  /** Starts on moves of one kind, which are added to `list`. False if the model can hardly move. */
+  open(list: Choice[], kind: ChoiceKind, model: Model, enemy: Model | undefined, inches: number): boolean {
+    const allowance = allowanceOf(this.table, model, inches);
     this.#list = list;
     this.#kind = kind;
     this.#allowance = allowance;
+    this.#model = model;
+    this.#enemy = enemy;
     this.#barrier = enemy && !model.build.flies && within(model, enemy, allowance + KEEP_CLEAR) ? enemy : undefined;
-    if (allowance < LEAST_MOVE) return;
-    if (enemy) this.#aboutEnemy(model, enemy, onlyAhead, wish.back);
-    if (onlyAhead) return;
+    return allowance >= LEAST_MOVE;
+  }
 
-    const from = kind === 'retreat' ? enemy : undefined;
-    for (const marker of table.markers) {
+  /** With `onlyAhead`, only the move towards the nearest enemy. */
+  offer(wish: Wish, onlyAhead = false): void {
+    const model = this.#model;
+    if (this.#enemy) this.#aboutEnemy(model, this.#enemy, onlyAhead, wish.back);
+    if (onlyAhead) return;
+    for (const marker of this.table.markers) {
       if (marker.gone || marker === model.marker || !(wish.markers & (1 << marker.index))) continue;
-      const choice = this.#towards(model, marker.x, marker.y, from, false);
+      const choice = this.towards(marker.x, marker.y, false);
       if (choice) choice.marker = marker;
     }
     if (wish.piece && wish.piece !== model.piece) {
       const { left, right, top, bottom } = wish.piece;
-      this.#towards(model, Math.min(right - 1, Math.max(left + 1, model.x)), (top + bottom) / 2, from, false);
+      this.towards(Math.min(right - 1, Math.max(left + 1, model.x)), (top + bottom) / 2, false);
     }
-    let spots = 0;
+    if (wish.cover) for (const { x, y } of this.cover(wish.back)) this.towards(x, y, true);
+  }
+
+  /** The nearest free places in cover that lie within the move, as the crow flies. Without `back`, only those ahead. */
+  cover(back: boolean): Spot[] {
+    const { layout, occupants } = this.table;
+    const model = this.#model;
+    const allowance = this.#allowance;
+    const ahead = back || this.#kind === 'retreat' ? undefined : this.#enemy;
+    const spots: Spot[] = [];
     // One place in a trench is much like the next.
     let last: Piece | undefined;
-    for (const spot of table.layout.nearby[blockOf(model.x, model.y)] ?? []) {
+    for (const spot of layout.nearby[blockOf(model.x, model.y)] ?? []) {
       const dx = spot.x - model.x;
       const dy = spot.y - model.y;
       const away = dx * dx + dy * dy;
       if (away > (allowance + 6) * (allowance + 6)) break;
       if (away > allowance * allowance || (spot.piece === last && spot.piece.kind !== 'building')) continue;
-      if (enemy && !from && !wish.back && dx * (enemy.x - model.x) + dy * (enemy.y - model.y) < 0) continue;
-      const taker = table.occupants[spot.index];
+      if (ahead && dx * (ahead.x - model.x) + dy * (ahead.y - model.y) < 0) continue;
+      const taker = occupants[spot.index];
       if (taker?.present && Math.abs(taker.x - spot.x) < 1 && Math.abs(taker.y - spot.y) < 1) continue;
-      if (!this.#towards(model, spot.x, spot.y, from, true)) continue;
       if (spot.piece.kind !== 'barricade') last = spot.piece;
-      if (++spots === MOST_SPOTS) break;
+      if (spots.push(spot) === MOST_SPOTS) break;
     }
+    return spots;
+  }
+
+  /** A retreat heads only away from the enemy. */
+  towards(x: number, y: number, mustArrive: boolean): Choice | undefined {
+    const model = this.#model;
+    const foe = this.#kind === 'retreat' ? this.#enemy : undefined;
+    if (foe && (x - model.x) * (foe.x - model.x) + (y - model.y) * (foe.y - model.y) > 0) return undefined;
+    const { layout } = this.table;
+    const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model), true);
+    const inches = this.#barrier
+      ? Math.min(route.length, meets(route, model, this.#barrier, KEEP_CLEAR))
+      : route.length;
+    const barred = inches < route.length;
+    if (inches < (this.#kind === 'dash' ? 2 : 1) * LEAST_MOVE || (mustArrive && (barred || !route.arrived)))
+      return undefined;
+    if (barred) route.seek(inches);
+    if (this.#kind === 'retreat' && !this.#escapes(model)) return undefined;
+    const choice = this.choices.add(this.#list, this.#kind);
+    choice.goalX = x;
+    choice.goalY = y;
+    choice.x = route.x;
+    choice.y = route.y;
+    const ending = pieceAt(layout, route.x, route.y);
+    choice.hazard = route.hazard <= inches || (ending?.kind === 'wire' && ending !== model.piece);
+    return choice;
   }
 
   #aboutEnemy(model: Model, enemy: Model, onlyAhead: boolean, back: boolean): void {
@@ -105,8 +139,8 @@ export class Destinations {
   #along(model: Model, dx: number, dy: number, inches: number, instead: Model | undefined): void {
     const x = onTable(model.x + dx * inches);
     const y = onTable(model.y + dy * inches);
-    if (!isInWall(this.table.layout, x, y)) this.#towards(model, x, y, undefined, false);
-    else if (instead) this.#towards(model, instead.x, instead.y, undefined, false);
+    if (!isInWall(this.table.layout, x, y)) this.towards(x, y, false);
+    else if (instead) this.towards(instead.x, instead.y, false);
   }
 
   /** A retreat draws free attacks, so it is offered only if the route just plotted gets clear of every enemy. */
@@ -117,28 +151,5 @@ export class Destinations {
       isFree(this.table, model, route.x, route.y, KEEP_CLEAR) &&
       (model.build.flies || !model.side.enemy.present.some(isBarred))
     );
-  }
-
-  #towards(model: Model, x: number, y: number, awayFrom: Model | undefined, mustArrive: boolean): Choice | undefined {
-    if (awayFrom && (x - model.x) * (awayFrom.x - model.x) + (y - model.y) * (awayFrom.y - model.y) > 0)
-      return undefined;
-    const { layout } = this.table;
-    const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model), true);
-    const inches = this.#barrier
-      ? Math.min(route.length, meets(route, model, this.#barrier, KEEP_CLEAR))
-      : route.length;
-    const barred = inches < route.length;
-    if (inches < (this.#kind === 'dash' ? 2 : 1) * LEAST_MOVE || (mustArrive && (barred || !route.arrived)))
-      return undefined;
-    if (barred) route.seek(inches);
-    if (this.#kind === 'retreat' && !this.#escapes(model)) return undefined;
-    const choice = this.choices.add(this.#list, this.#kind);
-    choice.goalX = x;
-    choice.goalY = y;
-    choice.x = route.x;
-    choice.y = route.y;
-    const ending = pieceAt(layout, route.x, route.y);
-    choice.hazard = route.hazard <= inches || (ending?.kind === 'wire' && ending !== model.piece);
-    return choice;
   }
 }

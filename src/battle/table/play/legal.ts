@@ -2,6 +2,8 @@
 import { KEY, SPECIAL } from '../compile/bits.ts';
 import { type Ability, admits } from '../compile/powers.ts';
 import type { Weapon } from '../compile/weapon.ts';
+import type { Spot } from '../ground/layout.ts';
+import { onTable } from '../ground/route.ts';
 import { sees } from '../ground/sight.ts';
 import { auraTrait } from './auras.ts';
 import { canStand } from './casualties.ts';
@@ -157,16 +159,34 @@ export class Legal {
   /** Move, Retreat and Dash. While its Move is to come, a model is offered one Dash only: at the nearest enemy. */
   moves(wish: Wish = EVERY_MOVE): Choice[] {
     const list: Choice[] = [];
-    const model = this.#model;
-    const done = this.#table.activation;
-    if (this.duty === 'charge') return list;
-    const moves = this.canMove && !this.duty;
-    if (moves && !this.engaged) this.#destinations.offer(list, 'move', model, this.nearest, done.pace, wish);
-    else if (moves && !model.build.traits.noRetreat && !auraTrait(this.#table, model, 'noRetreat'))
-      this.#destinations.offer(list, 'retreat', model, this.nearest, done.pace, wish);
-    if (this.canDash && (wish.rush || !moves))
-      this.#destinations.offer(list, 'dash', model, this.nearest, dashPace(done, model), wish, moves);
+    if (this.#openMove(list)) this.#destinations.offer(wish);
+    if (wish.rush && this.canMove && !this.duty && this.#openDash(list)) this.#destinations.offer(wish, true);
     return list;
+  }
+
+  /** The places in cover that `moves` would try. Judging one costs less than finding the way there. */
+  cover(back: boolean): readonly Spot[] {
+    return this.#openMove([]) ? this.#destinations.cover(back) : [];
+  }
+
+  /** The Move or Retreat towards any point, or the Dash once that is spent. With `mustArrive`, only if it gets there. */
+  moveTo(x: number, y: number, mustArrive = false): Choice | undefined {
+    const isOnTable = x === onTable(x) && y === onTable(y);
+    return isOnTable && this.#openMove([]) ? this.#destinations.towards(x, y, mustArrive) : undefined;
+  }
+
+  #openMove(list: Choice[]): boolean {
+    const model = this.#model;
+    if (this.duty === 'charge') return false;
+    if (this.duty || !this.canMove) return this.#openDash(list);
+    if (this.engaged && (model.build.traits.noRetreat || auraTrait(this.#table, model, 'noRetreat'))) return false;
+    const { pace } = this.#table.activation;
+    return this.#destinations.open(list, this.engaged ? 'retreat' : 'move', model, this.nearest, pace);
+  }
+
+  #openDash(list: Choice[]): boolean {
+    const pace = dashPace(this.#table.activation, this.#model);
+    return this.canDash && this.#destinations.open(list, 'dash', this.#model, this.nearest, pace);
   }
 
   /** Actions from abilities and kit, and claiming a marker. */

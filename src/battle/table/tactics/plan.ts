@@ -54,6 +54,7 @@ export class Planner {
   private attackFirst = false;
   /** The best chance of any charge from where the model stands. */
   private directChance = 0.5;
+  private afterShot: (Pick<Choice, 'goalX' | 'goalY' | 'marker'> & Pick<Table, 'activations' | 'shifts'>) | undefined;
   private readonly place = new Place();
 
   constructor(private readonly survey: Survey) {}
@@ -65,6 +66,7 @@ export class Planner {
     const here = survey.rate(model.x, model.y, ANY);
     this.begin(anyway ? ANY : here + WORTH_MOVING);
     for (const move of options.moves(survey.wish)) this.weighMove(move, 0, 0);
+    this.weighCover(options, 0, 0);
     this.gain = (this.most - here) * dashChance(survey.table, model);
     return this.best;
   }
@@ -74,6 +76,8 @@ export class Planner {
     const { survey } = this;
     const { build } = model;
     if (options.engaged && build.might > 0 && (isBrawler(model) || !build.mainGun)) return attack;
+    const planned = attack ? undefined : this.resume(options);
+    if (planned) return planned;
     survey.open(model, options.near);
     const gun = attack?.kind === 'shoot' ? attack.weapon : null;
     const fireAndMove =
@@ -95,8 +99,25 @@ export class Planner {
       if (move.kind === 'dash' && !options.duty) dash = move;
       else this.weighMove(move, fireAndMove, toll);
     }
+    this.weighCover(options, fireAndMove, toll);
     if (dash && options.nearest && isBrawler(model)) this.weighRush(model, dash, options.nearest, stay, fireAndCharge);
+    if (this.attackFirst && this.best?.kind === 'move') this.putOff(this.best);
     return this.best && (this.attackFirst ? attack : this.best);
+  }
+
+  private putOff({ goalX, goalY, marker }: Choice): void {
+    const { activations, shifts } = this.survey.table;
+    this.afterShot = { goalX, goalY, marker, activations, shifts };
+  }
+
+  /** The Move that was to follow a shot. It is still the best, unless somebody has moved or fallen since. */
+  private resume(options: Options): Choice | undefined {
+    const { activations, shifts } = this.survey.table;
+    const plan = this.afterShot;
+    if (plan?.activations !== activations || plan.shifts !== shifts) return undefined;
+    const move = options.moveTo(plan.goalX, plan.goalY);
+    if (move) move.marker = plan.marker;
+    return move;
   }
 
   private begin(least: number): void {
@@ -114,12 +135,26 @@ export class Planner {
     return true;
   }
 
-  private weighMove(move: Choice, fireFirst: number, toll: number): void {
+  /** The worth of ending a move at a point, with the better of a shot before it and one from there. */
+  private worthAt(x: number, y: number, fireFirst: number, toll: number): number {
     const { survey } = this;
+    const place = survey.rate(x, y, this.most + toll - Math.max(fireFirst, survey.bestShot));
+    return place + Math.max(fireFirst, survey.shot) - toll;
+  }
+
+  private weighMove(move: Choice, fireFirst: number, toll: number): void {
     // Only a charge is worth the wire.
     if (move.hazard) return;
-    const place = survey.rate(move.x, move.y, this.most + toll - Math.max(fireFirst, survey.bestShot));
-    this.offer(move, place + Math.max(fireFirst, survey.shot) - toll, fireFirst > 0 && fireFirst >= survey.shot);
+    const worth = this.worthAt(move.x, move.y, fireFirst, toll);
+    this.offer(move, worth, fireFirst > 0 && fireFirst >= this.survey.shot);
+  }
+
+  private weighCover(options: Options, fireFirst: number, toll: number): void {
+    for (const { x, y } of options.cover(this.survey.wish.back)) {
+      const worth = this.worthAt(x, y, fireFirst, toll);
+      const move = worth > this.most ? options.moveTo(x, y, true) : undefined;
+      if (move && !move.hazard) this.offer(move, worth, fireFirst > 0 && fireFirst >= this.survey.shot);
+    }
   }
 
   private weighCharge(model: Model, charge: Choice, fireFirst: number, compelled: boolean): void {

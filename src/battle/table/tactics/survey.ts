@@ -39,7 +39,7 @@ export class Survey {
   shot = 0.5;
   bestShot = 0.5;
   /** The moves that are worth listing. */
-  readonly wish: Wish = { markers: 0, back: true, rush: true, piece: null };
+  readonly wish: Wish = { markers: 0, back: true, rush: true, piece: null, cover: false };
   private readonly place = new Place();
   private near!: Neighbours;
   private model!: Model;

@@ -6,7 +6,19 @@ import type { Model, Side, Spender, Table } from '../play/table.ts';
 export type Options = Readonly<
   Pick<
     Legal,
-    'all' | 'attacks' | 'charges' | 'moves' | 'others' | 'duty' | 'engaged' | 'nearest' | 'near' | 'canMove' | 'canDash'
+    | 'all'
+    | 'attacks'
+    | 'charges'
+    | 'moves'
+    | 'cover'
+    | 'moveTo'
+    | 'others'
+    | 'duty'
+    | 'engaged'
+    | 'nearest'
+    | 'near'
+    | 'canMove'
+    | 'canDash'
   >
 >;
 
