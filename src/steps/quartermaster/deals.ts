@@ -71,28 +71,19 @@ function resell(turn: Turn, fighter: Fighter): WarbandEvent[] {
   ];
 }
 
-const split = remembered((id) => {
-  const colon = id.indexOf(':');
-  return { verb: interned(id.slice(0, Math.max(0, colon))), object: interned(id.slice(colon + 1)) };
-});
-
-let latest = { id: '', parts: split('') };
-
-/** Each of a dozen guards asks about the same deal. */
-function partsOf(id: string): { verb: string; object: string } {
-  if (latest.id !== id) latest = { id, parts: split(id) };
-  return latest.parts;
-}
-
 /** A guard that holds for the deals with one of these verbs. */
 export function dealIs(...verbs: string[]): (turn: Turn, id: string) => boolean {
-  return (_turn, id) => verbs.includes(partsOf(id).verb);
+  const starts = verbs.map((verb) => `${verb}:`);
+  return (_turn, id) => starts.some((start) => id.startsWith(start));
 }
 
-export const objectOf = (id: string): string => partsOf(id).object;
+const pastVerb = remembered((id) => interned(id.slice(id.indexOf(':') + 1)));
+
+export const objectOf = (id: string): string => (id.includes(':') ? pastVerb(id) : id);
 
 function itemMeant(turn: Turn, id: string): { from: string | null; item: Item } {
-  const { verb: owner, object: name } = partsOf(objectOf(id));
+  const object = objectOf(id);
+  const [owner, name] = [object.slice(0, Math.max(0, object.indexOf(':'))), objectOf(object)];
   const from = owner === STASH ? null : owner;
   return { from, item: must(looseItem(turn, from, name), 'an item') };
 }

@@ -174,16 +174,19 @@ export function weigh(attacker: Build | null, weapon: Weapon, target: Build, sce
   return attack;
 }
 
-/** Whether every attack weighs the same against both. The rest that is read of a target follows from its kinds. */
+/** Whether an attack weighs the same against both, and does the same harm, unless the attacker `discerns` their kinds. */
 export function takeHitsAlike(a: Build, b: Build): boolean {
   return (
-    a === b ||
-    (a.kinds === b.kinds &&
-      a.traits === b.traits &&
-      a.armour === b.armour &&
-      a.shield === b.shield &&
-      a.impervious === b.impervious &&
-      a.powers.defending.length + b.powers.defending.length === 0)
+    a.armour === b.armour &&
+    a.shield === b.shield &&
+    a.impervious === b.impervious &&
+    a.negates === b.negates &&
+    a.covered === b.covered &&
+    a.fear === b.fear &&
+    a.blocks === b.blocks &&
+    a.traits.noCover === b.traits.noCover &&
+    a.traits.stripped === b.traits.stripped &&
+    (a.powers === b.powers || a.powers.defending.length + b.powers.defending.length === 0)
   );
 }
 

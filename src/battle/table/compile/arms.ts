@@ -100,6 +100,7 @@ export function armed(book: ProfileBook, compiled: Compiled): Compiled {
     const blade = asBlade(compiled, weapon);
     if (gun) build.guns.push(gun);
     if (blade) (blade.special & SPECIAL.ownAction ? build.extras : strikers).push(blade);
+    build.discerns ||= (gun ?? blade)?.bonuses.some(({ against }) => against !== null) ?? false;
     if (!gun && !blade) unusable.push(weapon);
   }
   build.weapons = profile.weapons.map(({ name }) => name);

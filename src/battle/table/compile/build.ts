@@ -20,6 +20,7 @@ import {
   keysOf,
   type Powers,
   type Traits,
+  variesAttacks,
 } from './powers.ts';
 import { standingPowers } from './standing.ts';
 import { type Bearer, numberIn, type Weapon } from './weapon.ts';
@@ -61,7 +62,7 @@ export interface Build {
   /** It carries something HEAVY, and feels it. */
   burdened: boolean;
   feedsSpells: boolean;
-  /** Some rule of its own changes how many attacks it makes. */
+  /** Some rule of its own changes how many attacks it makes or suffers. */
   variesAttacks: boolean;
   powers: Powers;
   traits: Traits;
@@ -84,6 +85,8 @@ export interface Build {
   /** The names of all its weapons, usable or not. */
   weapons: readonly string[];
   findings: readonly Finding[];
+  /** Some rule of its attacks asks what kind of model the target is. */
+  discerns: boolean;
   mainGun: Weapon | null;
   /** The harm that one Shoot and one Fight can be expected to do to an ordinary enemy. */
   firepower: number;
@@ -198,7 +201,7 @@ export function buildOf(book: ProfileBook, profile: FighterProfile, remembers: (
     teamed: words.has('FIRETEAM'),
     burdened: heavy && feelsWeight && !powers.traits.noHeavy,
     feedsSpells,
-    variesAttacks: powers.attacking.some(({ attacks }) => attacks !== 0),
+    variesAttacks: variesAttacks(powers),
     powers,
     traits: powers.traits,
     abilities,
@@ -214,6 +217,7 @@ export function buildOf(book: ProfileBook, profile: FighterProfile, remembers: (
     slots: 0,
     weapons: NONE,
     findings: NONE,
+    discerns: powers.attacking.some(({ against }) => against !== null),
     mainGun: null,
     firepower: 0,
     might: 0,

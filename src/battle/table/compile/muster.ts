@@ -63,7 +63,8 @@ export function compile(
 }
 
 /** The keys of the injuries whose notes name this enemy, as in "Dark Memory: Sweet Rot (Black Grail)". */
-function grudges(book: ProfileBook, { notes }: Readonly<Fighter>, enemy: Force): string[] {
+function grudges(book: ProfileBook, { notes }: Readonly<Fighter>, enemy: Force): readonly string[] {
+  if (!notes.some((note) => note.includes(enemy.name))) return NONE;
   return notes.flatMap((note) => {
     const colon = note.indexOf(': ');
     const named = note.slice(colon + 1);
@@ -121,10 +122,10 @@ export function muster(book: ProfileBook, force: Force, enemy: Force): { builds:
   const veterans = store.veterans.tree.after(banner.list);
 
   const builds = force.fighters.map((fighter) => {
-    const { abilities, notes } = fighter;
+    const { abilities } = fighter;
     const skills = acting(book.skills, fighter.skills);
     const injuries = acting(book.injuries, fighter.injuries);
-    const remembered = notes.length > 0 ? grudges(book, fighter, enemy) : NONE;
+    const remembered = grudges(book, fighter, enemy);
     const slot =
       skills.length + injuries.length + abilities.length + remembered.length === 0
         ? slotOf(troops, fighter)

@@ -98,6 +98,8 @@ export function bonusOf(keyOf: KeyOf, source: string, modifier: Modifier): Bonus
   };
 }
 
+export const addsAttacks = ({ attacks }: Bonus): boolean => attacks !== 0;
+
 export interface Step {
   verb: Verb;
   amount: NonNullable<Effect['amount']>;
@@ -271,6 +273,10 @@ export function powersOf(keyOf: KeyOf, rules: readonly { name: string; rule: Eff
   }
   if (hasTraits) powers.traits = traitsOf(given);
   return powers;
+}
+
+export function variesAttacks({ attacking, defending }: Powers): boolean {
+  return attacking.some(addsAttacks) || defending.some(addsAttacks);
 }
 
 export interface Halo {

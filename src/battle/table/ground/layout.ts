@@ -65,8 +65,26 @@ export const BEARINGS: readonly { dx: number; dy: number }[] = [0, 1, 2, 3, 4, 5
   return { dx: waves[i] as number, dy: waves[(i + 6) % 8] as number };
 });
 
+/** Distances compare as their squares do, which need no root. */
+export const squared = (dx: number, dy: number): number => dx * dx + dy * dy;
+
 /** Math.hypot may differ between engines, and a square root does not. */
 export const length = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy);
+
+const middleOf = (inches: number): number => (((inches / BLOCK) | 0) + 0.5) * BLOCK;
+
+/** The spots within so many inches of a point, roughly the nearest first. */
+export function spotsWithin({ nearby }: Layout, x: number, y: number, inches: number): Spot[] {
+  const found: Spot[] = [];
+  const middleX = middleOf(x);
+  const middleY = middleOf(y);
+  const reach = inches + length(x - middleX, y - middleY);
+  for (const spot of nearby[blockOf(x, y)] ?? []) {
+    if (squared(spot.x - middleX, spot.y - middleY) > reach * reach) break;
+    if (squared(spot.x - x, spot.y - y) <= inches * inches) found.push(spot);
+  }
+  return found;
+}
 
 /** Models stand beside these, and in the others. */
 const isObstacle = ({ kind }: Piece): boolean => kind === 'building' || kind === 'barricade';

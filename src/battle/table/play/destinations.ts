@@ -1,5 +1,5 @@
 // A table has endless places to move to, so the rules offer those that matter: the enemy, markers, cover and away.
-import { blockOf, type Piece, pieceAt, type Spot } from '../ground/layout.ts';
+import { type Piece, pieceAt, type Spot, spotsWithin } from '../ground/layout.ts';
 import { isInWall, onTable } from '../ground/route.ts';
 import type { Choice, ChoiceKind, Choices } from './choice.ts';
 import { gap, type Model, type Table, within } from './table.ts';
@@ -73,17 +73,14 @@ export class Destinations {
   cover(back: boolean): Spot[] {
     const { layout, occupants } = this.table;
     const model = this.#model;
-    const allowance = this.#allowance;
     const ahead = back || this.#kind === 'retreat' ? undefined : this.#enemy;
     const spots: Spot[] = [];
     // One place in a trench is much like the next.
     let last: Piece | undefined;
-    for (const spot of layout.nearby[blockOf(model.x, model.y)] ?? []) {
+    for (const spot of spotsWithin(layout, model.x, model.y, this.#allowance)) {
       const dx = spot.x - model.x;
       const dy = spot.y - model.y;
-      const away = dx * dx + dy * dy;
-      if (away > (allowance + 6) * (allowance + 6)) break;
-      if (away > allowance * allowance || (spot.piece === last && spot.piece.kind !== 'building')) continue;
+      if (spot.piece === last && spot.piece.kind !== 'building') continue;
       if (ahead && dx * (ahead.x - model.x) + dy * (ahead.y - model.y) < 0) continue;
       const taker = occupants[spot.index];
       if (taker?.present && Math.abs(taker.x - spot.x) < 1 && Math.abs(taker.y - spot.y) < 1) continue;

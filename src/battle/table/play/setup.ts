@@ -5,6 +5,7 @@ import type { ProfileBook } from '../../profiles/book.ts';
 import type { Dice } from '../attack/dice.ts';
 import { KEY, WHEN } from '../compile/bits.ts';
 import { muster } from '../compile/muster.ts';
+import { variesAttacks } from '../compile/powers.ts';
 import type { Force } from '../force.ts';
 import type { Layout } from '../ground/layout.ts';
 import type { Happening } from '../story/events.ts';
@@ -25,6 +26,7 @@ function enlist(table: Table, model: Model): void {
   for (const halo of build.halos) {
     table.auras.push({ source: model, halo });
     table.auraTraits |= halo.traitBits;
+    table.aurasVaryAttacks ||= variesAttacks(halo.powers);
     for (const { when } of halo.powers.reactions) table.moments |= when;
   }
 }

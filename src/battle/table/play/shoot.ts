@@ -2,7 +2,7 @@
 import { CRITICAL, SUCCESS } from '../attack/dice.ts';
 import { IF, KEY, SPECIAL } from '../compile/bits.ts';
 import type { Weapon } from '../compile/weapon.ts';
-import { BEARINGS, length } from '../ground/layout.ts';
+import { BEARINGS, length, squared } from '../ground/layout.ts';
 import { onTable } from '../ground/route.ts';
 import { Place, sees, shelters } from '../ground/sight.ts';
 import { settle } from './effects.ts';
@@ -29,10 +29,10 @@ export const hitsArea = (gun: Weapon): boolean => gun.blast > 0 || (gun.special 
 /** Whether an area weapon that lands at `centre` catches a model. */
 export function catches(table: Table, firer: Model, gun: Weapon, centre: Place, model: Model): boolean {
   if (gun.special & SPECIAL.cloud) return model !== firer && within(firer, model, gun.range);
-  if (!(gun.special & SPECIAL.line))
-    return (
-      length(model.x - centre.x, model.y - centre.y) - model.radius <= gun.blast && sees(table.layout, centre, model)
-    );
+  if (!(gun.special & SPECIAL.line)) {
+    const reach = gun.blast + model.radius;
+    return squared(model.x - centre.x, model.y - centre.y) <= reach * reach && sees(table.layout, centre, model);
+  }
   const dx = centre.x - firer.x;
   const dy = centre.y - firer.y;
   const ahead = dx * (model.x - firer.x) + dy * (model.y - firer.y);

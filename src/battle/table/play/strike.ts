@@ -3,7 +3,7 @@
 import { CRITICAL, SUCCESS } from '../attack/dice.ts';
 import { weigh } from '../attack/weigh.ts';
 import { IF, KEY, ON, SPECIAL, WHEN } from '../compile/bits.ts';
-import { admits } from '../compile/powers.ts';
+import { addsAttacks, admits } from '../compile/powers.ts';
 import type { Weapon } from '../compile/weapon.ts';
 import type { Happening } from '../story/events.ts';
 import { raise } from './auras.ts';
@@ -28,7 +28,8 @@ function told(attacker: Model, weapon: Weapon, target: Model, facts: number): Ha
 
 /** How many attacks an action makes with a weapon. */
 export function attacksOf(table: Table, attacker: Model, weapon: Weapon, target: Model): number {
-  if (!attacker.build.variesAttacks && weapon.bonuses.length === 0 && table.auras.length === 0) return weapon.attacks;
+  const varies = table.aurasVaryAttacks || attacker.build.variesAttacks || target.build.variesAttacks;
+  if (!varies && !weapon.bonuses.some(addsAttacks)) return weapon.attacks;
   setScene(table, attacker, weapon, target, IF.direct);
   return weigh(attacker.build, weapon, target.build, table.scene, table.attack).attacks;
 }

@@ -198,6 +198,7 @@ export class Table {
   auraTraits = 0;
   moments = 0;
   guarded = false;
+  aurasVaryAttacks = false;
   /** By spot, who was last put there. */
   readonly occupants: (Model | undefined)[];
   readonly mines: Map<Piece, Side> = new Map();

@@ -2,7 +2,7 @@
 import { SUCCESS } from '../attack/dice.ts';
 import { KEY, ON } from '../compile/bits.ts';
 import { mishap } from '../compile/weapon.ts';
-import { BEARINGS, blockOf, length } from '../ground/layout.ts';
+import { BEARINGS, length, spotsWithin } from '../ground/layout.ts';
 import { type Gait, isInWall, onTable, type Route } from '../ground/route.ts';
 import type { Gone, Point } from '../story/events.ts';
 import { auraTrait } from './auras.ts';
@@ -60,10 +60,8 @@ export function put(table: Table, model: Model, x: number, y: number): void {
   for (const marker of table.markers)
     if (!marker.gone && length(marker.x - x, marker.y - y) <= marker.radius + model.radius + 1) model.marker = marker;
   if (model.piece === null) return;
-  for (const spot of table.layout.nearby[blockOf(x, y)] ?? []) {
-    if (Math.abs(spot.x - x) > 7 || Math.abs(spot.y - y) > 7) break;
+  for (const spot of spotsWithin(table.layout, x, y, Math.SQRT2))
     if (Math.abs(spot.x - x) < 1 && Math.abs(spot.y - y) < 1) table.occupants[spot.index] = model;
-  }
 }
 
 /** How far along its route a model first comes within `room` of an enemy. One that it starts beside does not count. */

@@ -12,15 +12,15 @@ import { catches, hitsArea, mayStray } from '../play/shoot.ts';
 import { countNear, gap, isEngaged, type Model, nearestEnemy } from '../play/table.ts';
 import { isBrawler, type Survey } from './survey.ts';
 
-/** `floor` is the best found so far: a shot that cannot beat it is not looked into. */
+/** A shot that could hit a friend in melee is never worth taking. */
 export function attackWorth(
   { table, reckoner }: Survey,
   model: Model,
   weapon: Weapon,
   target: Model,
   inches: number,
-  floor: number,
 ): number {
+  if (weapon.on !== ON.melee && mayStray(model, weapon, target)) return -1;
   let worth = reckoner.harm(model, weapon, target, lieOfLand(model, model, weapon, target, inches));
   if (target.down) worth *= weapon.on === ON.melee ? 1.4 : 1.1;
   if (!target.activated) worth *= 1.1;
@@ -33,8 +33,7 @@ export function attackWorth(
       if (other.present && other !== target && catches(table, model, weapon, target, other))
         worth += each * reckoner.worth(other) * (other.side === model.side ? -1.5 : 1);
   }
-  if (weapon.keys & KEY.CONSUMABLE) worth -= 0.25;
-  return worth > floor && mayStray(model, weapon, target) ? -1 : worth;
+  return weapon.keys & KEY.CONSUMABLE ? worth - 0.25 : worth;
 }
 
 const [scene, attack, curse] = [new Scene(), new Attack(), mishap('')];

@@ -31,7 +31,7 @@ function chargeChance(table: Table, model: Model, target: Model, needs: number):
 /** The blows struck, and the shots that the target will not fire. */
 function meleeWorth(survey: Survey, model: Model, target: Model): number {
   const blade = model.build.blades[0];
-  const blows = blade && !survey.table.activation.fought ? attackWorth(survey, model, blade, target, 0, 0) : 0;
+  const blows = blade && !survey.table.activation.fought ? attackWorth(survey, model, blade, target, 0) : 0;
   return blows + 0.5 * Math.max(0, target.build.firepower - target.build.might);
 }
 

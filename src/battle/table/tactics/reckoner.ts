@@ -12,42 +12,45 @@ import type { Model, Table } from '../play/table.ts';
 const CASES = 16;
 const MUCH_BLOOD = 2;
 
+/** The place among `firsts` of the build that this one is like. It is added if there is none. */
+function placeAmong(firsts: Build[], build: Build, areAlike: (a: Build, b: Build) => boolean): number {
+  for (let place = 0; place < firsts.length; place++) if (areAlike(firsts[place] as Build, build)) return place;
+  return firsts.push(build) - 1;
+}
+
+const areOneKind = (a: Build, b: Build): boolean => a.kinds === b.kinds && takeHitsAlike(a, b);
+
 export class Reckoner {
-  readonly #worth: Float64Array;
-  /** By model: where its weapons' rows start, and its column. Models that are alike share them. */
-  readonly #rows: Int32Array;
-  readonly #columns: Int32Array;
-  readonly #width: number;
+  readonly #worth: number[] = [];
+  /** By model: where its weapons' rows start, and their length. Models that are alike share them. */
+  readonly #rows: number[] = [];
+  readonly #widths: number[] = [];
+  /** By model: its column in the rows of an attacker that discerns kinds, and in those of any other. */
+  readonly #byKind: number[] = [];
+  readonly #byDefence: number[] = [];
   readonly #harms: Float32Array;
 
   constructor(table: Table) {
-    const { length } = table.models;
-    this.#worth = new Float64Array(length);
-    this.#rows = new Int32Array(length);
-    this.#columns = new Int32Array(length);
-    let [rows, width] = [0, 0];
-    for (const side of table.sides) {
-      const kinds: Build[] = [];
-      const starts: number[] = [];
-      const targets: Build[] = [];
-      for (const model of side.models) {
-        let kind = kinds.indexOf(model.build);
-        if (kind < 0) {
-          kind = kinds.push(model.build) - 1;
-          starts.push(rows);
-          rows += model.build.slots;
-        }
-        this.#rows[model.index] = starts[kind] as number;
-        let column = 0;
-        while (column < targets.length && !takeHitsAlike(targets[column] as Build, model.build)) column++;
-        if (column === targets.length) targets.push(model.build);
-        this.#columns[model.index] = column;
-        this.#worth[model.index] = worthOf(table, model);
+    const counts = table.sides.map(({ models }) => {
+      const [kinds, defences]: [Build[], Build[]] = [[], []];
+      for (const model of models) {
+        this.#byKind.push(placeAmong(kinds, model.build, areOneKind));
+        this.#byDefence.push(placeAmong(defences, model.build, takeHitsAlike));
+        this.#worth.push(worthOf(table, model));
       }
-      width = Math.max(width, targets.length);
+      return { kinds: kinds.length, defences: defences.length };
+    });
+    let cells = 0;
+    for (const { build, side, index } of table.models) {
+      const { kinds, defences } = counts[side.enemy.index] as (typeof counts)[number];
+      const width = (build.discerns ? kinds : defences) * CASES;
+      let twin = side.index === 0 ? 0 : side.enemy.models.length;
+      while ((table.models[twin] as Model).build !== build) twin++;
+      this.#widths.push(width);
+      this.#rows.push(twin < index ? (this.#rows[twin] as number) : cells);
+      if (twin === index) cells += build.slots * width;
     }
-    this.#width = width;
-    this.#harms = new Float32Array(rows * width * CASES);
+    this.#harms = new Float32Array(cells);
   }
 
   /** What taking a model out is worth. A plain rifleman is about 1. */
@@ -63,10 +66,9 @@ export class Reckoner {
       (facts & IF.sheltered ? 2 : 0) |
       (facts & IF.elevated ? 4 : 0) |
       (bloodied ? 8 : 0);
-    const cell =
-      (((this.#rows[attacker.index] as number) + weapon.slot) * this.#width + (this.#columns[target.index] as number)) *
-        CASES +
-      which;
+    const row = (this.#rows[attacker.index] as number) + weapon.slot * (this.#widths[attacker.index] as number);
+    const column = (attacker.build.discerns ? this.#byKind : this.#byDefence)[target.index] as number;
+    const cell = row + column * CASES + which;
     if (this.#harms[cell] === 0)
       this.#harms[cell] = expectedHarm(attacker.build, weapon, target.build, facts, bloodied ? MUCH_BLOOD : 0);
     return (this.#harms[cell] as number) * (this.#worth[target.index] as number);

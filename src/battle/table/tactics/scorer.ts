@@ -162,14 +162,7 @@ export class Scorer implements Player {
     let best: Choice | undefined;
     let most = 0;
     for (const choice of attacks) {
-      const worth = attackWorth(
-        this.#survey,
-        model,
-        choice.weapon as Weapon,
-        choice.target as Model,
-        choice.inches,
-        most,
-      );
+      const worth = attackWorth(this.#survey, model, choice.weapon as Weapon, choice.target as Model, choice.inches);
       if (worth <= most) continue;
       most = worth;
       best = choice;
