@@ -9,8 +9,8 @@ import type { Scenario } from '../rules/profiles/scenario.ts';
 import type { Ruleset } from '../rules/schema.ts';
 import { squash } from '../text/names.ts';
 import { listed } from '../text/words.ts';
-import { type Combatant, type Fight, sideOf } from './fight.ts';
-import { type Battle, fightBattle } from './table/battle.ts';
+import { type Combatant, type Fought, sideOf } from './fight.ts';
+import { type Battle, readyBattle } from './table/battle.ts';
 import type { FighterOutcome, Force, SideOutcome } from './table/force.ts';
 import { scenariosPlayed, tableGame } from './table/game.ts';
 import type { Omissions } from './table/not-modelled.ts';
@@ -45,13 +45,16 @@ export function forceOf({ warband, muster }: Pick<Combatant, 'warband' | 'muster
   };
 }
 
+/** Lays the table for two warbands. What it returns plays the battle. */
+export type TableFight = (first: Combatant, second: Combatant) => () => Fought;
+
 export function tableFight(
   rules: Ruleset,
   { scenario: only }: TableSettings,
   tacticOf: (warband: string) => Tactic,
   omissions: Omissions,
   watch?: Battle['watch'],
-): Fight {
+): TableFight {
   const game = tableGame(rules);
   const feats = battleForm(rules).feats.flatMap(({ name }) => {
     const count = COUNTED.get(squash(name));
@@ -85,8 +88,11 @@ export function tableFight(
       omissions.note(game.book, table, scenario);
       watch?.(table);
     };
-    const { sides } = fightBattle({ book: game.book, scenario, forces, tactics, dice, watch: noting });
-    return { sides: [report(first, sides[0]), report(second, sides[1])], scenario: scenario.name };
+    const play = readyBattle({ book: game.book, scenario, forces, tactics, dice, watch: noting });
+    return () => {
+      const { sides } = play();
+      return { sides: [report(first, sides[0]), report(second, sides[1])], scenario: scenario.name };
+    };
   };
 }
 

@@ -3,10 +3,11 @@
 // from first storing the field as a whole number, and then having to recompile all that reads it.
 import type { Named } from '../../rules/catalog.ts';
 import type { Scenario } from '../../rules/profiles/scenario.ts';
+import { must } from '../../validation/refusal.ts';
 import type { ProfileBook } from '../profiles/book.ts';
+import { profileOf } from '../profiles/profile.ts';
 import { profileText, weaponText } from '../profiles/text.ts';
 import type { Dice } from './attack/dice.ts';
-import { compile } from './compile/muster.ts';
 import type { BattleOutcome, Force, SideOutcome } from './force.ts';
 import { LAYOUTS, layoutFor, zoneDepth } from './ground/terrain.ts';
 import { deploy } from './play/deploy.ts';
@@ -32,8 +33,11 @@ export interface Battle {
 
 const BALANCED = [TACTICS.balanced, TACTICS.balanced] as const;
 
-function played({ book, scenario, forces, tactics = BALANCED, dice, watch }: Battle, story: Happening[] | null): Table {
-  const table = layTable(book, forces, scenario, layoutFor(scenario, dice.below(LAYOUTS)), dice, story);
+function laid({ book, scenario, forces, dice }: Battle, story: Happening[] | null): Table {
+  return layTable(book, forces, scenario, layoutFor(scenario, dice.below(LAYOUTS)), dice, story);
+}
+
+function played({ tactics = BALANCED, dice, watch }: Battle, table: Table): Table {
   const [a, b] = table.sides;
   (dice.below(2) === 0 ? a : b).north = true;
   const players = [tactics[0].play(table, a), tactics[1].play(table, b)] as const;
@@ -64,14 +68,20 @@ function outcomeOf({ sides, loser, ending, turn }: Table): BattleOutcome {
   return { sides: [sideOutcome(sides[0]), sideOutcome(sides[1])], ending: ending ?? 'points', turns: turn };
 }
 
+/** Lays the table and works out the fighters' figures. What it returns plays the battle. */
+export function readyBattle(battle: Battle): () => BattleOutcome {
+  const table = laid(battle, null);
+  return () => outcomeOf(played(battle, table));
+}
+
 export function fightBattle(battle: Battle): BattleOutcome {
-  return outcomeOf(played(battle, null));
+  return readyBattle(battle)();
 }
 
 /** The same battle as `fightBattle` plays with the same dice, with every move and roll. */
 export function tellBattle(battle: Battle): Story {
   const events: Happening[] = [];
-  const table = played(battle, events);
+  const table = played(battle, laid(battle, events));
   const { tactics = BALANCED, scenario } = battle;
   return {
     scenario: scenario.name,
@@ -82,7 +92,7 @@ export function tellBattle(battle: Battle): Story {
       tactic: (tactics[i] as Tactic).name,
     })),
     models: table.models.map(({ side, fighter, radius, build: { flies } }) => {
-      const { profile } = compile(battle.book, side.force, fighter);
+      const profile = must(profileOf(battle.book, side.force, fighter), 'a profile');
       return {
         side: side.index,
         name: fighter.name,

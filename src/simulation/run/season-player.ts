@@ -46,7 +46,7 @@ function arenaMaker({ driver, seed }: SeasonJob, { state }: Scenario, { seats }:
   return () => new CompiledArena(copy(), seats);
 }
 
-/** Battles and sequences each fill the processor's caches, so trials on the table keep step and take them in turns. */
+/** Profiles, battles and sequences each fill the processor's caches, so trials on the table keep step and take them in turns. */
 const ABREAST = 10;
 
 export function seasonPlayer(job: SeasonJob, hooks: Hooks = {}): TrialPlayer {

@@ -1,6 +1,6 @@
 // Plays one scenario's trials, in either arena.
 
-import { type Combatant, type Fight, type Fought, sideOf } from '../../battle/fight.ts';
+import { type Combatant, type Fought, sideOf } from '../../battle/fight.ts';
 import { bestForce, inTurn, type Muster, muster } from '../../battle/muster.ts';
 import { type BattleModel, hookedFight } from '../../battle/own-model.ts';
 import { ratedFight } from '../../battle/rate-model.ts';
@@ -8,7 +8,7 @@ import { type Strength, strengthIn } from '../../battle/ratings.ts';
 import type { Battle } from '../../battle/table/battle.ts';
 import { Omissions } from '../../battle/table/not-modelled.ts';
 import type { Tactic } from '../../battle/table/tactics/tactic.ts';
-import { tableFight } from '../../battle/table-model.ts';
+import { type TableFight, tableFight } from '../../battle/table-model.ts';
 import { adviserCalled } from '../../buyer/adviser.ts';
 import { type Key, PURPOSE, Stream, Streams } from '../../dice/streams.ts';
 import type { Answer } from '../../engine/contract/question.ts';
@@ -117,7 +117,7 @@ export class Season {
   readonly #scenario: Scenario;
   readonly #layout: TrialRow;
   readonly #row: Float64Array;
-  readonly #fight: Fight;
+  readonly #ready: TableFight;
   readonly #owed: number[];
   readonly #battleIds: string[] = [];
   readonly #draw = new Stream();
@@ -142,8 +142,11 @@ export class Season {
     this.#row = row;
     if (table) {
       const playing = new Map(table.tactics.map((name, place) => [this.seats[place]?.id, tacticMeant(name, tactics)]));
-      this.#fight = tableFight(rules, table, (id) => must(playing.get(id), 'a tactic'), omissions, watch);
-    } else this.#fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
+      this.#ready = tableFight(rules, table, (id) => must(playing.get(id), 'a tactic'), omissions, watch);
+    } else {
+      const fight = battleModel ? hookedFight(battleModel, rules) : ratedFight(rates, rules);
+      this.#ready = (first, second) => () => fight(first, second);
+    }
     this.#owed = this.seats.map((seat) => Math.max(0, assumptions.battles - seat.behind));
   }
 
@@ -151,7 +154,7 @@ export class Season {
     for (const _pause of this.inStages(arena, trial));
   }
 
-  /** Pauses before and after each battle. */
+  /** Pauses before each table is laid, and before and after its battle. */
   *inStages(arena: Arena, trial: Key): Generator<void> {
     const { seats } = this;
     for (const seat of seats) {
@@ -168,7 +171,9 @@ export class Season {
       for (const seat of playing) seat.turnTo(trial, seat.battle + 1);
       const second = playing[1] ?? this.#standIn(trial, a);
       yield;
-      const { sides, scenario = null } = this.#fought(first, second);
+      const fight = this.#readied(first, second);
+      yield;
+      const { sides, scenario = null } = fight();
       yield;
       const outsiders: InputOf<'battle'>['outsiders'] = [];
       if (b === OUTSIDER) {
@@ -187,13 +192,13 @@ export class Season {
     closeRow(this.#row, this.#layout);
   }
 
-  #fought(first: Combatant, second: Combatant): Fought {
+  #readied(first: Combatant, second: Combatant): () => Fought {
     const firstFields = first.muster.fielded.length > 0;
     const secondFields = second.muster.fielded.length > 0;
-    if (firstFields && secondFields) return this.#fight(first, second);
-    return {
+    if (firstFields && secondFields) return this.#ready(first, second);
+    return () => ({
       sides: [sideOf(first, firstFields ? 'bye' : 'forfeit'), sideOf(second, secondFields ? 'bye' : 'forfeit')],
-    };
+    });
   }
 
   /** An outsider is a copy of a rival picked at random, or of the warband itself when it has none. */

@@ -6,9 +6,9 @@ import { bearsOnKit, type Outfit, outfitOf, outfits } from '../../../roster/outf
 import { type FighterReading, lookUpEach, type Turn } from '../../../roster/turn.ts';
 import { newFighter } from '../../../roster/units.ts';
 import { fighterValue, kitValue } from '../../../roster/value.ts';
-import type { Hireable, Rulebook } from '../../../rules/rulebook.ts';
+import type { Hireable, Rulebook, Stocked } from '../../../rules/rulebook.ts';
 import { inMoney, worthByPrice } from './by-price.ts';
-import { Prospect } from './prospect.ts';
+import { type Offer, Prospect } from './prospect.ts';
 import { isOddment, Wants } from './wants.ts';
 
 /** A prospect is large, and most are met once. One that goes unused while this many others are met is forgotten. */
@@ -25,6 +25,7 @@ export class Buyer {
   readonly rate: number;
   /** Turns a price into the appraiser's measure, for a unit that it does not know. */
   readonly #scale: number;
+  readonly #numbers = new Map<Stocked, number>();
   #prospects = new Map<string, Prospect>();
   #earlier = new Map<string, Prospect>();
   #byListings = new WeakMap<Outfit['listings'], Wants>();
@@ -50,6 +51,12 @@ export class Buyer {
     const { style, appraiser, taste } = this.advice;
     const worth = style.prizes(appraiser?.worth(makeUp) ?? worthByPrice(this.book, makeUp) * this.#scale);
     return taste ? worth * taste(makeUp.unit) : worth;
+  }
+
+  offerOf(listing: Stocked, trifles: boolean): Offer {
+    const place = this.#numbers.get(listing) ?? this.#numbers.size;
+    this.#numbers.set(listing, place);
+    return { number: 2 * place + Number(trifles), listing, trifles };
   }
 
   wantsOf(outfit: Outfit): Wants {

@@ -10,7 +10,7 @@ import type { Turn } from '../../../roster/turn.ts';
 import type { Stocked } from '../../../rules/rulebook.ts';
 import { displaced } from '../carriers.ts';
 import { buyingFault, carriers, payingFault, recruits, recruitsOnly } from '../market.ts';
-import { type Shopper, shoppers } from './buyer.ts';
+import { buyerOf, type Shopper, shoppers } from './buyer.ts';
 import { type Bar, isMeantFor, type Wish } from './prospect.ts';
 import { mayTakeTrifles, takesTrifles } from './room.ts';
 import type { Wants } from './wants.ts';
@@ -79,11 +79,12 @@ export function bestPurchase(turn: Turn, bar: Bar, cash: number, room: number): 
 function bestCarrier(turn: Turn, listing: Stocked, room: number, trifles = false): [Outfit, Wish] | undefined {
   let best: [Outfit, Wish] | undefined;
   let last: Wants | undefined;
+  const offer = buyerOf(turn).offerOf(listing, trifles);
   for (const { outfit, wants } of takers(turn)) {
     // Of two who are armed alike, the first gets it.
     if (wants === last) continue;
     last = wants;
-    const wish = wants.wishFor(listing, trifles);
+    const wish = wants.wishFor(offer);
     if (!wish || !fits(turn, outfit, wish, room)) continue;
     if (!best || (wish.needed === best[1].needed ? wish.gain > best[1].gain : wish.needed)) best = [outfit, wish];
   }

@@ -48,6 +48,13 @@ export interface Wish {
   servesAll: boolean;
 }
 
+/** An item that is put to one fighter after another. With `trifles`, any gain will do. */
+export interface Offer {
+  number: number;
+  listing: Stocked;
+  trifles: boolean;
+}
+
 const NONE: readonly never[] = [];
 
 /** A list's words on who carries an item are heeded, even where the rules do not check them. */
@@ -62,8 +69,8 @@ export class Prospect {
   readonly outfit: Outfit;
   readonly makeUp: MakeUp;
   readonly #buyer: Buyer;
-  readonly #forListing = new Map<Stocked, Wish | null>();
-  #withTrifles: Map<Stocked, Wish | null> | undefined;
+  /** By the number of each offer. */
+  readonly #asked: (Wish | null | undefined)[] = [];
   readonly #factors = new Map<string, number>();
   #all: Wish[] | undefined;
   readonly #byBar: (Wish[] | undefined)[] = BARS.map(() => undefined);
@@ -90,13 +97,11 @@ export class Prospect {
   }
 
   /** The best way for them to take up an item, or null if they cannot or would be no better for it. */
-  wishFor(listing: Stocked, trifles = false): Wish | null {
-    if (trifles) this.#withTrifles ??= new Map();
-    const known = (trifles && this.#withTrifles) || this.#forListing;
-    let wish = known.get(listing);
+  wishFor({ number, listing, trifles }: Offer): Wish | null {
+    let wish = this.#asked[number];
     if (wish === undefined) {
       wish = this.#carrying(listing, trifles);
-      known.set(listing, wish);
+      this.#asked[number] = wish;
     }
     return wish;
   }

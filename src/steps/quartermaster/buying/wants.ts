@@ -5,7 +5,7 @@ import { carryFault } from '../../../roster/legality/carrying.ts';
 import { bearsOnKit, type Outfit } from '../../../roster/outfit.ts';
 import type { Rulebook, Stocked } from '../../../rules/rulebook.ts';
 import { without } from '../../../text/words.ts';
-import { BARS, type Bar, type Prospect, type Wish } from './prospect.ts';
+import { BARS, type Bar, type Offer, type Prospect, type Wish } from './prospect.ts';
 
 /** Equipment that has no bearing on what else may be carried, unless that is of its own sort. */
 export function isOddment(book: Rulebook, { name, category, held, hands, heavy }: Stocked): boolean {
@@ -45,8 +45,8 @@ export class Wants {
     return { wishes, figures };
   }
 
-  wishFor(listing: Stocked, trifles: boolean): Wish | null {
-    const wish = this.prospect.wishFor(listing, trifles);
+  wishFor(offer: Offer): Wish | null {
+    const wish = this.prospect.wishFor(offer);
     return wish && this.#allows(wish) ? wish : null;
   }
 
