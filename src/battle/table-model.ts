@@ -45,7 +45,7 @@ export function forceOf({ warband, muster }: Pick<Combatant, 'warband' | 'muster
   };
 }
 
-/** Lays the table for two warbands. What it returns plays the battle. */
+/** Works out two warbands' figures. What it returns plays the battle. */
 export type TableFight = (first: Combatant, second: Combatant) => () => Fought;
 
 export function tableFight(

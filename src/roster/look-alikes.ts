@@ -1,12 +1,9 @@
 // Most fighters are armed like many before them, so a simulation would judge the same kit thousands of times.
 
 import type { Rulebook } from '../rules/rulebook.ts';
-import { NameTree } from '../text/name-tree.ts';
+import { BoundedTree, type NameTree } from '../text/name-tree.ts';
 import { remembered } from '../text/remembered.ts';
 import type { Fighter, Item } from './model.ts';
-
-/** Past this many branches, all are forgotten. */
-const MOST_BRANCHES = 25_000;
 
 const RANKS = ['', 'e', 'l', 'el', 'm', 'em', 'lm', 'elm'];
 
@@ -17,7 +14,7 @@ export function byUnitAndRank<T>(tree: NameTree<T>, { unit, elite, leader, merce
 
 export class LookAlikes<T> {
   readonly bearsOnKit: (trait: string) => boolean;
-  #tree = new NameTree<T>();
+  readonly #tree = new BoundedTree<T>(25_000);
 
   constructor(book: Rulebook) {
     const kit = [book.own, ...book.factions.all, book].flatMap((lists) => lists.kit.all);
@@ -27,11 +24,10 @@ export class LookAlikes<T> {
 
   /** Where the answer is kept for all fighters of one unit, rank and kit, and with the same traits that bear on kit. */
   slotOf(fighter: Fighter): NameTree<T> {
-    if (this.#tree.whole.size > MOST_BRANCHES) this.#tree = new NameTree();
     const { skills, abilities, injuries, kit } = fighter;
     // No name is empty, so empty ones mark where the traits end and which items are fixed.
     let slot = this.#past(
-      this.#past(this.#past(byUnitAndRank(this.#tree, fighter), skills), abilities),
+      this.#past(this.#past(byUnitAndRank(this.#tree.root, fighter), skills), abilities),
       injuries,
     ).after('');
     for (let i = 0; i < kit.length; i++) {

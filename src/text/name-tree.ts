@@ -6,7 +6,7 @@ export class NameTree<T> {
   private first: NameTree<T> | undefined = undefined;
   private others: Map<string, NameTree<T>> | undefined = undefined;
 
-  /** `whole` counts the branches of the whole tree, so that its owner can start afresh when it is large. */
+  /** `whole` counts the branches of the whole tree. */
   constructor(readonly whole: { size: number } = { size: 0 }) {
     whole.size++;
   }
@@ -23,5 +23,17 @@ export class NameTree<T> {
       this.first = branch;
     }
     return branch;
+  }
+}
+
+/** A tree that starts afresh when it is large, which keeps memory flat over any number of trials. */
+export class BoundedTree<T> {
+  #root = new NameTree<T>();
+
+  constructor(readonly mostBranches: number) {}
+
+  get root(): NameTree<T> {
+    if (this.#root.whole.size > this.mostBranches) this.#root = new NameTree();
+    return this.#root;
   }
 }

@@ -1,5 +1,6 @@
 // A table set up by hand, with scripted dice. Unless told otherwise, a model is a soldier with every figure at 0.
 import { profileBook } from '../../src/battle/profiles/book.ts';
+import { musterBoth } from '../../src/battle/table/compile/muster.ts';
 import { layoutOf } from '../../src/battle/table/ground/layout.ts';
 import { apply } from '../../src/battle/table/play/apply.ts';
 import { deploy } from '../../src/battle/table/play/deploy.ts';
@@ -60,8 +61,7 @@ export class Staged {
     const below = (count) =>
       count === 6 ? (this.faces.shift() ?? this.rest) - 1 : count > 6 ? (this.#draws++ * 7) % count : 0;
     const table = layTable(
-      book,
-      forces,
+      musterBoth(book, forces),
       typeof played === 'string' ? scenario(played) : played,
       layoutOf(pieces),
       { below },

@@ -8,6 +8,7 @@ import type { ProfileBook } from '../profiles/book.ts';
 import { profileOf } from '../profiles/profile.ts';
 import { profileText, weaponText } from '../profiles/text.ts';
 import type { Dice } from './attack/dice.ts';
+import { type Armies, musterBoth } from './compile/muster.ts';
 import type { BattleOutcome, Force, SideOutcome } from './force.ts';
 import { LAYOUTS, layoutFor, zoneDepth } from './ground/terrain.ts';
 import { deploy } from './play/deploy.ts';
@@ -33,11 +34,12 @@ export interface Battle {
 
 const BALANCED = [TACTICS.balanced, TACTICS.balanced] as const;
 
-function laid({ book, scenario, forces, dice }: Battle, story: Happening[] | null): Table {
-  return layTable(book, forces, scenario, layoutFor(scenario, dice.below(LAYOUTS)), dice, story);
-}
-
-function played({ tactics = BALANCED, dice, watch }: Battle, table: Table): Table {
+function played(
+  { scenario, tactics = BALANCED, dice, watch }: Battle,
+  armies: Armies,
+  story: Happening[] | null,
+): Table {
+  const table = layTable(armies, scenario, layoutFor(scenario, dice.below(LAYOUTS)), dice, story);
   const [a, b] = table.sides;
   (dice.below(2) === 0 ? a : b).north = true;
   const players = [tactics[0].play(table, a), tactics[1].play(table, b)] as const;
@@ -68,10 +70,10 @@ function outcomeOf({ sides, loser, ending, turn }: Table): BattleOutcome {
   return { sides: [sideOutcome(sides[0]), sideOutcome(sides[1])], ending: ending ?? 'points', turns: turn };
 }
 
-/** Lays the table and works out the fighters' figures. What it returns plays the battle. */
+/** Works out the fighters' figures. What it returns plays the battle. */
 export function readyBattle(battle: Battle): () => BattleOutcome {
-  const table = laid(battle, null);
-  return () => outcomeOf(played(battle, table));
+  const armies = musterBoth(battle.book, battle.forces);
+  return () => outcomeOf(played(battle, armies, null));
 }
 
 export function fightBattle(battle: Battle): BattleOutcome {
@@ -81,7 +83,7 @@ export function fightBattle(battle: Battle): BattleOutcome {
 /** The same battle as `fightBattle` plays with the same dice, with every move and roll. */
 export function tellBattle(battle: Battle): Story {
   const events: Happening[] = [];
-  const table = played(battle, laid(battle, events));
+  const table = played(battle, musterBoth(battle.book, battle.forces), events);
   const { tactics = BALANCED, scenario } = battle;
   return {
     scenario: scenario.name,

@@ -154,7 +154,7 @@ export class Season {
     for (const _pause of this.inStages(arena, trial));
   }
 
-  /** Pauses before each table is laid, and before and after its battle. */
+  /** Pauses before the fighters' figures are worked out, and before and after each battle. */
   *inStages(arena: Arena, trial: Key): Generator<void> {
     const { seats } = this;
     for (const seat of seats) {

@@ -24,15 +24,16 @@ export function recruitsOnly(turn: Turn): boolean {
   return isReinforcing(turn) && exploreRules(turn.book).reinforcements === 'recruitsOnly';
 }
 
-/** Those taken on since the last battle. */
-export function recruits({ warband }: Turn): readonly Fighter[] {
-  const { recruits: ids } = warband.progress;
-  return ids ? warband.fighters.filter(({ id }) => ids.includes(id)) : [];
+/** Whether they were taken on since the last battle. */
+export function isRecruit({ warband }: Turn, { id }: Fighter): boolean {
+  return warband.progress.recruits?.includes(id) ?? false;
 }
 
 /** Who may be handed kit. */
 export function carriers(turn: Turn): readonly Fighter[] {
-  return recruitsOnly(turn) ? recruits(turn) : turn.warband.fighters;
+  return recruitsOnly(turn)
+    ? turn.warband.fighters.filter((fighter) => isRecruit(turn, fighter))
+    : turn.warband.fighters;
 }
 
 /** The limits of the game that the warband is shopping for. */

@@ -15,7 +15,7 @@ import type { Upgrade } from '../../rules/schema.ts';
 import { must } from '../../validation/refusal.ts';
 import { takers } from './carriers.ts';
 import { closeDeal, objectOf, overridden } from './deals.ts';
-import { recruits } from './market.ts';
+import { isRecruit } from './market.ts';
 import { suggestTaker } from './suggest.ts';
 
 /** No fighter's id holds a colon. */
@@ -27,7 +27,7 @@ function isFor({ book }: Turn, outfit: Outfit, upgrade: Priced<Upgrade>): boolea
 }
 
 function takingFault(turn: Turn, outfit: Outfit, upgrade: Priced<Upgrade>): string | undefined {
-  return upgrade.anyTime || recruits(turn).includes(outfit.fighter)
+  return upgrade.anyTime || isRecruit(turn, outfit.fighter)
     ? upgradeFault(turn, outfit, upgrade)
     : 'it is bought only at hiring';
 }

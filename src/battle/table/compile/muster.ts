@@ -3,7 +3,7 @@
 import { byUnitAndRank } from '../../../roster/look-alikes.ts';
 import type { Fighter, Item } from '../../../roster/model.ts';
 import { interned } from '../../../text/interned.ts';
-import { NameTree } from '../../../text/name-tree.ts';
+import { BoundedTree, type NameTree } from '../../../text/name-tree.ts';
 import { hint } from '../../../text/names.ts';
 import { at, Refusal } from '../../../validation/refusal.ts';
 import type { ProfileBook } from '../../profiles/book.ts';
@@ -23,25 +23,22 @@ export interface Banner {
   list: string;
 }
 
-const NONE: readonly never[] = [];
-
-/** A tree that starts afresh when it is large, which keeps memory flat over any number of battles. */
-class Store<T> {
-  #tree = new NameTree<T>();
-
-  constructor(readonly mostBranches: number) {}
-
-  get tree(): NameTree<T> {
-    if (this.#tree.whole.size > this.mostBranches) this.#tree = new NameTree();
-    return this.#tree;
-  }
+/** A force with a build for each of its fighters. */
+export interface Army {
+  force: Force;
+  builds: Build[];
+  banner: Banner;
 }
+
+export type Armies = readonly [Army, Army];
+
+const NONE: readonly never[] = [];
 
 /** Troops come again in season after season. A veteran is seldom like anybody else, and would crowd them out. */
 const newStores = () => ({
-  banners: new Store<Banner>(10_000),
-  troops: new Store<Build>(8000),
-  veterans: new Store<Build>(10_000),
+  banners: new BoundedTree<Banner>(10_000),
+  troops: new BoundedTree<Build>(8000),
+  veterans: new BoundedTree<Build>(10_000),
 });
 const stores = new WeakMap<ProfileBook, ReturnType<typeof newStores>>();
 
@@ -64,7 +61,7 @@ export function compile(
 
 /** The keys of the injuries whose notes name this enemy, as in "Dark Memory: Sweet Rot (Black Grail)". */
 function grudges(book: ProfileBook, { notes }: Readonly<Fighter>, enemy: Force): readonly string[] {
-  if (!notes.some((note) => note.includes(enemy.name))) return NONE;
+  if (notes.length === 0 || !notes.some((note) => note.includes(enemy.name))) return NONE;
   return notes.flatMap((note) => {
     const colon = note.indexOf(': ');
     const named = note.slice(colon + 1);
@@ -91,7 +88,9 @@ function slotOf(list: NameTree<Build>, fighter: Readonly<Fighter>): NameTree<Bui
 
 /** Builds leave out the skills and injuries that do nothing in battle, so that more fighters share one. */
 function acting(rules: ProfileBook['skills'], names: readonly string[]): readonly string[] {
-  return names.length === 0 ? names : names.filter((name) => !rules.get(name)?.noEffect);
+  for (let i = 0; i < names.length; i++)
+    if (rules.get(names[i] as string)?.noEffect) return names.filter((name) => !rules.get(name)?.noEffect);
+  return names;
 }
 
 function bannerOf(book: ProfileBook, force: Force): Banner {
@@ -107,7 +106,7 @@ function bannerOf(book: ProfileBook, force: Force): Banner {
   };
 }
 
-export function muster(book: ProfileBook, force: Force, enemy: Force): { builds: Build[]; banner: Banner } {
+export function muster(book: ProfileBook, force: Force, enemy: Force): Army {
   const { length } = force.fighters;
   if (length === 0 || length > TABLE_LIMITS.fighters)
     throw new Refusal(
@@ -115,11 +114,11 @@ export function muster(book: ProfileBook, force: Force, enemy: Force): { builds:
     );
   const store = stores.get(book) ?? newStores();
   stores.set(book, store);
-  const known = past(store.banners.tree.after(force.faction).after(force.variant ?? ''), force.perks ?? NONE);
+  const known = past(store.banners.root.after(force.faction).after(force.variant ?? ''), force.perks ?? NONE);
   known.value ??= bannerOf(book, force);
   const banner = known.value;
-  const troops = store.troops.tree.after(banner.list);
-  const veterans = store.veterans.tree.after(banner.list);
+  const troops = store.troops.root.after(banner.list);
+  const veterans = store.veterans.root.after(banner.list);
 
   const builds = force.fighters.map((fighter) => {
     const { abilities } = fighter;
@@ -135,5 +134,9 @@ export function muster(book: ProfileBook, force: Force, enemy: Force): { builds:
     ).build;
     return slot.value;
   });
-  return { builds, banner };
+  return { force, builds, banner };
+}
+
+export function musterBoth(book: ProfileBook, [first, second]: readonly [Force, Force]): Armies {
+  return [muster(book, first, second), muster(book, second, first)];
 }

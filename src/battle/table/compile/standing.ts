@@ -2,14 +2,11 @@
 
 import type { Effects } from '../../../rules/profiles/effects.ts';
 import { interned } from '../../../text/interned.ts';
-import { NameTree } from '../../../text/name-tree.ts';
+import { BoundedTree } from '../../../text/name-tree.ts';
 import type { ProfileBook } from '../../profiles/book.ts';
 import { type Held, isWeapon } from '../../profiles/holdings.ts';
 import { type Powers, powersOf, reprieveOf } from './powers.ts';
 import { partOf } from './weapon.ts';
-
-/** Past this many branches, all are forgotten. */
-const MOST_BRANCHES = 10_000;
 
 function made({ keyOf }: ProfileBook, held: readonly Held[], words: ReadonlySet<string>): Powers {
   const powers = powersOf(
@@ -28,20 +25,24 @@ function made({ keyOf }: ProfileBook, held: readonly Held[], words: ReadonlySet<
 }
 
 /** Rules of different lists may share a name, so each is given a label of its own. */
-const shared = new WeakMap<ProfileBook, { labels: Map<Effects, string>; tree: NameTree<Powers> }>();
+const shared = new WeakMap<ProfileBook, { labels: Map<Effects, string>; tree: BoundedTree<Powers> }>();
 
 export function standingPowers(book: ProfileBook, held: readonly Held[], words: ReadonlySet<string>): Powers {
   let known = shared.get(book);
-  if (!known || known.tree.whole.size > MOST_BRANCHES) {
-    known = { labels: new Map(), tree: new NameTree() };
+  if (!known) {
+    known = { labels: new Map(), tree: new BoundedTree(10_000) };
     shared.set(book, known);
   }
   const { labels, tree } = known;
-  let slot = tree.after(words.has('TOUGH') ? 'TOUGH' : '').after(words.has('GOLEM') ? 'GOLEM' : '');
+  let slot = tree.root.after(words.has('TOUGH') ? 'TOUGH' : '').after(words.has('GOLEM') ? 'GOLEM' : '');
   for (const { rule } of held) {
     if (!(rule.modifiers ?? rule.triggers ?? rule.converts ?? rule.traits)) continue;
-    if (!labels.has(rule)) labels.set(rule, interned(`rule ${labels.size}`));
-    slot = slot.after(labels.get(rule) as string);
+    let label = labels.get(rule);
+    if (label === undefined) {
+      label = interned(`rule ${labels.size}`);
+      labels.set(rule, label);
+    }
+    slot = slot.after(label);
   }
   slot.value ??= made(book, held, words);
   return slot.value;

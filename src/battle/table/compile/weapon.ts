@@ -25,15 +25,17 @@ export interface Weapon {
   bloodCost: number;
   /** HEAVY, in the hands of one who feels it: never fired in an activation with a move. */
   anchors: boolean;
-  bonuses: Bonus[];
-  reactions: Reaction[];
-  consumes: string[];
+  bonuses: readonly Bonus[];
+  reactions: readonly Reaction[];
+  consumes: readonly string[];
   /** The weapons that strike after it in one Fight. */
-  followers: Weapon[];
+  followers: readonly Weapon[];
   /** Its place among the bearer's weapons, and that as a bit. */
   slot: number;
   bit: number;
 }
+
+const NONE: readonly never[] = [];
 
 /** An injury roll that comes from no weapon: a mine, the wire or a curse. */
 export function mishap(name: string, injuryDice = 0, keys = 0): Weapon {
@@ -53,10 +55,10 @@ export function mishap(name: string, injuryDice = 0, keys = 0): Weapon {
     special: 0,
     bloodCost: 0,
     anchors: false,
-    bonuses: [],
-    reactions: [],
-    consumes: [],
-    followers: [],
+    bonuses: NONE,
+    reactions: NONE,
+    consumes: NONE,
+    followers: NONE,
     slot: 0,
     bit: 0,
   };
@@ -92,8 +94,6 @@ export interface Bearer {
   feelsWeight: boolean;
 }
 
-const NONE: readonly never[] = [];
-
 function bonusesOf({ keyOf }: Bearer, name: string, modifiers: readonly Modifier[]): Bonus[] {
   return modifiers
     .map((modifier) => bonusOf(keyOf, name, modifier))
@@ -122,7 +122,7 @@ export function weaponOf(bearer: Bearer, profile: WeaponProfile, shoots: boolean
   weapon.anchors = shoots && bearer.feelsWeight && (keys & KEY.HEAVY) !== 0;
   if (modifiers.length + profile.modifiers.length > 0)
     weapon.bonuses = bonusesOf(bearer, name, [...modifiers, ...profile.modifiers]);
-  for (const trigger of triggers) weapon.reactions.push(reactionOf(bearer.keyOf, name, trigger));
-  weapon.consumes = profile.consumes;
+  if (triggers.length > 0) weapon.reactions = triggers.map((trigger) => reactionOf(bearer.keyOf, name, trigger));
+  if (profile.consumes.length > 0) weapon.consumes = profile.consumes;
   return weapon;
 }

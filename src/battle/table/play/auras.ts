@@ -2,7 +2,23 @@
 import { AURA } from '../compile/bits.ts';
 import { admits, type Halo, type Powers, type Reaction } from '../compile/powers.ts';
 import type { Weapon } from '../compile/weapon.ts';
-import { type Model, type Table, within } from './table.ts';
+import { type Aura, type Auras, type Model, type Table, within } from './table.ts';
+
+/** The auras that these models give. */
+export function aurasOf(models: readonly Model[]): Auras {
+  const all: Aura[] = [];
+  for (const source of models) for (const halo of source.build.halos) all.push({ source, halo });
+  all.sort((a, b) => (a.halo.name < b.halo.name ? -1 : a.halo.name > b.halo.name ? 1 : 0));
+  const having = (list: keyof Omit<Auras, 'traits'>): Aura[] => all.filter(({ halo }) => halo.powers[list].length > 0);
+  return {
+    attacking: having('attacking'),
+    defending: having('defending'),
+    rolling: having('rolling'),
+    reactions: having('reactions'),
+    reprieves: having('reprieves'),
+    traits: all.filter(({ halo }) => halo.traitBits !== 0),
+  };
+}
 
 function covers(source: Model, halo: Halo, model: Model): boolean {
   if (!source.present || (source.side === model.side) !== halo.friendly) return false;
@@ -11,16 +27,12 @@ function covers(source: Model, halo: Halo, model: Model): boolean {
 
 const NONE: readonly Powers[] = [];
 
-/** The auras over a model that have something in `list`, each name once. */
-export function aurasOver(
-  table: Table,
-  model: Model,
-  list: 'attacking' | 'defending' | 'rolling' | 'reactions' | 'reprieves',
-): readonly Powers[] {
+/** Those of some auras that are over a model, each name once. */
+export function aurasOver(auras: readonly Aura[], model: Model): readonly Powers[] {
   let found: Powers[] | undefined;
   let last = '';
-  for (const { source, halo } of table.auras) {
-    if (halo.name === last || !covers(source, halo, model) || halo.powers[list].length === 0) continue;
+  for (const { source, halo } of auras) {
+    if (halo.name === last || !covers(source, halo, model)) continue;
     last = halo.name;
     found ??= [];
     found.push(halo.powers);
@@ -34,7 +46,7 @@ export function auraTrait(table: Table, model: Model, trait: keyof typeof AURA):
   const bit = AURA[trait];
   let most = 0;
   if (table.auraTraits & bit)
-    for (const { source, halo } of table.auras)
+    for (const { source, halo } of table.auras.traits)
       if (halo.traitBits & bit && covers(source, halo, model)) most = Math.max(most, halo.powers.traits[trait]);
   return most;
 }
@@ -68,6 +80,6 @@ export function raise(
   if (!(table.moments & when)) return;
   if (model.build.moments & when) queue(table, model.build.powers.reactions, when, model, other, facts, placed);
   if (weapon) queue(table, weapon.reactions, when, model, other, facts, placed);
-  for (const { reactions } of aurasOver(table, model, 'reactions'))
+  for (const { reactions } of aurasOver(table.auras.reactions, model))
     queue(table, reactions, when, model, other, facts, placed);
 }

@@ -5,7 +5,7 @@ import type { Choice, ChoiceKind, Choices } from './choice.ts';
 import { gap, type Model, type Table, within } from './table.ts';
 import { allowanceOf, gaitOf, isFree, KEEP_CLEAR, meets } from './travel.ts';
 
-const MOST_SPOTS = 5;
+const MOST_SPOTS = 4;
 /** A model is offered a way back from an enemy that is this close. */
 const TOO_CLOSE = 13;
 const LEAST_MOVE = 0.5;

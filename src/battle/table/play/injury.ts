@@ -40,10 +40,9 @@ function afterReprieves(table: Table, model: Model, rolled: number, bloodbath: b
     result = invoke(table, model, reprieve);
     i = -1;
   }
-  if (table.auras.length > 0)
-    for (const aura of aurasOver(table, model, 'reprieves'))
-      for (const reprieve of aura.reprieves)
-        if (spares(reprieve, result, model.blood, bloodbath)) result = invoke(table, model, reprieve);
+  for (const aura of aurasOver(table.auras.reprieves, model))
+    for (const reprieve of aura.reprieves)
+      if (spares(reprieve, result, model.blood, bloodbath)) result = invoke(table, model, reprieve);
   return result;
 }
 

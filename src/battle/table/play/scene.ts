@@ -18,10 +18,6 @@ export function lieOfLand(attacker: Model, from: Place, weapon: Weapon, target: 
   );
 }
 
-function addAuras(table: Table, model: Model, list: 'attacking' | 'defending'): void {
-  for (const aura of aurasOver(table, model, list)) table.scene.extra.push(...aura[list]);
-}
-
 /** `facts` are those that only the caller knows, such as off-hand. */
 export function setScene(table: Table, attacker: Model | null, weapon: Weapon, target: Model, facts: number): void {
   const { scene, activation } = table;
@@ -36,10 +32,10 @@ export function setScene(table: Table, attacker: Model | null, weapon: Weapon, t
   scene.ownBlood = attacker?.blood ?? 0;
   scene.friendNear = scene.friendAtTarget = 0;
   if (scene.extra.length > 0) scene.extra = [];
-  if (table.auras.length > 0) addAuras(table, target, 'defending');
+  for (const { defending } of aurasOver(table.auras.defending, target)) scene.extra.push(...defending);
   if (!attacker) return;
 
-  if (table.auras.length > 0) addAuras(table, attacker, 'attacking');
+  for (const { attacking } of aurasOver(table.auras.attacking, attacker)) scene.extra.push(...attacking);
   if (facts & IF.direct) scene.facts |= lieOfLand(attacker, attacker, weapon, target, gap(attacker, target));
   if (attacker.down) scene.facts |= IF.attackerDown;
   if (attacker.piece) scene.facts |= IF.atTerrain;

@@ -1,15 +1,13 @@
 // From two forces to a table that is ready for the first turn.
 import type { Fighter } from '../../../roster/model.ts';
 import type { Scenario } from '../../../rules/profiles/scenario.ts';
-import type { ProfileBook } from '../../profiles/book.ts';
 import type { Dice } from '../attack/dice.ts';
 import { KEY, WHEN } from '../compile/bits.ts';
-import { muster } from '../compile/muster.ts';
+import type { Armies } from '../compile/muster.ts';
 import { variesAttacks } from '../compile/powers.ts';
-import type { Force } from '../force.ts';
 import type { Layout } from '../ground/layout.ts';
 import type { Happening } from '../story/events.ts';
-import { queue, raise } from './auras.ts';
+import { aurasOf, queue, raise } from './auras.ts';
 import { knockDown } from './casualties.ts';
 import { deedsOf } from './deeds.ts';
 import { settle } from './effects.ts';
@@ -24,7 +22,6 @@ function enlist(table: Table, model: Model): void {
   table.moments |= build.moments;
   table.guarded ||= build.guards.length > 0;
   for (const halo of build.halos) {
-    table.auras.push({ source: model, halo });
     table.auraTraits |= halo.traitBits;
     table.aurasVaryAttacks ||= variesAttacks(halo.powers);
     for (const { when } of halo.powers.reactions) table.moments |= when;
@@ -33,15 +30,13 @@ function enlist(table: Table, model: Model): void {
 
 /** The table with its terrain and markers, and nobody on it yet. */
 export function layTable(
-  book: ProfileBook,
-  forces: readonly [Force, Force],
+  [ours, theirs]: Armies,
   scenario: Scenario,
   layout: Layout,
   dice: Dice,
   story: Happening[] | null,
 ): Table {
-  const [ours, theirs] = [muster(book, forces[0], forces[1]), muster(book, forces[1], forces[0])];
-  const sides = [new Side(0, forces[0], ours.banner), new Side(1, forces[1], theirs.banner)] as const;
+  const sides = [new Side(0, ours.force, ours.banner), new Side(1, theirs.force, theirs.banner)] as const;
   [sides[0].enemy, sides[1].enemy] = [sides[1], sides[0]];
   const table = new Table(scenario, layout, sides, dice, story);
   for (const side of sides) {
@@ -49,7 +44,7 @@ export function layTable(
     for (const [i, build] of builds.entries())
       enlist(table, new Model(table.models.length, side, side.force.fighters[i] as Fighter, build));
   }
-  table.auras.sort((a, b) => (a.halo.name < b.halo.name ? -1 : a.halo.name > b.halo.name ? 1 : 0));
+  table.auras = aurasOf(table.models);
   table.markers = markersOf(scenario);
   table.deeds = deedsOf(scenario);
   pickMarks(table);

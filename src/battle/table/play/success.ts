@@ -16,7 +16,7 @@ function diceIn(bonuses: readonly Bonus[], on: number): number {
 /** A model's net dice on a roll that is not an attack. */
 export function diceFor(table: Table, model: Model, on: number): number {
   let dice = diceIn(model.build.powers.rolling, on) - model.shock - (model.down ? 1 : 0);
-  if (table.auras.length > 0) for (const { rolling } of aurasOver(table, model, 'rolling')) dice += diceIn(rolling, on);
+  for (const { rolling } of aurasOver(table.auras.rolling, model)) dice += diceIn(rolling, on);
   return dice;
 }
 

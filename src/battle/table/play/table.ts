@@ -187,13 +187,25 @@ export interface OpenDeed {
   periods: number[];
 }
 
+export interface Aura {
+  source: Model;
+  halo: Halo;
+}
+
+/** The auras on a table, by what they give, and sorted by name. */
+export type Auras = Record<
+  'attacking' | 'defending' | 'rolling' | 'reactions' | 'reprieves' | 'traits',
+  readonly Aura[]
+>;
+
+const NO_AURAS: Auras = { attacking: [], defending: [], rolling: [], reactions: [], reprieves: [], traits: [] };
+
 export class Table {
   readonly models: Model[] = [];
   readonly activation = new Activation();
   markers: Marker[] = [];
   deeds: OpenDeed[] = [];
-  /** Sorted by name. */
-  auras: { source: Model; halo: Halo }[] = [];
+  auras: Auras = NO_AURAS;
   /** Bits of the traits that any aura spreads, and of the moments that any rule waits for. */
   auraTraits = 0;
   moments = 0;

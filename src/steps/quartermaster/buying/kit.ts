@@ -9,7 +9,7 @@ import { held } from '../../../roster/state.ts';
 import type { Turn } from '../../../roster/turn.ts';
 import type { Stocked } from '../../../rules/rulebook.ts';
 import { displaced } from '../carriers.ts';
-import { buyingFault, carriers, payingFault, recruits, recruitsOnly } from '../market.ts';
+import { buyingFault, carriers, isRecruit, payingFault, recruitsOnly } from '../market.ts';
 import { buyerOf, type Shopper, shoppers } from './buyer.ts';
 import { type Bar, isMeantFor, type Wish } from './prospect.ts';
 import { mayTakeTrifles, takesTrifles } from './room.ts';
@@ -47,7 +47,7 @@ function isOnSale(turn: Turn, outfit: Outfit, { listing, upgrade, servesAll }: W
     return (
       !(servesAll && copiesOwned(turn, listing) * SERVED >= turn.warband.fighters.length) && !buyingFault(turn, listing)
     );
-  if (!upgrade || !(upgrade.anyTime || recruits(turn).includes(outfit.fighter))) return false;
+  if (!upgrade || !(upgrade.anyTime || isRecruit(turn, outfit.fighter))) return false;
   return !payingFault(turn, upgrade) && !upgradeFault(turn, outfit, upgrade);
 }
 
