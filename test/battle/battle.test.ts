@@ -2,11 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { profileBook } from '../../src/battle/profiles/book.ts';
+import { expectedHarm } from '../../src/battle/table/attack/expectation.ts';
 import { fightBattle, tellBattle } from '../../src/battle/table/battle.ts';
+import { IF } from '../../src/battle/table/compile/bits.ts';
 import { notModelled } from '../../src/battle/table/not-modelled.ts';
 import { framesOf } from '../../src/battle/table/story/frames.ts';
 import { replayPage } from '../../src/battle/table/story/replay-page.ts';
 import { TACTICS, tacticNamed } from '../../src/battle/table/tactics/index.ts';
+import { Reckoner } from '../../src/battle/table/tactics/reckoner.ts';
 import { profiles } from '../../src/games/trench-crusade/profiles/index.ts';
 import { battle, FACTIONS, force, rules, scenario, starter, stream } from '../support/forces.ts';
 import { breaches, oddForce } from '../support/referee.ts';
@@ -155,6 +158,22 @@ describe("one's own tactic", () => {
     ).toThrow(/picked a model that is not ready/);
   });
 
+  test('may head for a point of its own, as far as the rules let it', () => {
+    const offTable = [];
+    const marching = own({
+      act(_model, options) {
+        offTable.push(options.moveTo(-3, 24), options.moveTo(Number.NaN, 24));
+        return options.moveTo(24, 24);
+      },
+    });
+    const story = tellBattle(battle([ANTIOCH, HERETICS], 0, { tactics: [marching, 'balanced'] }));
+    const firstGo = story.events.find(({ type, model }) => type === 'moved' && model < 10);
+    const away = firstGo.path.map(([x, y]) => Math.hypot(x - 24, y - 24));
+    expect(away[0] - away.at(-1)).toBeGreaterThan(2);
+    expect(story.events.some(({ how, model }) => how === 'dash' && model < 10)).toBe(true);
+    expect([breaches(story), offTable.filter(Boolean)]).toEqual([[], []]);
+  });
+
   test('cannot move further by changing a choice', () => {
     const greedy = own({
       act: (_model, options) =>
@@ -162,6 +181,28 @@ describe("one's own tactic", () => {
     });
     expect(breaches(tellBattle(battle([ANTIOCH, HERETICS], 0, { tactics: [greedy, 'balanced'] })))).toEqual([]);
   });
+});
+
+test('bots expect of each attack what the attack function does, though they share their sums', () => {
+  const wrong = trials(30).flatMap((trial) => {
+    const dice = stream(2000 + trial);
+    const forces = trial < 10 ? pairing(3 * trial) : [oddForce('Us', dice), oddForce('Them', dice)];
+    const found = [];
+    const watch = (table) => {
+      const reckoner = new Reckoner(table);
+      for (const model of table.models)
+        for (const weapon of [...model.build.guns, ...model.build.blades, ...model.build.extras])
+          for (const target of model.side.enemy.models) {
+            target.blood = target.infection = 0;
+            const shared = reckoner.harm(model, weapon, target, IF.sheltered) / reckoner.worth(target);
+            if (Math.abs(shared - expectedHarm(model.build, weapon, target.build, IF.sheltered, 0)) > 1e-6)
+              found.push(`trial ${trial}: ${weapon.name} at ${target.fighter.name}`);
+          }
+    };
+    fightBattle(battle(forces, trial, { watch }));
+    return found;
+  });
+  expect(wrong).toEqual([]);
 });
 
 describe('what cannot be played', () => {
