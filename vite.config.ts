@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -39,7 +38,6 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
-    react(),
     contentSecurityPolicy,
     VitePWA({
       injectRegister: 'script-defer',

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { Boundary } from './shell/boundary.tsx';
 import { Notices } from './shell/notices.tsx';
 import { onDemand } from './shell/on-demand.tsx';

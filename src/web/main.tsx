@@ -1,5 +1,4 @@
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { render } from 'preact/compat';
 import { must } from '../validation/refusal.ts';
 import { App } from './app.tsx';
 import { guardTaps } from './shell/tap-guard.tsx';
@@ -10,8 +9,4 @@ import './styles/index.css';
 
 applyTheme();
 guardTaps();
-createRoot(must(document.getElementById('app'), 'the page')).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+render(<App />, must(document.getElementById('app'), 'the page'));

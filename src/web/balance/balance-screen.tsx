@@ -1,4 +1,4 @@
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use } from 'preact/compat';
 import { FightLink } from '../fight/fight-link.tsx';
 import { useRoute } from '../shell/route.ts';
 import { TableContext } from '../shell/table.ts';

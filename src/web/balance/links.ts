@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { use } from 'preact/compat';
 import { linkTo } from '../shell/route.ts';
 import { TableContext } from '../shell/table.ts';
 

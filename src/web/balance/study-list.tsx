@@ -1,5 +1,5 @@
-import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronRight } from 'lucide-preact';
+import type { ReactNode } from 'preact/compat';
 import { written } from '../../simulation/report/figures.ts';
 import { when } from '../storage/backup.ts';
 import { listStudies, type Study } from '../storage/studies.ts';

@@ -1,6 +1,6 @@
-import { ChevronLeft } from 'lucide-react';
+import { ChevronLeft } from 'lucide-preact';
 import { nanoid } from 'nanoid';
-import { type ReactNode, use, useEffect } from 'react';
+import { type ReactNode, use, useLayoutEffect } from 'preact/compat';
 import { Dialog } from '../controls/dialog.tsx';
 import { Lines } from '../controls/lines.tsx';
 import { attempt } from '../shell/notices.tsx';
@@ -56,7 +56,7 @@ export function StudyPage({ id }: { id: string }): ReactNode {
   const link = useStudyLink();
   const run = useRuns().find(({ study }) => study.id === id);
   const { value: { study = run?.study, outcome } = {}, isCurrent } = useStored(readStudy, id);
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);
   const back = (

@@ -1,10 +1,10 @@
-import { ChevronLeft } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { ChevronLeft } from 'lucide-preact';
+import { type ReactNode, useLayoutEffect } from 'preact/compat';
 import { BalanceScreen } from './balance-screen.tsx';
 
 /** The Balance screen with no campaign around it. */
 export function WorkbenchPage(): ReactNode {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = 'Balance · Warledger';
     scrollTo(0, 0);
   }, []);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { battleForm } from '../../commands/battle-form.ts';
 import type { BattleReport, SideReport } from '../../roster/report.ts';
 import { type CampaignState, currentRules } from '../../roster/state.ts';

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'preact/compat';
 import type { BattleReport } from '../../roster/report.ts';
 import { byId } from '../../roster/state.ts';
 import { ClearButton } from '../controls/clear-button.tsx';
@@ -26,7 +26,7 @@ function Recording({ warband }: { warband: string }): ReactNode {
   );
   const draft = useReport(warband, awaited);
   const [resumed] = useState(draft.begun);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Release 1.0.0 kept its draft by names.
     const older = recall<BattleReport>(`battle:${listing.key}`);
     if (!older || awaited) return;

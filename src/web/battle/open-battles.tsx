@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { onDemand } from '../shell/on-demand.tsx';
 import { useDialog } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import type { Ruling } from '../../history/revise/settle.ts';
 import type { OpenBattle } from '../../views/open-battles.ts';
 import { Dialog } from '../controls/dialog.tsx';

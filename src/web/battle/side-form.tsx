@@ -1,5 +1,5 @@
-import { ChevronDown, Minus, Skull, Star } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ChevronDown, Minus, Skull, Star } from 'lucide-preact';
+import { type ReactNode, useState } from 'preact/compat';
 import type { BattleFields } from '../../commands/battle-form.ts';
 import { type Fighter, RESULTS, tookPlace } from '../../roster/model.ts';
 import type { FighterReport, SideReport } from '../../roster/report.ts';

@@ -1,5 +1,5 @@
-import { Download } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { Download } from 'lucide-preact';
+import { type ReactNode, useEffect, useState } from 'preact/compat';
 import type { Ruleset } from '../../rules/schema.ts';
 import { plural } from '../../text/words.ts';
 import { Dialog } from '../controls/dialog.tsx';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Campaign } from '../../history/campaign.ts';
 import type { MergePick } from '../../history/merge/conflict.ts';
 import { Dialog } from '../controls/dialog.tsx';

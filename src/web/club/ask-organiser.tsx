@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import type { Revision } from '../../history/revise/revision.ts';
 import { Form, TextField } from '../controls/fields.tsx';
 import { useDraft } from '../shell/drafts.ts';

@@ -1,5 +1,5 @@
 // Requests that are no part of play. They skip the outbox, and so need the server now.
-import { useEffect, useState } from 'react';
+import { useEffect, useState } from 'preact/compat';
 import { faultText } from '../shell/notices.tsx';
 import { useTable } from '../shell/table.ts';
 import type { Club } from './shared-session.ts';

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef } from 'preact/compat';
 import { encode } from 'uqr';
 import { linkText } from '../../club/links.ts';
 import type { Invitation } from '../../club/members.ts';
@@ -52,7 +52,13 @@ export function InviteDialog({ seat, made, onClose }: { seat: Seat; made: MadeIn
       )}
       <QrCode text={link} />
       <div className="dialog-foot">
-        <input ref={field} aria-label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+        <input
+          ref={field}
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
         <button type="button" className="primary" onClick={() => attempt(copy)}>
           Copy the link
         </button>

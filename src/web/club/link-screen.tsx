@@ -1,5 +1,5 @@
 // Where a host's link, an invite or a viewer's link leads.
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import { type Invited, join } from '../../club/joining.ts';
 import { Line } from '../../club/line.ts';
 import { linkText, readLink } from '../../club/links.ts';

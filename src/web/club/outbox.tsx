@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Seat } from '../../club/seat.ts';
 import type { BattleReport } from '../../roster/report.ts';
 import { capital, listed, plural } from '../../text/words.ts';

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import type { Invitation } from '../../club/members.ts';
 import { byId } from '../../roster/state.ts';
 import { listed } from '../../text/words.ts';

@@ -1,5 +1,5 @@
 // Corrections that players have asked for, and the organiser's list of what did not come from plain play.
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Correction } from '../../club/protocol.ts';
 import { reviewOf } from '../../club/review.ts';
 import { cleanText } from '../../text/names.ts';

@@ -1,5 +1,5 @@
 // What every screen of a shared campaign shows: whether play is sent, waiting or refused, and what needs a look.
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { capital } from '../../text/words.ts';
 import { useTable } from '../shell/table.ts';
 import { screenWords } from '../shell/wording.ts';

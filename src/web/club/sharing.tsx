@@ -1,5 +1,5 @@
 // Putting a campaign on the server that this app came from, and taking it off.
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { publish } from '../../club/joining.ts';
 import { plural } from '../../text/words.ts';
 import { Confirm } from '../controls/confirm.tsx';

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'preact/compat';
 import { Line } from '../../club/line.ts';
 import { ClubRefusal, type ViewerPage } from '../../club/protocol.ts';
 import { Segmented } from '../controls/segmented.tsx';

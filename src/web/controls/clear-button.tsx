@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Draft } from '../shell/drafts.ts';
 import { notify } from '../shell/notices.tsx';
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { DialogRoute } from '../shell/route.ts';
 import { Dialog } from './dialog.tsx';
 

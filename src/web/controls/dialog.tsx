@@ -1,5 +1,5 @@
-import { ChevronLeft, X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { ChevronLeft, X } from 'lucide-preact';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'preact/compat';
 import { dismiss, Notices } from '../shell/notices.tsx';
 import { TapGuard } from '../shell/tap-guard.tsx';
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { keyed } from '../shell/wording.ts';
 
 /** The cells of a 3 × 3 grid that hold each face's pips. */

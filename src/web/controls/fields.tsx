@@ -1,7 +1,8 @@
-import { Plus, X } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { Plus, X } from 'lucide-preact';
+import { type ComponentProps, type ReactNode, useId, useState } from 'preact/compat';
 import { cleanText } from '../../text/names.ts';
 import { keyed } from '../shell/wording.ts';
+import { useShowing } from './showing.ts';
 
 interface Field<T> {
   label: string;
@@ -9,11 +10,13 @@ interface Field<T> {
   onChange(value: T): void;
 }
 
-type TextProps = Field<string> & { known?: readonly string[] } & Omit<ComponentProps<'input'>, keyof Field<string>>;
+type Passed = 'placeholder' | 'maxLength' | 'disabled' | 'inputMode' | 'autoCapitalize' | 'onKeyDown';
+type TextProps = Field<string> & { known?: readonly string[]; type?: 'date' } & Pick<ComponentProps<'input'>, Passed>;
 
 /** `known` values are offered, and any other is taken too. */
 export function TextField({ label, onChange, known, ...input }: TextProps): ReactNode {
   const list = useId();
+  const showing = useShowing();
   return (
     <div className="field">
       <label htmlFor={`${list}-input`}>{label}</label>
@@ -22,7 +25,7 @@ export function TextField({ label, onChange, known, ...input }: TextProps): Reac
         id={`${list}-input`}
         list={known && list}
         autoComplete="off"
-        onChange={({ target }) => onChange(target.value)}
+        onChange={showing((box) => onChange(box.value))}
       />
       {known && (
         <datalist id={list}>
@@ -38,6 +41,7 @@ export function TextField({ label, onChange, known, ...input }: TextProps): Reac
 /** An option is a value, or a value and its label. */
 export function SelectField(props: Field<string> & { options: readonly (string | [string, string])[] }): ReactNode {
   const id = useId();
+  const showing = useShowing();
   const options = props.options.map((option): [string, string] =>
     typeof option === 'string' ? [option, option] : option,
   );
@@ -46,7 +50,7 @@ export function SelectField(props: Field<string> & { options: readonly (string |
   return (
     <div className="field">
       <label htmlFor={id}>{props.label}</label>
-      <select id={id} value={props.value} onChange={({ target }) => props.onChange(target.value)}>
+      <select id={id} value={props.value} onChange={showing((box) => props.onChange(box.value))}>
         {options.map(([value, label]) => (
           <option key={value} value={value}>
             {label}
@@ -58,9 +62,10 @@ export function SelectField(props: Field<string> & { options: readonly (string |
 }
 
 export function Check({ label, value, onChange, hint }: Field<boolean> & { hint?: ReactNode }): ReactNode {
+  const showing = useShowing();
   return (
     <label className="check">
-      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      <input type="checkbox" checked={value} onChange={showing((box) => onChange(box.checked))} />
       <span className="named">
         {label}
         {hint && <small>{hint}</small>}

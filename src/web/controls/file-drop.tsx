@@ -1,5 +1,5 @@
-import { FileUp } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { FileUp } from 'lucide-preact';
+import { type ReactNode, useState } from 'preact/compat';
 import { attempt } from '../shell/notices.tsx';
 
 interface FileDropProps {
@@ -23,11 +23,11 @@ export function FileDrop({ label, hint, onFile }: FileDropProps): ReactNode {
         onDragEnter={() => setOver(true)}
         onDragLeave={() => setOver(false)}
         onDrop={() => setOver(false)}
-        onChange={async ({ target }) => {
-          const file = target.files?.[0];
+        onChange={async ({ currentTarget: box }) => {
+          const file = box.files?.[0];
           if (file) await attempt(() => onFile(file));
           // So that the same file can be picked again once it is mended.
-          target.value = '';
+          box.value = '';
         }}
       />
     </label>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { capital } from '../../text/words.ts';
 import { keyed, screenWords } from '../shell/wording.ts';
 

@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'preact/compat';
 import { capital } from '../../text/words.ts';
+import { useShowing } from './showing.ts';
 
 interface SegmentedProps<T> {
   label: string;
@@ -18,8 +19,9 @@ interface SegmentedProps<T> {
 export function Segmented<T extends string>(props: SegmentedProps<T>): ReactNode {
   const { label, options, value, onChange, show = capital, chips, strip } = props;
   const name = useId();
+  const showing = useShowing();
   const row = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const picked = strip && row.current?.querySelector(':checked')?.parentElement;
     if (picked) row.current?.scrollTo({ left: picked.offsetLeft - (row.current.clientWidth - picked.offsetWidth) / 2 });
   }, [strip, value]);
@@ -32,7 +34,7 @@ export function Segmented<T extends string>(props: SegmentedProps<T>): ReactNode
     >
       {options.map((option) => (
         <label key={option}>
-          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          <input type="radio" name={name} checked={option === value} onChange={showing(() => onChange(option))} />
           {show(option)}
         </label>
       ))}

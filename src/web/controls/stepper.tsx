@@ -1,6 +1,7 @@
-import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Minus, Plus } from 'lucide-preact';
+import { type ReactNode, useState } from 'preact/compat';
 import { LIMITS } from '../../validation/limits.ts';
+import { useShowing } from './showing.ts';
 
 interface CountProps {
   label: string;
@@ -15,6 +16,7 @@ interface CountProps {
 /** A number on a line with its name. It shows what will be saved, and says why when that is not what was typed. */
 export function Count({ label, title, hint, value, min = 0, max = LIMITS.number, onChange }: CountProps): ReactNode {
   const [typed, setTyped] = useState<{ text: string; gave: number }>();
+  const showing = useShowing();
   const text = typed?.gave === value ? typed.text : String(value);
   const [over, under] = [Number(text) > max, text !== '' && Number(text) < min];
   const set = (number: number, written?: string): void => {
@@ -49,9 +51,9 @@ export function Count({ label, title, hint, value, min = 0, max = LIMITS.number,
           // Too few digits may be the start of a number. Too many cannot be.
           value={over ? value : text}
           placeholder={String(value)}
-          onFocus={({ target }) => target.select()}
+          onFocus={({ currentTarget }) => currentTarget.select()}
           onBlur={() => over || setTyped(undefined)}
-          onChange={({ target }) => /^-?\d*$/.test(target.value) && set(Number(target.value) || 0, target.value)}
+          onChange={showing((box) => /^-?\d*$/.test(box.value) && set(Number(box.value) || 0, box.value))}
         />
         <button
           type="button"

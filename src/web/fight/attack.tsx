@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Force } from '../../battle/table/force.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import { percentText } from '../../odds/chance.ts';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Story } from '../../battle/table/story/events.ts';
 import type { Frame } from '../../battle/table/story/frames.ts';
 import { TABLE_SIZE } from '../../rules/profiles/scenario.ts';

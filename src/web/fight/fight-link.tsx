@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { hasProfiles } from '../../games/battles.ts';
 import { useTable } from '../shell/table.ts';
 

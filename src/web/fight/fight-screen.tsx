@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { hasProfiles } from '../../games/battles.ts';
 import { listed } from '../../text/words.ts';
 import { ScenarioField, TacticField } from '../balance/form/table-fields.tsx';

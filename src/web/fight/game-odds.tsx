@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { omissionLines } from '../../battle/table/not-modelled.ts';
 import type { Estimate } from '../../engine/contract/metrics.ts';
 import type { FightResult } from '../../simulation/fight/result.ts';

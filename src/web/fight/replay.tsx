@@ -1,5 +1,5 @@
-import { ChevronLeft, ChevronRight, Download, Pause, Play } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { ChevronLeft, ChevronRight, Download, Pause, Play } from 'lucide-preact';
+import { type ReactNode, useEffect, useMemo, useState } from 'preact/compat';
 import type { Story } from '../../battle/table/story/events.ts';
 import { type Frame, framesOf } from '../../battle/table/story/frames.ts';
 import { fightReplay } from '../../simulation/fight/index.ts';
@@ -82,7 +82,7 @@ function Watch({ story }: { story: Story }): ReactNode {
             aria-valuetext={frame.title}
             max={last}
             value={step}
-            onChange={({ target }) => show(Number(target.value))}
+            onChange={({ currentTarget }) => show(Number(currentTarget.value))}
           />
           <button type="button" data-again aria-label="Step back" disabled={step === 0} onClick={() => show(step - 1)}>
             <ChevronLeft />

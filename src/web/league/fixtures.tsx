@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { listed } from '../../text/words.ts';
 import { type FixtureView, type RoundView, SYSTEM_WORDS } from '../../views/round.ts';
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import type { FixtureView } from '../../views/round.ts';
 import { OpenBattles } from '../battle/open-battles.tsx';
 import { Outbox } from '../club/outbox.tsx';

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import type { RoundOptions } from '../../commands/round.ts';
 import { SYSTEMS } from '../../league/pairing.ts';
 import { byId } from '../../roster/state.ts';

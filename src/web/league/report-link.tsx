@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Warband } from '../../roster/state.ts';
 import type { FixtureView } from '../../views/round.ts';
 import { byIds, byNames, filingFor, rivalsOf } from '../battle/draft-report.ts';

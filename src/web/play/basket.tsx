@@ -1,10 +1,11 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'preact/compat';
 import type { Draft } from '../../commands/draft.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { warbandOf } from '../../roster/state.ts';
 import { LIMITS } from '../../validation/limits.ts';
 import { TextField } from '../controls/fields.tsx';
 import { useDraft } from '../shell/drafts.ts';
+import { useSettled } from '../shell/drawing.ts';
 import { useTable } from '../shell/table.ts';
 import { keyed } from '../shell/wording.ts';
 import { shop } from './order.ts';
@@ -22,7 +23,7 @@ export function useBasket(prompt: Prompt, wanted: boolean): Basket {
   const { campaign } = useTable();
   const names = useDraft<Record<string, string>>(`recruits:${prompt.warbandId}`, {}, prompt.key.split('/')[0]);
   // Trying out a dozen deals must not hold up the tap that led here.
-  const settled = useDeferredValue(wanted, false) && wanted;
+  const settled = useSettled(wanted, false) && wanted;
   const position = campaign.position();
   const order = useMemo(() => {
     if (!settled) return undefined;

@@ -1,5 +1,5 @@
-import { Delete } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Delete } from 'lucide-preact';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'preact/compat';
 import { facesOfDie } from '../../dice/formula.ts';
 import { readAnswer } from '../../engine/answers.ts';
 import type { Prompt } from '../../engine/prompt.ts';
@@ -45,7 +45,7 @@ interface DicePadProps {
 export function DicePad({ dice, sides, faces, onChange: setFaces, onRolled }: DicePadProps): ReactNode {
   const pad = useRef<HTMLDivElement>(null);
   // With large text, or under a long question, the faces may start out behind the main button.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const frame = requestAnimationFrame(() => pad.current?.scrollIntoView({ block: 'nearest' }));
     return () => cancelAnimationFrame(frame);
   }, []);
@@ -55,7 +55,8 @@ export function DicePad({ dice, sides, faces, onChange: setFaces, onRolled }: Di
     if (thrown.length === dice) onRolled(thrown);
   };
   const back = (): void => setFaces(faces.slice(0, -1));
-  useEffect(() => {
+  // Before the paint, or a quick second key would reach the listener that has not seen the first.
+  useLayoutEffect(() => {
     const press = ({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
       if (repeat || ctrlKey || metaKey || altKey) return;
       // Keys belong to a dialog that is open over the pad.

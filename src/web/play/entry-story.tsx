@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { capital } from '../../text/words.ts';
 import type { LogEntry } from '../../views/log.ts';
 import { Dice } from '../controls/die.tsx';

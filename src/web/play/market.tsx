@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import type { Barred, Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { DONE } from '../../steps/quartermaster/deals.ts';
@@ -75,7 +75,7 @@ export function Market({ prompt, counters, order, docked, onPick }: MarketProps)
             aria-label="Search the deals"
             placeholder="Search every counter"
             value={search}
-            onChange={({ target }) => counters.find(target.value)}
+            onChange={({ currentTarget }) => counters.find(currentTarget.value)}
           />
           {open.length === 0 && <p className="muted">Nothing here is on offer just now.</p>}
           <Options options={open} barred={closed} suggested={suggested} onPick={onPick} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { type Chance, percentText } from '../../odds/chance.ts';
 import { capital } from '../../text/words.ts';
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { chanceText, type PromptOdds } from '../../odds/prompt.ts';

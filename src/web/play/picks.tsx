@@ -1,11 +1,13 @@
 // The controls for prompts that take several picks. Each starts from the suggestion.
-import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+
+import { Minus, Plus } from 'lucide-preact';
+import { type ReactNode, useState } from 'preact/compat';
 import type { Option } from '../../engine/contract/question.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import type { PromptOdds } from '../../odds/prompt.ts';
 import { tally } from '../../text/words.ts';
 import { Die } from '../controls/die.tsx';
+import { useShowing } from '../controls/showing.ts';
 import { Count } from '../controls/stepper.tsx';
 import { keyed } from '../shell/wording.ts';
 import { Grouped, optionHint, Unavailable } from './options.tsx';
@@ -137,6 +139,7 @@ export function Spread({ prompt, odds, picks, onChange }: PicksProps): ReactNode
 
 export function PickSeveral({ prompt, odds, picks, onChange }: PicksProps): ReactNode {
   const counts = tally(picks);
+  const showing = useShowing();
   const control = (option: Option): ReactNode => {
     const { id, label, max = 1 } = option;
     const [value, hint] = [counts.get(id) ?? 0, [optionHint(option, odds), option.profile].filter(Boolean).join(' · ')];
@@ -144,7 +147,7 @@ export function PickSeveral({ prompt, odds, picks, onChange }: PicksProps): Reac
     if (max > 1) return <Count key={id} {...{ label, hint, value, max }} onChange={set} />;
     return (
       <label className="check boxed" key={id}>
-        <input type="checkbox" checked={value > 0} onChange={() => set(1 - value)} />
+        <input type="checkbox" checked={value > 0} onChange={showing(() => set(1 - value))} />
         <span className="named">
           <strong>{label}</strong>
           <small>{hint}</small>

@@ -1,5 +1,5 @@
-import { Check, FastForward, Swords, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { Check, FastForward, Swords, Undo2 } from 'lucide-preact';
+import { type ReactNode, useLayoutEffect } from 'preact/compat';
 import { warbandsOf } from '../../engine/inputs.ts';
 import type { Entry, Position } from '../../engine/position.ts';
 import type { Prompt } from '../../engine/prompt.ts';
@@ -128,12 +128,12 @@ export function PlayScreen({ warband: asked }: { warband: string }): ReactNode {
   const story = (warband ? sinceBattle(position, warband.id) : []).map((entry) => logEntry(entry, names));
   const [latest] = story;
   const key = prompt?.key;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (key !== undefined || asked) scrollTo(0, 0);
   }, [key, asked]);
 
   // Remembered, the warband stays on screen after its last answer and after a reload.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (warband) setPlaying(listing.key, warband.id);
   }, [listing.key, warband]);
 

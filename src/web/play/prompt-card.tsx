@@ -1,5 +1,5 @@
-import { Dices } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Dices } from 'lucide-preact';
+import type { ReactNode } from 'preact/compat';
 import { answerText, type GivenAnswer } from '../../engine/answers.ts';
 import type { Answer } from '../../engine/contract/question.ts';
 import type { Position } from '../../engine/position.ts';

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'preact/compat';
 import type { Prompt } from '../../engine/prompt.ts';
 import { capital } from '../../text/words.ts';
 
@@ -22,7 +22,7 @@ type PromptFrameProps = Flanks & { prompt: Prompt; main: MainButton; children: R
 export function PromptFrame({ prompt, main, before, after, children }: PromptFrameProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const ready = main.act !== undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Enter then carries on from prompt to prompt. A player who is typing, or moving between warbands, keeps their place.
     if (ready && !document.activeElement?.matches('input, .prompt button'))
       button.current?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Draft } from '../../commands/draft.ts';
 import type { Option } from '../../engine/contract/question.ts';
 import type { Position } from '../../engine/position.ts';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Adjustment } from '../../commands/adjust.ts';
 import { rulebook } from '../../engine/registry.ts';
 import { turnOf } from '../../engine/turn.ts';

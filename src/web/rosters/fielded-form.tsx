@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { fieldedState } from '../../exchange/fielded.ts';
 import { worth } from '../../exchange/print/roster-words.ts';
 import type { Warband } from '../../roster/state.ts';

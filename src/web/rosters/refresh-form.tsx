@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { RefreshOptions, RefreshPreview } from '../../commands/refresh/index.ts';
 import type { WhoIs } from '../../commands/refresh/match.ts';
 import type { ImportedRoster } from '../../exchange/import-roster.ts';

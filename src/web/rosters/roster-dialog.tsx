@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Fighter } from '../../roster/model.ts';
 import type { Warband } from '../../roster/state.ts';
 import { Dialog } from '../controls/dialog.tsx';

@@ -1,5 +1,5 @@
-import { BookOpen, Pencil, Plus, Printer, RefreshCw, Store, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { BookOpen, Pencil, Plus, Printer, RefreshCw, Store, Swords } from 'lucide-preact';
+import type { ReactNode } from 'preact/compat';
 import { turnOf } from '../../engine/turn.ts';
 import { byId, everyFighter } from '../../roster/state.ts';
 import { must } from '../../validation/refusal.ts';

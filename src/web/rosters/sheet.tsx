@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { explained, glossary, statLine, weaponLines } from '../../exchange/print/profile-words.ts';
 import { kitWords } from '../../exchange/print/roster-words.ts';
 import type { ProfiledFighter, ProfiledWarband, ProfileView } from '../../exchange/profiles/rosters.ts';

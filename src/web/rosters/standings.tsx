@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Tally } from '../../league/standings.ts';
 import { plural } from '../../text/words.ts';
 import {

@@ -1,11 +1,11 @@
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'preact/compat';
 import { faultText } from './notices.tsx';
 
 /** Shows a screen's failure, such as code that could not be fetched, in place of a blank page. */
 export class Boundary extends Component<{ children: ReactNode }, { fault?: string }> {
   override state: { fault?: string } = {};
 
-  static getDerivedStateFromError(error: unknown): { fault: string } {
+  static override getDerivedStateFromError(error: unknown): { fault: string } {
     return { fault: faultText(error) };
   }
 

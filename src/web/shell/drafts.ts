@@ -1,5 +1,5 @@
 // What is typed into a form outlives Back, Esc and a reload, until it is saved or cleared.
-import { use } from 'react';
+import { use } from 'preact/compat';
 import { recall, remember, useRecalled } from './remembered.ts';
 import type { Snapshot } from './session.ts';
 import { TableContext } from './table.ts';

@@ -1,5 +1,5 @@
-import { Archive, ChevronLeft, Dices, History, Redo2, Scale, Trophy, Undo2, Users } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { Archive, ChevronLeft, Dices, History, Redo2, Scale, Trophy, Undo2, Users } from 'lucide-preact';
+import { type ReactNode, useLayoutEffect, useRef } from 'preact/compat';
 import { ClubTrouble, RulingsDue, sendingText } from '../club/sending.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { backupText, downloadBackup, isBackedUp } from '../storage/backup.ts';
@@ -112,7 +112,7 @@ export function Frame({ route }: { route: Route }): ReactNode {
   const { table, fault } = useOpenCampaign(route.key);
   const main = useRef<HTMLElement>(null);
   const title = table?.listing.title;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const tab = TABS.find(({ screen }) => screen === route.screen);
     document.title = [tab?.label, title, 'Warledger'].filter(Boolean).join(' · ');
     scrollTo(0, 0);

@@ -1,5 +1,5 @@
-import { X } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { X } from 'lucide-preact';
+import { type ReactNode, useSyncExternalStore } from 'preact/compat';
 import { Refusal } from '../../validation/refusal.ts';
 import { signal } from './signal.ts';
 import { screenWords } from './wording.ts';

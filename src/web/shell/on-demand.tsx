@@ -1,9 +1,6 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'preact/compat';
 
-/**
- * A component whose code is fetched when it is first shown, with `meanwhile` in its place until then. React's `lazy`
- * holds its fallback for 300 ms, which is far longer than the offline cache takes.
- */
+/** A component whose code is fetched when it is first shown, with `meanwhile` in its place until then. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   meanwhile: ReactNode = <p className="loading">Loading…</p>,

@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useRef, useState } from 'react';
+import { useEffect, useReducer, useRef, useState } from 'preact/compat';
 import type { Recorded } from '../../history/campaign.ts';
 import { listingOf } from '../storage/library.ts';
 import { attempt, faultText, notify } from './notices.tsx';
@@ -37,7 +37,7 @@ export function useOpenCampaign(key: string): { table?: Table; fault?: string } 
       const [organises, mine] = [phone?.seat.view.you.role !== 'player', phone?.warbands ?? []];
       if (!closed) setOpened({ table: { ...snapshot, run, link, organises, mine } });
     };
-    const session = open(key, { show, fail, reopen: () => closed || reopen() });
+    const session = open(key, { show, fail, reopen: () => closed || reopen(undefined) });
     session.catch(fail);
     return () => {
       closed = true;

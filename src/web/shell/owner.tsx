@@ -1,5 +1,5 @@
 // Whose phone this is, and which warband is being played on it.
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { byId, type Warband } from '../../roster/state.ts';
 import { SelectField } from '../controls/fields.tsx';
 import { recall, remember, useRecalled } from './remembered.ts';

@@ -1,5 +1,5 @@
 // Profiles load when a screen first wants them. Until then it shows everything else.
-import { useEffect, useState } from 'react';
+import { useEffect, useState } from 'preact/compat';
 import type { Position } from '../../engine/position.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import { faultText, notify } from './notices.tsx';

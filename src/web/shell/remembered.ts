@@ -1,5 +1,5 @@
 // Preferences and half-filled forms, kept on this device.
-import { useState, useSyncExternalStore } from 'react';
+import { useState, useSyncExternalStore } from 'preact/compat';
 import { signal } from './signal.ts';
 
 const PREFIX = 'warledger:';

@@ -1,5 +1,5 @@
 // Routes live in the fragment, so that any static host serves them under any path.
-import { useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'preact/compat';
 
 export type Screen = 'play' | 'battle' | 'rosters' | 'add' | 'league' | 'timeline' | 'balance' | 'fight' | 'campaign';
 

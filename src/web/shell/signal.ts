@@ -4,7 +4,7 @@ interface Signal {
   subscribe(listener: () => void): () => void;
 }
 
-/** Tells components that some state which is kept outside React has changed. */
+/** Tells components that some state which is kept outside them has changed. */
 export function signal(): Signal {
   const listeners = new Set<() => void>();
   return {

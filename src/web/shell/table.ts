@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use } from 'preact/compat';
 import type { Campaign, Recorded } from '../../history/campaign.ts';
 import { must } from '../../validation/refusal.ts';
 import type { Screen } from './route.ts';

@@ -1,6 +1,6 @@
 // After a tap on a button or link, the spot under the finger takes no other for a moment. So nothing fires twice, and
 // nothing is hit that has only just appeared there. A button that is meant for quick taps says so with `data-again`.
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'preact/compat';
 import { signal } from './signal.ts';
 
 /** In milliseconds, from when the tap's result is drawn. */

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { Segmented } from '../controls/segmented.tsx';
 import { recall, useRemembered } from './remembered.ts';
 

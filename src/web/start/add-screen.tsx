@@ -1,5 +1,5 @@
-import { ChevronRight, Hammer, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ChevronRight, Hammer, Plus } from 'lucide-preact';
+import { type ReactNode, useState } from 'preact/compat';
 import type { Roster } from '../../commands/roster-form.ts';
 import { starterFactions, starterNames, starterRoster } from '../../commands/starters.ts';
 import { plural } from '../../text/words.ts';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { enlist } from '../../commands/enlist.ts';
 import { type Founding, founding } from '../../commands/founding.ts';
 import type { Roster } from '../../commands/roster-form.ts';

@@ -1,5 +1,5 @@
-import { ChevronRight } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { ChevronRight } from 'lucide-preact';
+import { type ReactNode, useEffect, useState } from 'preact/compat';
 import type { Campaign } from '../../history/campaign.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Dice } from '../controls/die.tsx';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Roster } from '../../commands/roster-form.ts';
 import type { Gap, GapValue } from '../../exchange/gaps.ts';
 import { counted } from '../../text/words.ts';

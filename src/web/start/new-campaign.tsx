@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { DEFAULT_RULESET } from '../../games/index.ts';
 import { Campaign } from '../../history/campaign.ts';
 import type { Ruleset } from '../../rules/schema.ts';

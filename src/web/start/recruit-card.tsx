@@ -1,5 +1,5 @@
-import { Trash2 } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { Trash2 } from 'lucide-preact';
+import { type ReactNode, useId } from 'preact/compat';
 import type { KitOffer } from '../../commands/founding.ts';
 import type { Fighter } from '../../roster/model.ts';
 import { priceText } from '../../rules/currencies.ts';
@@ -58,7 +58,11 @@ export function RecruitCard({ recruit, fighter, offers, faults, onChange, onDism
       />
       <div className="field">
         <label htmlFor={id}>Kit and upgrades</label>
-        <select id={id} value="" onChange={({ target }) => onChange({ kit: [...recruit.kit, target.value] })}>
+        <select
+          id={id}
+          value=""
+          onChange={({ currentTarget }) => onChange({ kit: [...recruit.kit, currentTarget.value] })}
+        >
           <option value="">Add…</option>
           {[...shelves].map(([shelf, stock]) => (
             <optgroup key={shelf} label={shelf}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { BUILT_IN } from '../../games/index.ts';
 import { RULESET_NAMES, resolveRuleset } from '../../games/resolve.ts';
 import type { Ruleset } from '../../rules/schema.ts';

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState } from 'preact/compat';
 import type { Campaign } from '../../history/campaign.ts';
 import { attempt } from '../shell/notices.tsx';
 import { go, linkTo } from '../shell/route.ts';

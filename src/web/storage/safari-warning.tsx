@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 
 /** Every browser on an iPhone or iPad is Safari underneath. An app on the Home Screen or in the Dock is spared. */
 function clearsUnusedSites(): boolean {

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'preact/compat';
 import type { Entry } from '../../engine/position.ts';
 import type { Amendment } from '../../history/revise/amend.ts';
 import type { BattleReport } from '../../roster/report.ts';

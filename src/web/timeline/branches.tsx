@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Entry } from '../../engine/position.ts';
 import { cleanText } from '../../text/names.ts';
 import { capital, plural } from '../../text/words.ts';

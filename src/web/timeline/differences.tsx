@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { grouped } from '../../validation/data.ts';
 import type { Difference } from '../../views/difference.ts';
 import { Lines } from '../controls/lines.tsx';

@@ -1,10 +1,11 @@
-import { ChevronDown } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { ChevronDown } from 'lucide-preact';
+import { type ReactNode, useMemo, useState } from 'preact/compat';
 import type { Entry } from '../../engine/position.ts';
 import { capital, plural } from '../../text/words.ts';
 import { type Chapter, chaptersOf } from '../../views/chapters.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import { SelectField } from '../controls/fields.tsx';
+import { useSettled } from '../shell/drawing.ts';
 import { useTable } from '../shell/table.ts';
 import { EntryRow } from './entry-row.tsx';
 import { type Filter, kindsIn, NO_FILTER, passes } from './filters.ts';
@@ -42,7 +43,7 @@ export function Entries({ line, picked, onPick }: EntriesProps): ReactNode {
   const names = new Names(state);
   const [typed, setTyped] = useState(NO_FILTER);
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
-  const filter = useDeferredValue(typed);
+  const filter = useSettled(typed, typed);
   const change = (fields: Partial<Filter>): void => {
     setTyped({ ...typed, ...fields });
     setToggled({});
@@ -97,7 +98,7 @@ export function Entries({ line, picked, onPick }: EntriesProps): ReactNode {
         aria-label="Find entries"
         placeholder="A name, a word or an entry number"
         value={typed.search}
-        onChange={({ target }) => change({ search: target.value })}
+        onChange={({ currentTarget }) => change({ search: currentTarget.value })}
       />
       <output className="muted">
         {rows === line.length ? plural(rows, 'entry', 'entries') : `${rows} of ${line.length} entries`}

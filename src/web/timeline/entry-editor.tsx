@@ -1,5 +1,5 @@
 // The form that corrects each kind of entry.
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { prepareAnswer } from '../../commands/answer.ts';
 import { reportOf } from '../../commands/report.ts';
 import { pendingFor } from '../../engine/decide.ts';

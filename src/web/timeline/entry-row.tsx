@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Entry } from '../../engine/position.ts';
 import { capital, listed } from '../../text/words.ts';
 import type { LogEntry } from '../../views/log.ts';

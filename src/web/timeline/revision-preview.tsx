@@ -1,5 +1,5 @@
-import { FastForward, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { FastForward, Undo2 } from 'lucide-preact';
+import { type ReactNode, useLayoutEffect, useState } from 'preact/compat';
 import { ClubRefusal } from '../../club/protocol.ts';
 import type { RevisionReport } from '../../history/revise/revision.ts';
 import { capital, plural } from '../../text/words.ts';
@@ -82,7 +82,7 @@ export function RevisionPreview({ revising, lead, action, onDone }: RevisionPrev
   const [barred, setBarred] = useState<string>();
   const prompt = revision?.prompt;
   // Each answer brings a new page, to be read from its top.
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.querySelector('dialog[open]')?.scrollTo(0, 0);
   }, [prompt?.key]);
   if (!revision)

@@ -1,5 +1,5 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import { type ReactNode, useMemo, useState } from 'preact/compat';
 import { warbandsOf } from '../../engine/inputs.ts';
 import type { Entry } from '../../engine/position.ts';
 import { byId } from '../../roster/state.ts';
@@ -7,6 +7,7 @@ import { capital } from '../../text/words.ts';
 import { inputText, Names } from '../../views/narrate.ts';
 import { Segmented } from '../controls/segmented.tsx';
 import { Sheet } from '../rosters/sheet.tsx';
+import { useSettled } from '../shell/drawing.ts';
 import { useTable } from '../shell/table.ts';
 
 /** Follows the warband that the entry is about, unless the player picks one. */
@@ -39,7 +40,7 @@ export function RostersThen({ entry, onPick }: { entry: Entry; onPick(n: number)
   const { campaign } = useTable();
   const { length } = campaign;
   const { n, input } = entry;
-  const settled = useDeferredValue(entry, null);
+  const settled = useSettled<Entry | null>(entry, null);
   return (
     <div className="stack">
       <div className="card scrubber">
@@ -50,7 +51,13 @@ export function RostersThen({ entry, onPick }: { entry: Entry; onPick(n: number)
           <strong>
             After entry {n} of {length}
           </strong>
-          <input type="range" min={1} max={length} value={n} onChange={({ target }) => onPick(+target.value)} />
+          <input
+            type="range"
+            min={1}
+            max={length}
+            value={n}
+            onChange={({ currentTarget }) => onPick(+currentTarget.value)}
+          />
         </label>
         <button type="button" data-again aria-label="Next entry" disabled={n >= length} onClick={() => onPick(n + 1)}>
           <ChevronRight />

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'preact/compat';
 import { type Entry, lineTo } from '../../engine/position.ts';
 import { Segmented } from '../controls/segmented.tsx';
 import { onDemand } from '../shell/on-demand.tsx';

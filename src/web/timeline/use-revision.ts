@@ -1,10 +1,12 @@
 // An amendment or merge while it is being looked at. Its new answers are a draft, so that Back loses no roll.
-import { useReducer, useRef } from 'react';
+
+import { useRef } from 'preact/compat';
 import type { GivenAnswer } from '../../engine/answers.ts';
 import type { Campaign } from '../../history/campaign.ts';
 import type { Revision } from '../../history/revise/revision.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import { useDraft } from '../shell/drafts.ts';
+import { useRedraw } from '../shell/drawing.ts';
 import { attempt, faultText } from '../shell/notices.tsx';
 import { useTable } from '../shell/table.ts';
 
@@ -38,7 +40,7 @@ function replay(revision: Revision, { answers }: Given): Revision {
 export function useRevision(name: string, about: unknown, propose: (campaign: Campaign) => Revision): Revising {
   const { campaign, club } = useTable();
   const draft = useDraft<Given>(`owed:${name}`, { answers: [] });
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const made = useRef<{ from: unknown[]; revision?: Revision; fault?: string }>(undefined);
   const saving = useRef(false);
   // A shared campaign is a new object at every word from the server.

@@ -205,8 +205,7 @@ test.describe('without the offline cache', () => {
     await button(page, 'Open the sample campaign').click();
     await expect(prompt(page)).toBeVisible();
     while (await promptKey(page)) await takeSuggestion(page);
-    // The rules come with the first campaign. They take the sum past the budget, as docs/performance.md says.
-    expect(await fetched('the first screen and a whole sequence')).toBeLessThan(370_000);
+    expect(await fetched('the first screen and a whole sequence')).toBeLessThan(300_000);
     expect(responses.map((response) => response.url()).filter((url) => !url.startsWith(baseURL))).toEqual([]);
   });
 

@@ -1,4 +1,4 @@
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use } from 'preact/compat';
 import { hasProfiles } from '../../../games/battles.ts';
 import { TABLE_RULESET } from '../../../games/index.ts';
 import { RULESET_NAMES } from '../../../games/resolve.ts';

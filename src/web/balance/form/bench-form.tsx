@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { type ReactNode, use, useMemo } from 'react';
+import { type ReactNode, use, useMemo } from 'preact/compat';
 import { resolveRuleset } from '../../../games/resolve.ts';
 import { ClearButton } from '../../controls/clear-button.tsx';
 import { Form } from '../../controls/fields.tsx';

@@ -1,5 +1,5 @@
-import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Plus, X } from 'lucide-preact';
+import type { ReactNode } from 'preact/compat';
 import { SelectField, TextField } from '../../controls/fields.tsx';
 import type { Pair } from './bench.ts';
 

@@ -1,5 +1,5 @@
 // How battles are played on the table. An empty value is the usual one.
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { tableGame } from '../../../battle/table/game.ts';
 import { everyScenario } from '../../../battle/table/scenarios.ts';
 import { TACTICS } from '../../../battle/table/tactics/index.ts';

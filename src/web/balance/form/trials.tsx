@@ -1,5 +1,5 @@
 // How a study's trials are played, and how many.
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { MOST_LISTS } from '../../../balance/setting.ts';
 import { hasProfiles } from '../../../games/battles.ts';
 import { BUYERS, USUAL_BUYER } from '../../../roster/advice.ts';

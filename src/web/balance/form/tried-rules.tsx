@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { RULESET_NAMES } from '../../../games/resolve.ts';
 import { FileDrop } from '../../controls/file-drop.tsx';
 import { Lines } from '../../controls/lines.tsx';

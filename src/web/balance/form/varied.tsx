@@ -1,5 +1,5 @@
 // The settings that a sweep or a tuning varies, and the figures that a tuning aims at.
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'preact/compat';
 import { figuresOf } from '../../../balance/figures/named.ts';
 import type { Ruleset } from '../../../rules/schema.ts';
 import { planSimulation } from '../../../simulation/plan/plan.ts';

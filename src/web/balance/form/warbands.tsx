@@ -1,5 +1,5 @@
 // Who takes part in a study.
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use } from 'preact/compat';
 import { goodsOf } from '../../../balance/worth/goods.ts';
 import { rulebook } from '../../../engine/registry.ts';
 import { warbandCalled } from '../../../simulation/fight/plan.ts';

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'preact/compat';
 import { drawn } from '../../../simulation/report/charts.ts';
 import type { Sketch } from '../../../simulation/report/sketch.ts';
 

@@ -1,5 +1,5 @@
-import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Download } from 'lucide-preact';
+import type { ReactNode } from 'preact/compat';
 import { attempt } from '../../shell/notices.tsx';
 import type { Study } from '../../storage/studies.ts';
 import type { Outcome } from '../run/order.ts';

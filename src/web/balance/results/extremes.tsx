@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'preact/compat';
 import { Campaign } from '../../../history/campaign.ts';
 import { MemoryStore } from '../../../history/log/store.ts';
 import { valueText } from '../../../simulation/report/figures.ts';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Cell } from '../../../simulation/report/summary.ts';
 import { keyed } from '../../shell/wording.ts';
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { Lines } from '../../controls/lines.tsx';
 import { screenWords } from '../../shell/wording.ts';
 

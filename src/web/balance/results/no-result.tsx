@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Study } from '../../storage/studies.ts';
 
 export function NoResult({ study: { ending } }: { study: Study }): ReactNode {

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'preact/compat';
 import { Lines } from '../../controls/lines.tsx';
 import { screenWords } from '../../shell/wording.ts';
 import type { Study } from '../../storage/studies.ts';

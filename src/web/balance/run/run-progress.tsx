@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { written } from '../../../simulation/report/figures.ts';
 import type { Run } from './running.ts';
 

@@ -1,5 +1,5 @@
 // The studies under way. They belong to the page and not to a screen, so they run on while the player is elsewhere.
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'preact/compat';
 import type { Progress } from '../../../simulation/run/runner.ts';
 import { faultText, notify } from '../../shell/notices.tsx';
 import { go } from '../../shell/route.ts';
