@@ -32,6 +32,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     // The largest chunk is the engine, at about 500 kB. It loads with the first campaign, which needs all of it.
     chunkSizeWarningLimit: 600,
     license: { fileName: 'licenses.txt' },

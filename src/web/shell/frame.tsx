@@ -109,7 +109,7 @@ function Tabs({ screen }: { screen: string }): ReactNode {
 }
 
 export function Frame({ route }: { route: Route }): ReactNode {
-  const { table, fault } = useOpenCampaign(route.key);
+  const { table, fault, isGone } = useOpenCampaign(route.key);
   const main = useRef<HTMLElement>(null);
   const title = table?.listing.title;
   useLayoutEffect(() => {
@@ -128,9 +128,11 @@ export function Frame({ route }: { route: Route }): ReactNode {
           <a className="button primary" href="#/">
             All campaigns
           </a>
-          <button type="button" onClick={() => attempt(() => downloadBackup(route.key))}>
-            Download what is stored
-          </button>
+          {!isGone && (
+            <button type="button" onClick={() => attempt(() => downloadBackup(route.key))}>
+              Download what is stored
+            </button>
+          )}
         </div>
       </main>
     );

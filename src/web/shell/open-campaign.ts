@@ -12,8 +12,15 @@ async function open(key: string, watcher: Watcher): Promise<OpenCampaign> {
   return (await import('../club/shared-session.ts')).openShared(key, watcher);
 }
 
-export function useOpenCampaign(key: string): { table?: Table; fault?: string } {
-  const [opened, setOpened] = useState<{ table?: Table; fault?: string }>({});
+interface Opened {
+  table?: Table;
+  fault?: string;
+  /** Beside a fault: there is nothing on this device to rescue. */
+  isGone?: boolean;
+}
+
+export function useOpenCampaign(key: string): Opened {
+  const [opened, setOpened] = useState<Opened>({});
   const [opening, reopen] = useReducer((count: number) => count + 1, 0);
   const busy = useRef(false);
   useEffect(() => {
@@ -31,7 +38,13 @@ export function useOpenCampaign(key: string): { table?: Table; fault?: string } 
       return stored;
     };
     const link: Table['link'] = (screen, warband) => linkTo(key, screen, warband);
-    const fail = (error: unknown): unknown => closed || setOpened({ fault: faultText(error) });
+    const fail = async (error: unknown): Promise<void> => {
+      const isGone = await listingOf(key).then(
+        (listing) => !listing,
+        () => false,
+      );
+      if (!closed) setOpened({ fault: faultText(error), isGone });
+    };
     const show = (snapshot: Snapshot): void => {
       const { phone } = snapshot.club ?? {};
       const [organises, mine] = [phone?.seat.view.you.role !== 'player', phone?.warbands ?? []];

@@ -237,6 +237,7 @@ test('a club plays two rounds, with one player offline while their past is corre
     // Only Cinder's own roll is left over.
     await expect(refused.getByRole('listitem')).toHaveText([/^Cinder/]);
     await button(pia, 'Discard it').click();
+    await inspect(pia, 'club-discard');
     await button(pia, 'Discard for good').click();
     await sent(twin);
     await twin.close();
@@ -283,6 +284,9 @@ test('a club plays two rounds, with one player offline while their past is corre
     await inspect(olga, 'club-review');
     await viewer.getByRole('radio', { name: 'Chronicle' }).check();
     await expect(viewer.frameLocator('iframe').getByText('Cinder dies').first()).toBeVisible();
+    await inspect(viewer, 'club-chronicle');
+    await viewer.getByRole('radio', { name: 'Rosters' }).check();
+    await inspect(viewer, 'club-rosters');
     expect(errors).toEqual([]);
   } finally {
     await server.stop();

@@ -70,10 +70,10 @@ async function view(page, size, colorScheme, text = '') {
 
 async function keepPictures(page, name) {
   for (const size of [SMALL, PHONE, LAPTOP])
-    for (const [theme, text] of [['light'], ['dark'], ['light', '150%']]) {
+    for (const [theme, text] of [['light'], ['dark'], ['light', '150%'], ['dark', '150%']]) {
       await view(page, size, theme, text);
       await page.screenshot({
-        path: `${process.env.WEB_SCREENSHOTS}/${name}-${size.width}-${text ? 'large' : theme}.png`,
+        path: `${process.env.WEB_SCREENSHOTS}/${name}-${size.width}-${theme}${text ? '-large' : ''}.png`,
       });
     }
 }

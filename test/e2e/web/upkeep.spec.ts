@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { sampleCampaign } from '../../../src/history/sample.ts';
+import { inspect } from './inspect.ts';
 import { button, downloadLog, openLog, openSample, pickEntry, prompt, section, test } from './player.ts';
 
 async function save(page, name) {
@@ -68,8 +69,14 @@ test('the theme and the name outlive a reload, and a deleted campaign is gone', 
   await page.reload();
   await expect(page.getByRole('banner')).toContainText('Spring league');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(25, 23, 20)');
+  const address = page.url();
   await button(page, 'Delete from this device').click();
+  await inspect(page, 'delete');
   await button(page, 'Delete for good').click();
   await expect(button(page, 'New campaign')).toBeVisible();
   await expect(page.getByRole('link', { name: /Spring league/ })).toHaveCount(0);
+  await page.goto(address);
+  await expect(page.getByRole('heading', { name: 'This campaign could not be opened' })).toBeVisible();
+  await expect(button(page, 'Download what is stored')).toHaveCount(0);
+  await inspect(page, 'missing');
 });
