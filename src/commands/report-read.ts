@@ -2,12 +2,13 @@
 
 import { sum } from '../dice/formula.ts';
 import type { Report } from '../engine/halves.ts';
+import { resultsFit } from '../engine/halves.ts';
 import type { Side } from '../engine/inputs.ts';
 import { rulebook } from '../engine/registry.ts';
 import type { Fighter, Performance } from '../roster/model.ts';
 import { tookPlace } from '../roster/model.ts';
 import type { BattleReport, FighterReport, SideReport } from '../roster/report.ts';
-import { type CampaignState, currentRules, everyFighter, isAbsent, type Warband } from '../roster/state.ts';
+import { type CampaignState, currentRules, everyFighter, isAbsent, type Warband, warbandOf } from '../roster/state.ts';
 import { takesAPlace } from '../roster/units.ts';
 import { rosterValue } from '../roster/value.ts';
 import { battleReads } from '../rules/gain-lists.ts';
@@ -114,6 +115,15 @@ function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
   return warnings.map((warning) => `${warband.name} ${warning}`);
 }
 
+/** Allies may both win, so results that do not fit are kept. */
+function oddResults(state: CampaignState, sides: readonly Side[]): string[] {
+  const [one, other] = sides;
+  if (!one || !other || sides.length > 2 || !tookPlace(one.result) || !tookPlace(other.result)) return [];
+  if (resultsFit(one.result, other.result, true)) return [];
+  const told = sides.map(({ warband, result }) => `${warbandOf(state, warband).name} has a ${result}`);
+  return [`${told.join(' and ')}. If they fought each other, amend one of the results.`];
+}
+
 /** A report in the form that the log stores, before it has its place among the other battles. */
 export function readReport(state: CampaignState, written: unknown): Prepared<Report> & { report: BattleReport } {
   const book = rulebook(currentRules(state));
@@ -170,6 +180,7 @@ export function readReport(state: CampaignState, written: unknown): Prepared<Rep
     warnings.push(
       "These rules ask how far behind a warband is, and the opponent's value is not given, so nobody counts as behind.",
     );
+  if (outsiders.length + rivals.length === 0) warnings.push(...oddResults(state, sides));
   const scenario = report.scenario ?? null;
   const input: Report = {
     type: 'battle',

@@ -48,7 +48,7 @@ export function halfOf(report: Report, warbands: readonly string[]): Report {
 }
 
 /** Whether two enemies can both be right. In a `duel` nobody else took part. */
-function resultsFit(one: Result, other: Result, duel: boolean): boolean {
+export function resultsFit(one: Result, other: Result, duel: boolean): boolean {
   const either = (result: Result): boolean => one === result || other === result;
   if (either('forfeit')) return !duel || !(either('loss') || either('draw'));
   if (either('bye')) return false;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { reportOf } from '../../src/commands/report.ts';
 import { readReport } from '../../src/commands/report-read.ts';
+import { Campaign, starterRoster } from '../../src/index.ts';
 import { given } from '../support/given.ts';
 
 test('a bye that is edited into a win is fought by the whole warband', () => {
@@ -10,4 +11,24 @@ test('a bye that is edited into a win is fought by the whole warband', () => {
   const [side] = reportOf(before, table.draft.position.last.input).sides;
   const { input } = readReport(before.state, { sides: [{ ...side, result: 'win' }] });
   expect(input.sides[0].fielded).toEqual(['voss']);
+});
+
+test('two results that cannot both be right are kept, with a warning', async () => {
+  const campaign = await Campaign.create({ ruleset: 'trench-crusade-1.0.2' });
+  for (const faction of ['New Antioch', 'Black Grail']) await campaign.add(starterRoster(campaign.rules, faction));
+  const [ours, theirs] = campaign.roster().warbands.map(({ name }) => name);
+  const warnings = (one, other) =>
+    campaign.preview((draft) =>
+      draft.battle({
+        sides: [
+          { warband: ours, result: one },
+          { warband: theirs, result: other },
+        ],
+      }),
+    ).warnings;
+  expect(warnings('win', 'win')).toEqual([
+    `${ours} has a win and ${theirs} has a win. If they fought each other, amend one of the results.`,
+  ]);
+  expect([warnings('loss', 'loss').length, warnings('win', 'draw').length]).toEqual([1, 1]);
+  expect([warnings('loss', 'win'), warnings('draw', 'draw'), warnings('bye', 'bye')]).toEqual([[], [], []]);
 });
