@@ -70,7 +70,8 @@ function htmlBlock(block: Block): Html {
       const kind = (i: number): string => (typeof block.rows[0]?.[i] === 'number' ? 'number' : 'text');
       const header = block.header.map((cell, i) => html`<th scope="col" class="${kind(i)}">${cell}</th>`);
       const rows = block.rows.map(
-        (row) => html`<tr>${row.map((cell, i) => html`<td class="${kind(i)}">${cell}</td>`)}</tr>\n`,
+        (row) =>
+          html`<tr>${row.map((cell, i) => html`<td class="${kind(i)}" data-name="${block.header[i]}">${cell}</td>`)}</tr>\n`,
       );
       return html`<table>\n<thead><tr>${header}</tr></thead>\n<tbody>\n${rows}</tbody>\n</table>\n`;
     }
@@ -83,6 +84,12 @@ h2 { margin-top: 1.8em; padding-bottom: .2em; border-bottom: 1.2pt solid #111; }
 h3 { margin: 1.5em 0 .4em; }
 p, ul { margin: .4em 0; }
 li ul { margin: 0 0 .4em; color: #333; }
+@media screen and (max-width: 36em) {
+  thead, td:empty { display: none; }
+  tr { display: flex; flex-wrap: wrap; gap: 0 .9em; padding: .5em 0; border-bottom: .5pt solid #888; }
+  td { padding: 0; border: 0; font-weight: bold; }
+  td::before { content: attr(data-name) " "; color: #444; font-size: .85em; font-weight: normal; }
+}
 `;
 
 export function toHtml(title: string, blocks: readonly Block[]): string {

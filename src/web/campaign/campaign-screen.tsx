@@ -96,9 +96,11 @@ function Rules(): ReactNode {
               </span>
             </label>
             <RulesetPicker value={draft.value} onChange={draft.set} />
-            <button type="submit" className="primary" disabled={!draft.value}>
-              Adopt these rules
-            </button>
+            <div className="dock">
+              <button type="submit" className="primary" disabled={!draft.value}>
+                Adopt these rules
+              </button>
+            </div>
           </Form>
         </Dialog>
       )}

@@ -1,6 +1,6 @@
 import { ChevronLeft, X } from 'lucide-preact';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'preact/compat';
-import { dismiss, Notices } from '../shell/notices.tsx';
+import { dismiss, dismissNews, Notices } from '../shell/notices.tsx';
 import { TapGuard } from '../shell/tap-guard.tsx';
 
 interface DialogProps {
@@ -18,6 +18,8 @@ export function Dialog({ title, onClose, onBack, children }: DialogProps): React
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // On a phone it would lie over the title.
+    dismissNews();
     // Closing it, and not just removing it, hands the focus back to the button that opened it.
     return () => element?.close();
   }, []);

@@ -27,9 +27,13 @@ export function dismiss(): void {
   notify('news', []);
 }
 
+export function dismissNews(): void {
+  if (shown?.tone === 'news') dismiss();
+}
+
 // News belongs to the screen that it was made on. Closing a dialog does not leave the screen.
 globalThis.addEventListener?.('hashchange', ({ isTrusted, oldURL, newURL }) => {
-  if (isTrusted && shown?.tone === 'news' && oldURL.split('?')[0] !== newURL.split('?')[0]) dismiss();
+  if (isTrusted && oldURL.split('?')[0] !== newURL.split('?')[0]) dismissNews();
 });
 
 export function faultText(error: unknown): string {

@@ -28,9 +28,11 @@ export function NewCampaign(): ReactNode {
         value={seed}
         onChange={(seed) => draft.change({ seed })}
       />
-      <button type="submit" className="primary" disabled={busy}>
-        Create campaign
-      </button>
+      <div className="dock">
+        <button type="submit" className="primary" disabled={busy}>
+          Create campaign
+        </button>
+      </div>
     </Form>
   );
 }

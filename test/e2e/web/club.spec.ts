@@ -284,6 +284,8 @@ test('a club plays two rounds, with one player offline while their past is corre
     await inspect(olga, 'club-review');
     await viewer.getByRole('radio', { name: 'Chronicle' }).check();
     await expect(viewer.frameLocator('iframe').getByText('Cinder dies').first()).toBeVisible();
+    const chronicle = viewer.frameLocator('iframe').locator('html');
+    expect(await chronicle.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
     await inspect(viewer, 'club-chronicle');
     await viewer.getByRole('radio', { name: 'Rosters' }).check();
     await inspect(viewer, 'club-rosters');

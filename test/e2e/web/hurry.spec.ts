@@ -256,6 +256,9 @@ test('on a small phone the dice are in view, half a roll is kept, and a ransom i
   await inspect(page, 'half-a-roll');
   await tapDice(page, [2]);
   await answering(page, () => button(page, /^Pay/).first().click());
+  await page.getByRole('textbox', { name: 'Amount' }).fill('2');
+  await page.keyboard.type('x');
+  await expect(page.getByRole('textbox', { name: 'Amount' })).toHaveValue('2');
   await page.getByRole('textbox', { name: 'Amount' }).fill('50');
   await expect(page.getByRole('textbox', { name: 'Amount' })).toHaveValue('3');
   await expect(prompt(page)).toContainText('The most is 3');

@@ -69,6 +69,7 @@ test('the theme and the name outlive a reload, and a deleted campaign is gone', 
   await page.reload();
   await expect(page.getByRole('banner')).toContainText('Spring league');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(25, 23, 20)');
+  await page.getByRole('radio', { name: 'Automatic' }).check();
   const address = page.url();
   await button(page, 'Delete from this device').click();
   await inspect(page, 'delete');
