@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { goodsOf } from '../../src/balance/worth/goods.ts';
 import { pairOf, recruitOf } from '../../src/balance/worth/pairs.ts';
 import { planWorth } from '../../src/balance/worth/plan.ts';
+import { presentWorth } from '../../src/balance/worth/present.ts';
 import { rulebook } from '../../src/engine/registry.ts';
 import { turnOf } from '../../src/engine/turn.ts';
 import { balanceWorth, Campaign, resolveRuleset, starterRoster } from '../../src/index.ts';
@@ -32,6 +33,13 @@ describe('planted answers', async () => {
     expect(rows.at(-2)).toMatchObject({ name: 'Gilded Rag', verdict: 'overpriced' });
     expect(rows[0].gain.mean).toBeCloseTo(rows[0].worth.mean - 1, 1);
   });
+});
+
+it('leads with the one thing asked about, even when it may be fairly priced', async () => {
+  const result = await worth(['Standard Armour']);
+  const lead = (verdict) => presentWorth({ ...result, rows: [{ ...result.rows[0], verdict }] }).findings[0];
+  expect(lead('overpriced')).toMatch(/^The worst buy: Standard Armour costs 15 and is worth /);
+  expect(lead('unclear')).toMatch(/^Too close to call: Standard Armour costs 15 and is worth /);
 });
 
 it('values a skill that works on the campaign over a season', async () => {

@@ -44,6 +44,7 @@ function findingsOf(result: WorthResult): string[] {
   return [
     ...best.slice(0, 1).map((row) => `The surest bargain: ${told(row)}`),
     ...worst.slice(0, 1).map((row) => `The worst buy: ${told(row)}`),
+    ...(priced === 1 ? withVerdict(rows, 'unclear').map((row) => `Too close to call: ${told(row)}`) : []),
     ...(priced > 1
       ? [
           `Of ${priced} things priced in ${currency}, ${plural(bargains, 'is a bargain', 'are bargains')} and ${dear} ${dear === 1 ? 'is' : 'are'} overpriced, allowing for how many were compared.${unclear > 0 ? ` The other ${unclear === 1 ? 'one' : unclear} may be fairly priced.` : ''}`,
