@@ -620,6 +620,10 @@ describe('the other fields of a rule', () => {
     expect(game.attack(...MISS).injury).toMatchObject({ bloodbath: true, modifier: 0, total: 12 });
   });
 
+  test("a target's own rule adds to the attacks on it", () => {
+    expect(stage(armed, modified({ on: 'attacked', attacks: 1 })).attack(...MISS).nets).toHaveLength(2);
+  });
+
   test('a keyword from a modifier does all that it would on the weapon', () => {
     const granting = (keywords, theirs) => stage(modified({ on: 'shoot', keywords }), theirs, { gap: 13 }).attack();
     expect(granting(['IGNORE COVER'], { keywords: ['COVER'] }).nets).toEqual([-1]);

@@ -82,6 +82,7 @@ export class Destinations {
       const dy = spot.y - model.y;
       if (spot.piece === last && spot.piece.kind !== 'building') continue;
       if (ahead && dx * (ahead.x - model.x) + dy * (ahead.y - model.y) < 0) continue;
+      if (this.#runsAtEnemy(spot.x, spot.y)) continue;
       const taker = occupants[spot.index];
       if (taker?.present && Math.abs(taker.x - spot.x) < 1 && Math.abs(taker.y - spot.y) < 1) continue;
       if (spot.piece.kind !== 'barricade') last = spot.piece;
@@ -91,10 +92,15 @@ export class Destinations {
   }
 
   /** A retreat heads only away from the enemy. */
-  towards(x: number, y: number, mustArrive: boolean): Choice | undefined {
+  #runsAtEnemy(x: number, y: number): boolean {
     const model = this.#model;
     const foe = this.#kind === 'retreat' ? this.#enemy : undefined;
-    if (foe && (x - model.x) * (foe.x - model.x) + (y - model.y) * (foe.y - model.y) > 0) return undefined;
+    return foe !== undefined && (x - model.x) * (foe.x - model.x) + (y - model.y) * (foe.y - model.y) > 0;
+  }
+
+  towards(x: number, y: number, mustArrive: boolean): Choice | undefined {
+    if (this.#runsAtEnemy(x, y)) return undefined;
+    const model = this.#model;
     const { layout } = this.table;
     const route = this.table.route.plot(layout, model.x, model.y, x, y, this.#allowance, gaitOf(model), true);
     const inches = this.#barrier

@@ -78,6 +78,7 @@ export class Planner {
     if (options.engaged && build.might > 0 && (isBrawler(model) || !build.mainGun)) return attack;
     const planned = attack ? undefined : this.resume(options);
     if (planned) return planned;
+    this.afterShot = undefined;
     survey.open(model, options.near);
     const gun = attack?.kind === 'shoot' ? attack.weapon : null;
     const fireAndMove =
@@ -110,7 +111,7 @@ export class Planner {
     this.afterShot = { goalX, goalY, marker, activations, shifts };
   }
 
-  /** The Move that was to follow a shot. It is still the best, unless somebody has moved or fallen since. */
+  /** The Move that was to follow a shot. To save planning twice, it stands unless somebody has moved or left the table. */
   private resume(options: Options): Choice | undefined {
     const { activations, shifts } = this.survey.table;
     const plan = this.afterShot;
