@@ -1,12 +1,10 @@
 // Reads a written battle report against the rosters, with a warning for whatever looks like a slip.
 
 import { sum } from '../dice/formula.ts';
-import type { Report } from '../engine/halves.ts';
-import { resultsFit } from '../engine/halves.ts';
+import { type Report, resultsFit } from '../engine/halves.ts';
 import type { Side } from '../engine/inputs.ts';
 import { rulebook } from '../engine/registry.ts';
-import type { Fighter, Performance } from '../roster/model.ts';
-import { tookPlace } from '../roster/model.ts';
+import { type Fighter, type Performance, tookPlace } from '../roster/model.ts';
 import type { BattleReport, FighterReport, SideReport } from '../roster/report.ts';
 import { type CampaignState, currentRules, everyFighter, isAbsent, type Warband, warbandOf } from '../roster/state.ts';
 import { takesAPlace } from '../roster/units.ts';
@@ -14,6 +12,7 @@ import { rosterValue } from '../roster/value.ts';
 import { battleReads } from '../rules/gain-lists.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { hint } from '../text/names.ts';
+import { listed } from '../text/words.ts';
 import { readDate } from '../validation/dates.ts';
 import { findNamed } from '../validation/find.ts';
 import { LIMITS } from '../validation/limits.ts';
@@ -115,13 +114,15 @@ function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
   return warnings.map((warning) => `${warband.name} ${warning}`);
 }
 
-/** Allies may both win, so results that do not fit are kept. */
-function oddResults(state: CampaignState, sides: readonly Side[]): string[] {
+/** For a report that tells of every side. Allies may both win, so results that do not fit are kept. */
+export function oddResults(state: CampaignState, sides: readonly Side[]): string[] {
   const [one, other] = sides;
-  if (!one || !other || sides.length > 2 || !tookPlace(one.result) || !tookPlace(other.result)) return [];
-  if (resultsFit(one.result, other.result, true)) return [];
+  if (!one || !other || !sides.some(({ result }) => tookPlace(result))) return [];
+  const fit =
+    sides.length > 2 ? sides.some(({ result }) => result !== 'loss') : resultsFit(one.result, other.result, true);
+  if (fit) return [];
   const told = sides.map(({ warband, result }) => `${warbandOf(state, warband).name} has a ${result}`);
-  return [`${told.join(' and ')}. If they fought each other, amend one of the results.`];
+  return [`${listed(told)}. If they fought each other, amend one of the results.`];
 }
 
 /** A report in the form that the log stores, before it has its place among the other battles. */

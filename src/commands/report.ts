@@ -12,7 +12,7 @@ import { Refusal } from '../validation/refusal.ts';
 import type { Prepared } from './enlist.ts';
 import { battleAwaiting, fixturesAround, opponentMeant, strayWarnings } from './report-fixture.ts';
 import { placeReport } from './report-place.ts';
-import { readReport } from './report-read.ts';
+import { oddResults, readReport } from './report-read.ts';
 import { withValues } from './report-rivals.ts';
 
 /** `later` holds the entries that will follow, when this one is being slotted in before them. */
@@ -78,7 +78,8 @@ export function correctedBattle(
       `entry ${others[0]?.n} is another half of this battle, and names other warbands. Void this entry, and file it afresh.`,
     );
   const { input, warnings } = withValues(state, rulebook(currentRules(state)), report, others);
-  return { input, warnings: [...read.warnings, ...warnings] };
+  const isJoined = standing.length > 0 && rivals.length + input.outsiders.length === 0;
+  return { input, warnings: [...read.warnings, ...(isJoined ? oddResults(state, input.sides) : []), ...warnings] };
 }
 
 /** A stored battle as a report again, for editing. `position` is the one just before it. */

@@ -31,4 +31,27 @@ test('two results that cannot both be right are kept, with a warning', async () 
   ]);
   expect([warnings('loss', 'loss').length, warnings('win', 'draw').length]).toEqual([1, 1]);
   expect([warnings('loss', 'win'), warnings('draw', 'draw'), warnings('bye', 'bye')]).toEqual([[], [], []]);
+  expect([warnings('win', 'bye').length, warnings('loss', 'forfeit').length, warnings('bye', 'forfeit')]).toEqual([
+    1,
+    1,
+    [],
+  ]);
+
+  const { entries } = await campaign.battle({
+    sides: [
+      { warband: ours, result: 'win' },
+      { warband: theirs, result: 'loss' },
+    ],
+  });
+  const report = { against: ours, sides: [{ warband: theirs, result: 'win' }] };
+  expect(campaign.amend(entries[0].n, { report }).finish().report().warnings).toEqual([
+    expect.stringContaining('has a win and'),
+  ]);
+});
+
+test('a larger battle that everybody loses gets a warning', async () => {
+  const campaign = await Campaign.create();
+  for (const name of 'ABC') await campaign.add({ name, fighters: [{ name: 'Ada' }] });
+  const { warnings } = await campaign.battle({ sides: [...'ABC'].map((warband) => ({ warband, result: 'loss' })) });
+  expect(warnings).toEqual([expect.stringMatching(/^A has a loss, B has a loss and C has a loss/)]);
 });
