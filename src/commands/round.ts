@@ -7,7 +7,7 @@ import { type Entry, lineTo, type Position } from '../engine/position.ts';
 import { type League, leagueOn, standingsIn } from '../engine/rounds.ts';
 import { enemiesIn, gamesByWarband } from '../league/games.ts';
 import { drawRound, type Entrant, SYSTEMS } from '../league/pairing.ts';
-import { isUnplayed, opponentIn, type Round } from '../league/rounds.ts';
+import { isUnplayed, opponentIn, type Round, type RoundFixture } from '../league/rounds.ts';
 import { type CampaignState, findWarband, warbandOf } from '../roster/state.ts';
 import { fold } from '../text/names.ts';
 import { listed, plural } from '../text/words.ts';
@@ -87,6 +87,26 @@ function otherBattlesOf(league: League, pairings: readonly Pair[], old: Round | 
   return [...new Set(ids)].sort();
 }
 
+/** A latecomer takes the highest game count, so its catch-up may already stand for the round that it is put into. */
+function aheadWarnings(
+  state: CampaignState,
+  old: Round,
+  fixtures: readonly RoundFixture[],
+  paired: string[],
+): string[] {
+  const done = fixtures.flatMap(({ game, warbands }) => (game ? warbands : []));
+  const most = Math.max(0, ...done.map((id) => warbandOf(state, id).games));
+  const known = [...old.pairings.flat(), ...old.sittingOut, old.bye?.warband];
+  return paired
+    .filter((id) => !known.includes(id))
+    .map((id) => warbandOf(state, id))
+    .filter(({ games }) => most > 0 && games >= most)
+    .map(
+      ({ name, games }) =>
+        `${name} already counts ${plural(games, 'game')}, like those who have played this round, so it will end a game ahead. To keep it level, adjust its games to ${most - 1} before it plays.`,
+    );
+}
+
 /** `old` is the round as it stands, when it is being changed. What the wishes do not touch of it stays. */
 function arranged({ seed, state }: Position, league: League, wishes: RoundChange, old?: Round): Prepared<RoundInput> {
   const nameOf = (id: string): string => warbandOf(state, id).name;
@@ -132,6 +152,7 @@ function arranged({ seed, state }: Position, league: League, wishes: RoundChange
     if (player !== undefined && player === entrant(other).player) return `${both} have the same player.`;
     return met.includes(other) ? `${both} have been paired or have met before.` : [];
   });
+  if (old) warnings.push(...aheadWarnings(state, old, fixtures, fresh.flat()));
   const otherBattles = otherBattlesOf(league, pairings, old);
   return { input: { type: 'round', round, system, pairings, bye, sittingOut, otherBattles }, warnings };
 }

@@ -45,7 +45,7 @@ function gamesOn(line: readonly Entry[]): Game[] {
       const result = fought.find((event) => event.warband === warband)?.battle.result ?? null;
       return { warband, result, victoryPoints: filed.find((side) => side.warband === warband)?.victoryPoints ?? 0 };
     });
-    return { id, n: halves[0]?.n ?? 0, sides };
+    return { id, n: halves[0]?.n ?? 0, sides, hasOutsider: halves.some(({ input }) => input.outsiders.length > 0) };
   });
 }
 

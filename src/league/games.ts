@@ -13,12 +13,15 @@ export interface Game {
   /** Its first entry. */
   n: number;
   sides: GameSide[];
+  /** Somebody from outside the campaign fought too. */
+  hasOutsider?: boolean;
 }
 
-/** Those who share the win of a larger battle are allies. Two wins in a duel are a dispute. */
-export function enemiesIn({ sides }: Game, warband: string): string[] {
+/** A shared win shows that there were two teams: the winners and the rest. Two wins in a duel are a dispute. */
+export function enemiesIn({ sides, hasOutsider }: Game, warband: string): string[] {
   const own = sides.find((side) => side.warband === warband);
-  const isAlly = ({ result }: GameSide): boolean => sides.length > 2 && result === 'win' && own?.result === 'win';
+  const inTeams = (sides.length > 2 || hasOutsider) && sides.filter(({ result }) => result === 'win').length > 1;
+  const isAlly = ({ result }: GameSide): boolean => !!inTeams && (result === 'win') === (own?.result === 'win');
   return own ? sides.flatMap((side) => (side === own || isAlly(side) ? [] : side.warband)) : [];
 }
 

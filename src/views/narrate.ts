@@ -147,9 +147,12 @@ export function eventText(event: CampaignEvent, names: Names): string | undefine
 
 function battleText({ sides, rivals = [], outsiders, scenario, date }: InputOf<'battle'>, names: Names): string {
   const results = sides.map((side) => `${names.warband(side.warband)} ${RESULT_WORDS[side.result]}`).join(', ');
-  const others = [...rivals.map(({ warband }) => names.warband(warband)), ...outsiders.map(({ name }) => name)];
+  const allies = rivals.filter(({ result }) => result === 'win' && sides.every((side) => side.result === 'win'));
+  const named = (some: typeof rivals): string[] => some.map(({ warband }) => names.warband(warband));
+  const others = [...named(rivals.filter((each) => !allies.includes(each))), ...outsiders.map(({ name }) => name)];
+  const beside = allies.length > 0 ? ` with ${listed(named(allies))}` : '';
   const against = others.length > 0 ? ` against ${listed(others)}` : '';
-  return `${scenario ?? 'Battle'}${date ? `, ${date}` : ''}: ${results}${against}`;
+  return `${scenario ?? 'Battle'}${date ? `, ${date}` : ''}: ${results}${beside}${against}`;
 }
 
 function roundText({ round, change, pairings, bye, sittingOut }: InputOf<'round'>, names: Names): string {

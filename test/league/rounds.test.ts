@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { lineTo } from '../../src/engine/position.ts';
+import { leagueOn } from '../../src/engine/rounds.ts';
 import { Campaign, exportStandings } from '../../src/index.ts';
 import { json, scratch, warledger } from '../support/cli.ts';
 import { copyOf } from '../support/examples.ts';
@@ -47,6 +49,18 @@ describe('a round robin', () => {
     await campaign.add(roster('F'), { latecomer: true });
     const all = meetings([...first, ...(await played(campaign, 3))]);
     expect(new Set(all).size).toBe(all.length);
+  });
+
+  it.each([
+    [true, 1],
+    [false, 0],
+  ])('warns if a latecomer has the round counted already (a game is in: %s)', async (begun, count) => {
+    const campaign = await league([...'ABC']);
+    await campaign.pairRound();
+    if (begun) await beat(campaign, ...campaign.round().pairings[0]);
+    await campaign.add(roster('D'), { latecomer: true });
+    const { warnings } = await campaign.changeRound();
+    expect(warnings).toEqual(Array(count).fill(expect.stringMatching(/^D already counts 1 game.*its games to 0/)));
   });
 
   it("finds a new opponent for one whose own has withdrawn, and takes the other's bye back", async () => {
@@ -172,4 +186,31 @@ it('pairs from the command line', async () => {
   });
   expect((await warledger('round', file)).stdout).toContain(`Bye: ${paired.bye}`);
   expect((await json('standings', file)).teams).toMatchObject([{ name: 'Us', byes: 1 }]);
+});
+
+describe('a battle of more than two', () => {
+  const results = (...all) => all.map((result, i) => ({ warband: 'ABCD'[i], result }));
+  const settled = async (pairings, sides) => {
+    const campaign = await league([...'ABCD']);
+    await campaign.pairRound({ pairings: pairings.map((pair) => [...pair]) });
+    await campaign.battle({ sides });
+    const { fixtures } = leagueOn(lineTo(campaign.position().last), campaign.position().state);
+    return { campaign, played: fixtures.filter(({ game }) => game).length };
+  };
+
+  it('makes allies of those who win together, and of those who lose to them', async () => {
+    const sides = results('win', 'win', 'loss', 'loss');
+    const { campaign, played } = await settled(['AB', 'CD'], sides);
+    const [won, , lost] = campaign.standings().map(({ points }) => points);
+    expect(campaign.standings().map(({ opponentPoints }) => opponentPoints)).toEqual([lost, lost, won, won]);
+    expect([played, (await settled(['AC', 'BD'], sides)).played]).toEqual([0, 2]);
+  });
+
+  it('has everybody meet when one wins alone', async () => {
+    expect((await settled(['AB', 'CD'], results('win', 'loss', 'loss', 'loss'))).played).toBe(2);
+  });
+
+  it('makes allies of two who beat an outsider', async () => {
+    expect((await settled(['AB', 'CD'], [...results('win', 'win'), { opponent: 'A visitor' }])).played).toBe(0);
+  });
 });

@@ -20,6 +20,15 @@ describe('the battle form', () => {
     expect(results(pick(pick(blank, 0, 'forfeit'), 1, 'win'))).toEqual(['forfeit', 'win']);
   });
 
+  it('lets two allies beat an outsider, and forgets a shared win when the win goes', () => {
+    const sides = [{ warband: 'A', result: 'win' }, { warband: 'B' }, { opponent: 'A visitor' }];
+    const both = withSide({ sides }, sides[1], { warband: 'B', result: 'win' });
+    expect(both.sides.map(({ result }) => result)).toEqual(['win', 'win', undefined]);
+    const half = { sides: [sides[0]], against: [{ warband: 'B', result: 'win', value: 600 }] };
+    expect(withSide(half, sides[0], { ...sides[0], deeds: 1 }).against).toEqual(half.against);
+    expect(withSide(half, sides[0], { warband: 'A', result: 'loss' }).against).toEqual([{ warband: 'B', value: 600 }]);
+  });
+
   it('records nothing that it no longer shows', async () => {
     const { state } = await duel();
     const ticks = { Ada: { deeds: 1 }, Abe: { outOfAction: true }, Gone: { deeds: 1 } };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'preact/compat';
 import { battleForm } from '../../commands/battle-form.ts';
-import type { BattleReport, SideReport } from '../../roster/report.ts';
+import type { BattleReport, RivalReport, SideReport } from '../../roster/report.ts';
 import { type CampaignState, currentRules } from '../../roster/state.ts';
 import { cleanText } from '../../text/names.ts';
 import { Check, Form, TextField } from '../controls/fields.tsx';
@@ -21,6 +21,8 @@ interface BattleFormProps {
   own?: readonly string[];
   onDone(report: BattleReport): unknown;
 }
+
+type Rival = Exclude<RivalReport, string>;
 
 /** No warband's name is empty. */
 const EVERY_SIDE = '';
@@ -50,6 +52,9 @@ export function BattleForm({ state, draft, action, own, onDone }: BattleFormProp
   const opponent = typeof outsider?.opponent === 'string' ? { name: outsider.opponent } : outsider?.opponent;
   const replace = (old: SideReport | undefined, added: SideReport[]): void =>
     onChange({ ...report, sides: [...sides.filter((side) => side !== old), ...added] });
+  const tell = (rival: Rival, told: Partial<Rival>): void =>
+    onChange({ ...report, against: rivals.map((each) => (each === rival ? { ...each, ...told } : each)) });
+  const mayShare = sides.length + rivals.length > 2 && picked.some(({ side }) => side.result === 'win');
 
   return (
     <Form long onSubmit={() => attempt(() => onDone(finishedReport(state, report)))}>
@@ -125,12 +130,7 @@ export function BattleForm({ state, draft, action, own, onDone }: BattleFormProp
             label={`What ${rival.warband} fielded was worth`}
             hint="At 0, all who could fight are counted"
             value={rival.value ?? 0}
-            onChange={(value) =>
-              onChange({
-                ...report,
-                against: rivals.map((each) => (each === rival ? { ...each, value: value || undefined } : each)),
-              })
-            }
+            onChange={(value) => tell(rival, { value: value || undefined })}
           />
         ))}
       <div className="sides">
@@ -141,7 +141,17 @@ export function BattleForm({ state, draft, action, own, onDone }: BattleFormProp
             warband={warband}
             side={side}
             onChange={(changed) => onChange(withSide(report, side, changed))}
-          />
+          >
+            {mayShare &&
+              rivals.map((rival) => (
+                <Check
+                  key={rival.warband}
+                  label={`${rival.warband} shared the win`}
+                  value={rival.result === 'win'}
+                  onChange={(shared) => tell(rival, { result: shared ? 'win' : undefined })}
+                />
+              ))}
+          </SideForm>
         ))}
       </div>
       <div className="dock">

@@ -98,13 +98,20 @@ export function fought(side: SideReport, warband: Warband, fighter: Fighter): bo
 
 const OPPOSITE: Record<string, SideReport['result']> = { win: 'loss', loss: 'win', draw: 'draw' };
 
-/** Between two warbands, one result gives the other. */
+/** In a duel, one result gives the other. What a half said of its rivals' results goes with its own old result. */
 export function withSide(report: BattleReport, before: SideReport, after: SideReport): BattleReport {
-  const duel = report.sides.filter(({ warband }) => warband !== undefined).length === 2;
-  const opposite = duel && after.result !== before.result ? OPPOSITE[after.result ?? ''] : undefined;
+  const { sides } = report;
+  const rivals = rivalsOf(report);
+  const changed = after.result !== before.result;
+  const duel = sides.length === 2 && rivals.length === 0 && sides.every(({ warband }) => warband !== undefined);
+  const opposite = duel && changed ? OPPOSITE[after.result ?? ''] : undefined;
   const other = (side: SideReport): SideReport =>
-    opposite && side.warband !== undefined && tookPlace(side.result) ? { ...side, result: opposite } : side;
-  return { ...report, sides: report.sides.map((side) => (side === before ? after : other(side))) };
+    opposite && tookPlace(side.result) ? { ...side, result: opposite } : side;
+  return {
+    ...report,
+    sides: sides.map((side) => (side === before ? after : other(side))),
+    ...(changed && rivals.length > 0 && { against: rivals.map(({ result: _result, ...rival }) => rival) }),
+  };
 }
 
 /** Only what the form shows: ticks stay in the draft when a fighter is benched or leaves, and must not be recorded. */

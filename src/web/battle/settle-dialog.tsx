@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'preact/compat';
 import type { Ruling } from '../../history/revise/settle.ts';
+import { listed } from '../../text/words.ts';
 import type { OpenBattle } from '../../views/open-battles.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Correction, RevisionPreview } from '../timeline/revision-preview.tsx';
@@ -7,13 +8,18 @@ import { useRevision } from '../timeline/use-revision.ts';
 
 type Choice = [label: string, ruling: Ruling];
 
-function rulings({ filed, dispute }: OpenBattle): Choice[] {
+function rulings({ filed, awaiting, dispute }: OpenBattle): Choice[] {
   if (dispute?.about === 'value') return [['Count each force as its own side filed it', {}]];
-  return [
+  const asFiled = { results: Object.fromEntries(filed.map((side) => [side.warband, side.result])) };
+  const winners = filed.flatMap(({ warband, result }) => (result === 'win' ? warband : []));
+  const others: Choice[] = [
     ...filed.map(({ warband }): Choice => [`${warband} won`, { winner: warband }]),
     ['It was a draw', { draw: true }],
-    ['Each result stands as filed', { results: Object.fromEntries(filed.map((side) => [side.warband, side.result])) }],
   ];
+  // In a larger battle, two winners are most likely allies.
+  return winners.length > 1 && filed.length + awaiting.length > 2
+    ? [[`${listed(winners)} shared the win`, asFiled], ...others]
+    : [...others, ['Each result stands as filed', asFiled]];
 }
 
 interface SettleProps {

@@ -120,9 +120,11 @@ interface SideFormProps {
   warband: Warband;
   side: SideReport;
   onChange(side: SideReport): void;
+  /** Shown under the result. */
+  children?: ReactNode;
 }
 
-export function SideForm({ form, warband, side, onChange }: SideFormProps): ReactNode {
+export function SideForm({ form, warband, side, onChange, children }: SideFormProps): ReactNode {
   const set = (changes: SideReport): void => onChange({ ...side, ...changes });
   const told = new Map(Object.entries(side.fighters ?? {}));
   const field = (fighter: Fighter, on: boolean): void => {
@@ -147,6 +149,7 @@ export function SideForm({ form, warband, side, onChange }: SideFormProps): Reac
         value={side.result}
         onChange={(result) => set({ result })}
       />
+      {children}
       {form.victoryPoints && count('victoryPoints', 'Victory points')}
       {tookPlace(side.result) && (
         <>

@@ -144,7 +144,8 @@ export function Form({ onSubmit, long = false, children }: FormProps): ReactNode
     <form
       className="stack"
       onKeyDown={(event) => {
-        if (!long || event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+        if (!long || event.key !== 'Enter' || event.defaultPrevented || !(event.target instanceof HTMLInputElement))
+          return;
         event.preventDefault();
         event.target.blur();
       }}

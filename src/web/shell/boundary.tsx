@@ -14,7 +14,8 @@ export class Boundary extends Component<{ children: ReactNode }, { fault?: strin
     return (
       <section className="card stack" role="alert">
         <h1>This screen could not be shown</h1>
-        <p>{this.state.fault}</p>
+        <p>If the connection dropped, reload once it is back.</p>
+        <p className="muted">{this.state.fault}</p>
         <div className="row">
           <button type="button" className="primary" onClick={() => location.reload()}>
             Reload

@@ -41,8 +41,10 @@ export function AddScreen(): ReactNode {
     stay();
     const stored = await run(async (open) => {
       const { warnings } = await open.add(roster, { latecomer });
+      const behind = underWay && !roster.games ? ' with no catch-up. For that, undo and tick Latecomer' : '';
+      const how = latecomer ? ' as a latecomer' : behind;
       const unseen = form ? [] : warnings;
-      notify(unseen.length > 0 ? 'warning' : 'news', [`${roster.name} joins the campaign.`, ...unseen]);
+      notify(unseen.length > 0 ? 'warning' : 'news', [`${roster.name} joins the campaign${how}.`, ...unseen]);
     });
     if (!stored) return;
     late.discard();

@@ -348,3 +348,28 @@ test('a merge that another tab made stale goes through on a retry, and a deletio
   await button(page, 'Delete for good').click();
   await expect(other.getByRole('alert')).toContainText('holds no such campaign');
 });
+
+test('allies who file their own sides share a win, and a forgotten tick is settled in one choice', async ({ page }) => {
+  const campaign = await Campaign.create({ ruleset: { extends: 'skirmish', sequence: [] }, seed: 's' });
+  for (const name of ['Ants', 'Bees', 'Wasps']) await campaign.add({ name, fighters: [{ name: 'Ada' }] });
+  await campaign.battle({ against: ['Ants', 'Wasps'], sides: [{ warband: 'Bees', result: 'win' }] });
+  await openLog(page, campaign);
+  await section(page, 'Play');
+  await page.getByRole('link', { name: 'Record a battle' }).click();
+  for (const name of ['Ants', 'Bees', 'Wasps']) await page.getByRole('checkbox', { name, exact: true }).check();
+  await radio(page, 'Only Ants').check();
+  await expect(page.getByLabel('Bees shared the win')).toBeHidden();
+  await radio(page, 'Win').check();
+  await page.getByLabel('Bees shared the win').check();
+  await inspect(page, 'battle-allies');
+  await button(page, 'Record battle').click();
+  await button(page, /^Settle/).click();
+  await expect(dialog(page).locator('.option').first()).toHaveText('Bees and Ants shared the win');
+  await button(page, 'Bees and Ants shared the win').click();
+  await inspect(page, 'settle-allies');
+  await button(page, 'Settle it').click();
+  await expect(dialog(page)).toBeHidden();
+  await section(page, 'Timeline');
+  await expect(page.getByRole('main')).toContainText('Ants wins with Bees against Wasps');
+  await expect(page.getByRole('main')).toContainText('Bees wins with Ants against Wasps');
+});
