@@ -8,7 +8,8 @@ import { Segmented } from '../controls/segmented.tsx';
 import { Count } from '../controls/stepper.tsx';
 import type { Draft } from '../shell/drafts.ts';
 import { attempt } from '../shell/notices.tsx';
-import { byIds, byNames, filingFor, finishedReport, rivalsOf, withSide } from './draft-report.ts';
+import { filingFor, finishedReport, withSide } from './draft-report.ts';
+import { byIds, byNames, rivalsOf } from './report-ids.ts';
 import { SideForm } from './side-form.tsx';
 
 interface BattleFormProps {

@@ -7,8 +7,8 @@ import { recall, remember } from '../shell/remembered.ts';
 import { go } from '../shell/route.ts';
 import { useTable } from '../shell/table.ts';
 import { BattleForm } from './battle-form.tsx';
-import { byIds } from './draft-report.ts';
 import { OpenBattles } from './open-battles.tsx';
+import { byIds } from './report-ids.ts';
 import { useReport } from './use-report.ts';
 
 /** With a `warband` whose half is awaited, the form opens on that half, and otherwise on its next fixture. */

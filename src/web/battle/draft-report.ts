@@ -1,11 +1,12 @@
 // The battle report while it is being filled in.
 
 import { type Fighter, tookPlace } from '../../roster/model.ts';
-import type { BattleReport, RivalReport, SideReport } from '../../roster/report.ts';
+import type { BattleReport, SideReport } from '../../roster/report.ts';
 import { type CampaignState, isAbsent, type Warband } from '../../roster/state.ts';
 import { without } from '../../text/words.ts';
 import { Refusal } from '../../validation/refusal.ts';
 import type { OpenBattle } from '../../views/open-battles.ts';
+import { rivalsOf } from './report-ids.ts';
 
 /** With more than two warbands to choose from, only the device's `own` is ticked. */
 export function blankReport({ warbands }: CampaignState, own?: Warband): BattleReport {
@@ -18,39 +19,6 @@ export function blankReport({ warbands }: CampaignState, own?: Warband): BattleR
   };
 }
 
-type Spelling = 'id' | 'name';
-
-/** Drops whatever the campaign no longer has: a warband, a fighter, or kit that was ticked as used. */
-function respelt({ warbands }: CampaignState, report: BattleReport, from: Spelling, to: Spelling): BattleReport {
-  const warbandAs = (written: string): Warband | undefined =>
-    warbands.find((warband) => warband[from] === written && !warband.withdrawn);
-  const sides = report.sides.flatMap((side): SideReport[] => {
-    if (side.warband === undefined) return [side];
-    const warband = warbandAs(side.warband);
-    if (!warband) return [];
-    const ticks = new Map(Object.entries(side.fighters ?? {}));
-    const told = warband.fighters.flatMap((fighter) => {
-      const did = ticks.get(fighter[from]);
-      const carried = fighter.kit.map(({ name }) => name);
-      return did
-        ? [[fighter[to], did.used ? { ...did, used: without(did.used, without(did.used, carried)) } : did]]
-        : [];
-    });
-    const fielded =
-      side.fielded && warband.fighters.flatMap((each) => (side.fielded?.includes(each[from]) ? each[to] : []));
-    return [{ ...side, warband: warband[to], fielded, fighters: Object.fromEntries(told) }];
-  });
-  const against = rivalsOf(report).flatMap((rival) => {
-    const warband = warbandAs(rival.warband);
-    return warband ? [{ ...rival, warband: warband[to] }] : [];
-  });
-  return { ...report, sides, against: against.length > 0 ? against : undefined };
-}
-
-/** A report as a draft keeps it, which no renaming can upset. */
-export const byIds = (state: CampaignState, report: BattleReport): BattleReport => respelt(state, report, 'name', 'id');
-export const byNames = (state: CampaignState, kept: BattleReport): BattleReport => respelt(state, kept, 'id', 'name');
-
 /** The names in a report of fighters who are not on their warband's roster now. */
 export function missingFrom({ warbands }: CampaignState, { sides }: BattleReport): string[] {
   return sides.flatMap(({ warband, fielded = [], fighters = {} }) => {
@@ -58,9 +26,6 @@ export function missingFrom({ warbands }: CampaignState, { sides }: BattleReport
     return without([...new Set([...fielded, ...Object.keys(fighters)])], serving);
   });
 }
-
-export const rivalsOf = ({ against = [] }: BattleReport): Exclude<RivalReport, string>[] =>
-  [against].flat().map((rival) => (typeof rival === 'string' ? { warband: rival } : rival));
 
 /** The half that a battle waits for from one warband. Its result is left for the player to give. */
 export function awaitedReport({ id, date, scenario, filed, awaiting }: OpenBattle, warbandId: string): BattleReport {

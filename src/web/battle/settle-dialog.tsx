@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'preact/compat';
+import { type ReactNode, useLayoutEffect, useState } from 'preact/compat';
 import type { Ruling } from '../../history/revise/settle.ts';
 import { listed } from '../../text/words.ts';
 import type { OpenBattle } from '../../views/open-battles.ts';
 import { Dialog } from '../controls/dialog.tsx';
+import { dismiss } from '../shell/notices.tsx';
 import { Correction, RevisionPreview } from '../timeline/revision-preview.tsx';
 import { useRevision } from '../timeline/use-revision.ts';
 
@@ -35,6 +36,8 @@ function Preview({ battle, choice: [label, ruling], onClose }: SettleProps & { c
 
 export function SettleDialog({ battle, onClose }: SettleProps): ReactNode {
   const [choice, setChoice] = useState<Choice>();
+  // The warning of this dispute would lie over the choices.
+  useLayoutEffect(dismiss, []);
   return (
     <Dialog title="Settle the dispute" onClose={onClose} onBack={choice && (() => setChoice(undefined))}>
       {choice ? (

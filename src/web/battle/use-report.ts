@@ -1,36 +1,13 @@
 // The battle report that is being filled in, and what it starts from.
-import { reportOf } from '../../commands/report.ts';
-import type { Entry, Position } from '../../engine/position.ts';
 import type { BattleReport } from '../../roster/report.ts';
 import { byId } from '../../roster/state.ts';
 import type { OpenBattle } from '../../views/open-battles.ts';
-import { type Draft, draftOf, useDraft } from '../shell/drafts.ts';
+import { type Draft, useDraft } from '../shell/drafts.ts';
 import { useOwner } from '../shell/owner.tsx';
-import type { Snapshot } from '../shell/session.ts';
 import { useTable } from '../shell/table.ts';
-import { awaitedReport, blankReport, byIds, filingFor, sideAgainst } from './draft-report.ts';
-
-interface Undone {
-  report: BattleReport;
-  /** A warband in it, and how many games that has without it. Once it has another, the report is done with. */
-  warband: string;
-  games: number;
-}
-
-/** Keeps an undone battle's report for the form. `before` is the campaign without it. */
-export function keepUndone(table: Snapshot, before: Position, { input }: Entry): void {
-  const warband = input.type === 'battle' && byId(before.state.warbands, input.sides[0]?.warband);
-  if (!warband) return;
-  const report = byIds(before.state, reportOf(before, input));
-  draftOf<Undone | null>(table, 'undone', null).set({ report, warband: warband.id, games: warband.games });
-}
-
-/** The report of the battle that was last undone, by ids. */
-export function useUndone(): { report: BattleReport | undefined; discard(): void } {
-  const { warbands } = useTable().campaign.position().state;
-  const { value, discard } = useDraft<Undone | null>('undone', null);
-  return { report: value && byId(warbands, value.warband)?.games === value.games ? value.report : undefined, discard };
-}
+import { awaitedReport, blankReport, filingFor, sideAgainst } from './draft-report.ts';
+import { byIds } from './report-ids.ts';
+import { useUndone } from './undone.ts';
 
 /** `asked` is the id of the warband that the address names, and `awaited` a battle that waits for its half. */
 export function useReport(asked: string, awaited: OpenBattle | undefined): Draft<BattleReport> {

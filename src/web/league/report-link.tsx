@@ -1,7 +1,8 @@
 import type { ReactNode } from 'preact/compat';
 import type { Warband } from '../../roster/state.ts';
 import type { FixtureView } from '../../views/round.ts';
-import { byIds, byNames, filingFor, rivalsOf } from '../battle/draft-report.ts';
+import { filingFor } from '../battle/draft-report.ts';
+import { byIds, byNames, rivalsOf } from '../battle/report-ids.ts';
 import { useReport } from '../battle/use-report.ts';
 import { useTable } from '../shell/table.ts';
 

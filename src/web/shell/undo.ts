@@ -1,6 +1,6 @@
 // One tap can write many answers, as Finish does, so one tap takes them all back.
 import type { Campaign } from '../../history/campaign.ts';
-import { keepUndone } from '../battle/use-report.ts';
+import { keepUndone } from '../battle/undone.ts';
 import { notify } from './notices.tsx';
 import { go } from './route.ts';
 import type { Table } from './table.ts';

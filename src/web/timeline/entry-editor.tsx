@@ -11,7 +11,7 @@ import type { CampaignEvent } from '../../roster/events.ts';
 import type { BattleReport } from '../../roster/report.ts';
 import { Names } from '../../views/narrate.ts';
 import { BattleForm } from '../battle/battle-form.tsx';
-import { byIds } from '../battle/draft-report.ts';
+import { byIds } from '../battle/report-ids.ts';
 import { Form, ListField, TextField } from '../controls/fields.tsx';
 import { FileDrop } from '../controls/file-drop.tsx';
 import { PromptCard } from '../play/prompt-card.tsx';

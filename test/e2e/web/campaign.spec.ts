@@ -196,7 +196,7 @@ test.describe('without the offline cache', () => {
       const scripts = responses.filter((response) => new URL(response.url()).pathname.endsWith('.js'));
       const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
       const size = sizes.reduce((all, each) => all + each);
-      console.log(`Gzipped script for ${what}: ${Math.round(size / 1000)} kB`);
+      console.log(`Gzipped script for ${what}: ${(size / 1000).toFixed(1)} kB`);
       return size;
     };
     await page.goto('./');
