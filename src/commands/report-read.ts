@@ -114,8 +114,9 @@ function sideWarnings(book: Rulebook, warband: Warband, side: Side): string[] {
   return warnings.map((warning) => `${warband.name} ${warning}`);
 }
 
-/** For a report that tells of every side. Allies may both win, so results that do not fit are kept. */
-export function oddResults(state: CampaignState, sides: readonly Side[]): string[] {
+/** Judges only a report that tells of every side. Allies may both win, so results that do not fit are kept. */
+export function oddResults(state: CampaignState, { sides, rivals = [], outsiders }: Report): string[] {
+  if (rivals.length + outsiders.length > 0) return [];
   const [one, other] = sides;
   if (!one || !other || !sides.some(({ result }) => tookPlace(result))) return [];
   const fit =
@@ -181,7 +182,6 @@ export function readReport(state: CampaignState, written: unknown): Prepared<Rep
     warnings.push(
       "These rules ask how far behind a warband is, and the opponent's value is not given, so nobody counts as behind.",
     );
-  if (outsiders.length + rivals.length === 0) warnings.push(...oddResults(state, sides));
   const scenario = report.scenario ?? null;
   const input: Report = {
     type: 'battle',
@@ -192,5 +192,5 @@ export function readReport(state: CampaignState, written: unknown): Prepared<Rep
     outsiders,
     ...(rivals.length > 0 && { rivals }),
   };
-  return { input, report, warnings: [...warnings, ...namesakeWarnings(state, input)] };
+  return { input, report, warnings: [...warnings, ...oddResults(state, input), ...namesakeWarnings(state, input)] };
 }

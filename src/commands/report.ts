@@ -78,8 +78,8 @@ export function correctedBattle(
       `entry ${others[0]?.n} is another half of this battle, and names other warbands. Void this entry, and file it afresh.`,
     );
   const { input, warnings } = withValues(state, rulebook(currentRules(state)), report, others);
-  const isJoined = standing.length > 0 && rivals.length + input.outsiders.length === 0;
-  return { input, warnings: [...read.warnings, ...(isJoined ? oddResults(state, input.sides) : []), ...warnings] };
+  const odd = standing.length > 0 ? oddResults(state, input) : [];
+  return { input, warnings: [...read.warnings, ...odd, ...warnings] };
 }
 
 /** A stored battle as a report again, for editing. `position` is the one just before it. */

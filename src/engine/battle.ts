@@ -47,7 +47,7 @@ function valueBehind(state: CampaignState, input: InputOf<'battle'>, side: Side,
 }
 
 /** Those who share a win are allies. */
-function isEnemy(side: Side, other: Side | Rival): boolean {
+export function isEnemy(side: Side, other: Side | Rival): boolean {
   return other !== side && !(other.result === 'win' && side.result === 'win');
 }
 

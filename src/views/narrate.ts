@@ -1,5 +1,6 @@
 // Events and entries in players' words.
 
+import { isEnemy } from '../engine/battle.ts';
 import type { Input, InputOf } from '../engine/inputs.ts';
 import { meaningOf, rulebook } from '../engine/registry.ts';
 import type { Change } from '../roster/by-hand/parse.ts';
@@ -147,7 +148,7 @@ export function eventText(event: CampaignEvent, names: Names): string | undefine
 
 function battleText({ sides, rivals = [], outsiders, scenario, date }: InputOf<'battle'>, names: Names): string {
   const results = sides.map((side) => `${names.warband(side.warband)} ${RESULT_WORDS[side.result]}`).join(', ');
-  const allies = rivals.filter(({ result }) => result === 'win' && sides.every((side) => side.result === 'win'));
+  const allies = rivals.filter((rival) => !sides.some((side) => isEnemy(side, rival)));
   const named = (some: typeof rivals): string[] => some.map(({ warband }) => names.warband(warband));
   const others = [...named(rivals.filter((each) => !allies.includes(each))), ...outsiders.map(({ name }) => name)];
   const beside = allies.length > 0 ? ` with ${listed(named(allies))}` : '';

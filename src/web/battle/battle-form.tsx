@@ -1,6 +1,6 @@
 import type { ReactNode } from 'preact/compat';
 import { battleForm } from '../../commands/battle-form.ts';
-import type { BattleReport, RivalReport, SideReport } from '../../roster/report.ts';
+import type { BattleReport, SideReport } from '../../roster/report.ts';
 import { type CampaignState, currentRules } from '../../roster/state.ts';
 import { cleanText } from '../../text/names.ts';
 import { Check, Form, TextField } from '../controls/fields.tsx';
@@ -9,7 +9,7 @@ import { Count } from '../controls/stepper.tsx';
 import type { Draft } from '../shell/drafts.ts';
 import { attempt } from '../shell/notices.tsx';
 import { filingFor, finishedReport, withSide } from './draft-report.ts';
-import { byIds, byNames, rivalsOf } from './report-ids.ts';
+import { byIds, byNames, type Rival, rivalsOf } from './report-ids.ts';
 import { SideForm } from './side-form.tsx';
 
 interface BattleFormProps {
@@ -22,8 +22,6 @@ interface BattleFormProps {
   own?: readonly string[];
   onDone(report: BattleReport): unknown;
 }
-
-type Rival = Exclude<RivalReport, string>;
 
 /** No warband's name is empty. */
 const EVERY_SIDE = '';

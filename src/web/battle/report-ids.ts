@@ -4,7 +4,9 @@ import type { BattleReport, RivalReport, SideReport } from '../../roster/report.
 import type { CampaignState, Warband } from '../../roster/state.ts';
 import { without } from '../../text/words.ts';
 
-export const rivalsOf = ({ against = [] }: BattleReport): Exclude<RivalReport, string>[] =>
+export type Rival = Exclude<RivalReport, string>;
+
+export const rivalsOf = ({ against = [] }: BattleReport): Rival[] =>
   [against].flat().map((rival) => (typeof rival === 'string' ? { warband: rival } : rival));
 
 type Spelling = 'id' | 'name';
